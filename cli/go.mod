@@ -1,0 +1,15 @@
+module github.com/trace/trace/cli
+
+go 1.26
+
+require github.com/trace/trace/server v0.1.0
+
+replace github.com/trace/trace/server => ../server
+
+require github.com/trace/trace/core v0.1.0
+
+replace github.com/trace/trace/core => ../core
+
+require github.com/trace/trace/parsers-wasm v0.1.0
+
+replace github.com/trace/trace/parsers-wasm => ../parsers-wasm

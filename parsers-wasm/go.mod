@@ -1,0 +1,3 @@
+module github.com/trace/trace/parsers-wasm
+
+go 1.26

@@ -1,0 +1,3 @@
+module github.com/trace/trace/scripts
+
+go 1.26
