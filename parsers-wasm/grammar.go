@@ -1,0 +1,19 @@
+package parsers
+
+// A Grammar is a language's parser as a compressed WASM module. Each package
+// under grammars exports one.
+type Grammar struct {
+	name, version string
+	module        []byte
+}
+
+// NewGrammar wraps a zstd-compressed module that `make grammars` built.
+func NewGrammar(name, version string, module []byte) *Grammar {
+	return &Grammar{name, version, module}
+}
+
+// Name returns the name of the language, such as "go".
+func (g *Grammar) Name() string { return g.name }
+
+// Version changes whenever the grammar's trees may change.
+func (g *Grammar) Version() string { return g.version }
