@@ -1,0 +1,44 @@
+// Package graph answers questions about one state of a project's code.
+package graph
+
+import (
+	"github.com/trace/trace/core/internal/link"
+)
+
+// A Checkout is the files of a project as they were when a snapshot was taken.
+type Checkout struct {
+	// Root is the absolute path of the project.
+	Root string
+	// Paths lists, sorted, every selected file: sources and other text alike.
+	Paths []string
+	// Skipped lists, sorted by path, the files and folders that were left out.
+	Skipped []Skip
+	// Read returns the text of one of Paths as UTF-8, decoded as the parser saw
+	// it. It refuses any other path, and never reads outside Root.
+	Read func(path string) ([]byte, error)
+}
+
+// A Skip says why a file or a folder is not in the graph.
+type Skip struct {
+	Path   string
+	Folder bool
+	Reason string
+}
+
+// A Snapshot is one immutable state of a project's graph. It is safe for concurrent use.
+type Snapshot struct {
+	checkout Checkout
+	program  *link.Program
+}
+
+// New returns the snapshot of a linked program. It shares with the previous
+// one, which may be nil, all that did not change. Package core calls it.
+func New(previous *Snapshot, program *link.Program, checkout Checkout) *Snapshot {
+	return &Snapshot{checkout, program}
+}
+
+// Checkout returns the files of the snapshot.
+func (s *Snapshot) Checkout() Checkout { return s.checkout }
+
+// Program returns the linked facts, for the other packages of this module.
+func (s *Snapshot) Program() *link.Program { return s.program }

@@ -1,0 +1,76 @@
+// Package facts defines the language-neutral record of one source file.
+//
+// Facts are a pure function of the file's bytes, its dialect and [Version]: they
+// know neither the file's path nor any other file. So they are stored by content
+// and shared between checkouts. They are flat arrays without pointers, which
+// the collector does not scan and which load without being parsed.
+package facts
+
+import "github.com/cespare/xxhash/v2"
+
+// Version changes whenever the same source would give other facts, or the same
+// facts other links. A store of another version is rebuilt.
+const Version = 1
+
+// A File holds the facts of one source file. It is immutable.
+type File struct {
+	// Package is the name that the file declares for its module, if any.
+	Package string
+	// Constraint is the build condition that the file states, in the syntax of its language.
+	Constraint string
+	// Lines counts the lines of the file.
+	Lines uint32
+	// Traits describe the file as a whole.
+	Traits Traits
+	// Decls is in the order of extraction, parents first. Decls[0] is the file itself.
+	Decls []Decl
+	// Names holds every name and literal that the facts mention.
+	Names Names
+
+	// Code and Terms are decoded on first use: only linking and search read them.
+	Code  func() *Code
+	Terms func() []Term
+}
+
+// Traits is a set of facts about a whole file.
+type Traits uint32
+
+// The traits of a file.
+const (
+	// Broken files have syntax errors, so their facts may be partial.
+	Broken Traits = 1 << iota
+	// Generated files say in their header that a program wrote them.
+	Generated
+	// Script files have no module of their own: they declare into the global one.
+	Script
+	// TooDeep files nest beyond the limit of the extractor, which left the deepest parts out.
+	TooDeep
+)
+
+// A Name indexes a file's Names. Zero is the empty string.
+type Name uint32
+
+// Names is a table of distinct strings.
+type Names struct {
+	Text string   // all of them, end to end
+	Ends []uint32 // where each ends in Text
+}
+
+// Get returns the string of a name.
+func (t Names) Get(n Name) string {
+	if n == 0 {
+		return ""
+	}
+	return t.Text[t.Ends[n-1]:t.Ends[n]]
+}
+
+// Hash gives a string the identity that it has across files and processes.
+func Hash(s string) uint64 { return xxhash.Sum64String(s) }
+
+// A Term counts the uses of one search term within one declaration.
+type Term struct {
+	Hash  uint32
+	Decl  uint16 // the declaration, or 0 for the file
+	Count uint8
+	Where uint8 // name, comment, body and so on, as package terms defines them
+}

@@ -1,0 +1,77 @@
+package link
+
+import (
+	"archive/zip"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A Library is the signature table of a standard library: the facts of its
+// declaration files, laid out and resolved as a project's are. Nothing is read
+// until a name leads into it, and then only that module.
+type Library struct {
+	// Archive is an uncompressed zip file. A member whose name ends in
+	// FactsSuffix holds encoded facts; any other is a manifest.
+	Archive string
+
+	once    sync.Once
+	layout  Layout
+	modules map[string]func() *module
+}
+
+// FactsSuffix follows the path of a source file in a Library's archive.
+const FactsSuffix = ".facts"
+
+func (l *Library) open(rules *Rules) {
+	archive := must(zip.NewReader(strings.NewReader(l.Archive), int64(len(l.Archive))))
+	w := Workspace{
+		Sources: map[string]*facts.File{},
+		Read:    func(path string) ([]byte, error) { return fs.ReadFile(archive, path) },
+	}
+	members := map[string]*zip.File{}
+	var paths []string
+	for _, member := range archive.File {
+		source, ok := strings.CutSuffix(member.Name, FactsSuffix)
+		if !ok {
+			w.Manifests = append(w.Manifests, member.Name)
+			continue
+		}
+		// The layout gets by without decoding anything: a package is named after its folder.
+		w.Sources[source] = &facts.File{Package: path.Base(path.Dir(source))}
+		members[source], paths = member, append(paths, source)
+	}
+	l.layout = rules.NewLayout(w)
+	grouped := map[string][]string{}
+	for _, source := range paths {
+		id := l.layout.ModuleOf(source)
+		grouped[id] = append(grouped[id], source)
+	}
+	l.modules = make(map[string]func() *module, len(grouped))
+	for id, sources := range grouped {
+		l.modules[id] = sync.OnceValue(func() *module {
+			units := make([]*Unit, len(sources))
+			for i, source := range sources {
+				member := members[source]
+				start := must(member.DataOffset())
+				file := must(facts.Decode([]byte(l.Archive[start : start+int64(member.CompressedSize64)])))
+				units[i] = &Unit{Source: Source{Path: source, Rules: rules, Facts: file}, Module: libraryPrefix + id, library: true}
+			}
+			return newModule(libraryPrefix+id, units)
+		})
+	}
+}
+
+// libraryPrefix keeps library modules apart from a project's, which may be that very library.
+const libraryPrefix = "lib:"
+
+// must is for data that was built into the program.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic("damaged signature table: " + err.Error())
+	}
+	return v
+}

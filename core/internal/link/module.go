@@ -1,0 +1,64 @@
+package link
+
+import (
+	"math/bits"
+	"sync"
+)
+
+// A module is the files that share one namespace, with a table of their declarations by key.
+type module struct {
+	id    string
+	key   Key
+	units []*Unit // sorted by path
+
+	once  sync.Once
+	slots []uint32 // open addressing: one more than an index into entries
+	// entries of one key are chained in the order of paths, then of declarations.
+	entries []entry
+}
+
+type entry struct {
+	key        Key
+	unit, decl uint32
+	next       uint32 // as in slots
+}
+
+func newModule(id string, units []*Unit) *module {
+	return &module{id: id, key: ModuleKey(id), units: units}
+}
+
+func (m *module) index() {
+	count := 0
+	for _, u := range m.units {
+		count += len(u.Facts.Decls)
+	}
+	m.slots = make([]uint32, 1<<bits.Len(uint(count+count/2)))
+	m.entries = make([]entry, 0, count)
+	for unit := len(m.units) - 1; unit >= 0; unit-- {
+		keys := m.units[unit].Keys()
+		for decl := len(keys) - 1; decl >= 0; decl-- {
+			slot := m.slot(keys[decl])
+			m.entries = append(m.entries, entry{keys[decl], uint32(unit), uint32(decl), *slot})
+			*slot = uint32(len(m.entries))
+		}
+	}
+}
+
+func (m *module) slot(key Key) *uint32 {
+	mask := len(m.slots) - 1
+	for i := int(key>>2) & mask; ; i = (i + 1) & mask {
+		if at := m.slots[i]; at == 0 || m.entries[at-1].key == key {
+			return &m.slots[i]
+		}
+	}
+}
+
+// appendDecls appends the declarations that have the key.
+func (m *module) appendDecls(decls []Decl, key Key) []Decl {
+	m.once.Do(m.index)
+	for at := *m.slot(key); at != 0; at = m.entries[at-1].next {
+		e := &m.entries[at-1]
+		decls = append(decls, Decl{m.units[e.unit], declID(e.decl)})
+	}
+	return decls
+}

@@ -1,0 +1,84 @@
+package link
+
+import "github.com/trace/trace/core/internal/facts"
+
+// Rules is all that the resolver knows of a language.
+type Rules struct {
+	// IsManifest reports whether a change to the file at path may change the layout.
+	IsManifest func(path string) bool
+	// NewLayout maps a workspace to modules. It runs again whenever a file comes or
+	// goes, a manifest changes, or a file changes its Package, Constraint or Script trait.
+	NewLayout func(Workspace) Layout
+	// Library is the signature table of the standard library, if there is one.
+	Library *Library
+	// Globals are the specifiers of the modules whose names every file sees, nearest first.
+	Globals []string
+	// Submodule returns the specifier of a module's child, for languages in which that is a member.
+	Submodule func(module, name string) string
+
+	// Order is the order in which a class and its bases are searched for a member.
+	Order Order
+	// Structural types implement an interface by having its methods, and embedding overrides nothing.
+	Structural bool
+	// ExplicitExports hides from importers what is not Exported.
+	ExplicitExports bool
+	// ImplicitTypeParams lets a function use type parameters that it does not list.
+	ImplicitTypeParams bool
+	// Conversions makes a call of a type a conversion rather than a call.
+	Conversions bool
+	// Checked languages have a compiler that holds variables to their inferred types.
+	Checked func(path string) bool
+
+	// Protocol names the members and built-in types that syntax stands for.
+	Protocol Protocol
+}
+
+// Order is an order of member lookup.
+type Order uint8
+
+// The orders.
+const (
+	// Linearized searches depth first, but a shared base after all that derive from it.
+	Linearized Order = iota
+	// Shallowest searches breadth first.
+	Shallowest
+)
+
+// Protocol names what a language's syntax stands for. An empty name means that it has no such thing.
+type Protocol struct {
+	Call, Index                 string   // the members behind x() and x[i]
+	Iterate, IterateAsync, Next string   // the members behind a loop
+	Then                        string   // the member that makes a value awaitable
+	Get                         string   // the member through which a class attribute is read
+	Constructors                []string // the members that instantiation runs
+	Tuple, Function, Object     string   // the built-in types whose members tuples, functions and all objects have
+}
+
+// A Workspace is what a layout is made from. Paths are relative, with forward slashes.
+type Workspace struct {
+	// Name is the name of the root folder.
+	Name string
+	// Sources holds the facts of each file of the language, by path.
+	Sources map[string]*facts.File
+	// Manifests lists, sorted, the paths that IsManifest accepts.
+	Manifests []string
+	// Read returns the decoded text of a manifest.
+	Read func(path string) ([]byte, error)
+	// Platform is the preferred build variant, as "os/arch".
+	Platform string
+}
+
+// A Layout knows how a language's files form modules. It is safe for concurrent
+// use, and its answers depend on its Workspace alone, never on map order.
+type Layout interface {
+	// ModuleOf returns the module that the file at path declares into. Module
+	// identifiers are unique among all languages, as "go:net/http:http" is.
+	ModuleOf(path string) string
+	// Resolve returns the module that the file at from means by a specifier,
+	// or "" if the workspace has none.
+	Resolve(from, specifier string) string
+	// Name returns the short name that a module declares, and the full one that importers write.
+	Name(module string) (short, full string)
+	// Fit ranks the file at path as a build variant for the file at from. The highest wins.
+	Fit(from, path string) int
+}

@@ -1,0 +1,79 @@
+package link
+
+import (
+	"sync"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A Source is a file as it is handed to the linker.
+type Source struct {
+	Path    string // relative, with forward slashes
+	Dialect string // such as "python" or "tsx"
+	Rules   *Rules
+	Facts   *facts.File
+}
+
+// A Unit is a Source in its module, which gives its declarations their keys. It is immutable.
+type Unit struct {
+	Source
+	Module string
+
+	library bool
+	once    sync.Once
+	file    uint64 // the hash of Path
+	keys    []Key
+}
+
+// Keys returns the key of each declaration.
+func (u *Unit) Keys() []Key {
+	u.once.Do(u.makeKeys)
+	return u.keys
+}
+
+func (u *Unit) makeKeys() {
+	names, decls := u.Facts.Names, u.Facts.Decls
+	u.file = facts.Hash(u.Path)
+	u.keys = make([]Key, len(decls))
+	u.keys[0] = ModuleKey(u.Module)
+	for i := 1; i < len(decls); i++ {
+		d := &decls[i]
+		parent := u.keys[d.Parent]
+		switch {
+		case d.Is(facts.Local):
+			parent = parent.member(u.file + uint64(d.Ordinal) + 1)
+		case d.Is(facts.FileScoped):
+			parent = parent.member(u.file)
+		case d.Owner != 0:
+			parent = u.keys[0].member(facts.Hash(names.Get(d.Owner)))
+		}
+		u.keys[i] = parent.member(facts.Hash(names.Get(d.Name)))
+	}
+}
+
+// Variant tells a declaration from the others of its key.
+func (u *Unit) Variant(id facts.DeclID) uint32 {
+	u.once.Do(u.makeKeys)
+	return uint32(mix(u.file, uint64(u.Facts.Decls[id].Ordinal)))
+}
+
+// A Decl is one declaration of one unit.
+type Decl struct {
+	Unit *Unit
+	ID   facts.DeclID
+}
+
+// Facts returns what the extractor recorded of d.
+func (d Decl) Facts() *facts.Decl { return &d.Unit.Facts.Decls[d.ID] }
+
+// Key returns the key of d.
+func (d Decl) Key() Key { return d.Unit.Keys()[d.ID] }
+
+// Name returns the simple name of d.
+func (d Decl) Name() string { return d.Unit.Facts.Names.Get(d.Facts().Name) }
+
+// A File is a Unit with its links. It is immutable, and shared between programs while it is current.
+type File struct {
+	*Unit
+	Links *Segment
+}

@@ -1,0 +1,26 @@
+// Package lang describes a programming language to the indexer. Each language
+// is a package below this one, so a program links in only those that it names.
+package lang
+
+import (
+	"github.com/trace/trace/core/internal/extract"
+	"github.com/trace/trace/core/internal/link"
+	parsers "github.com/trace/trace/parsers-wasm"
+)
+
+// A Language is a family of dialects whose files can refer to each other.
+type Language struct {
+	Dialects []Dialect
+	// Extract describes a syntax tree to the builder.
+	Extract extract.Func
+	// Rules tell the resolver how the language differs from others.
+	Rules *link.Rules
+}
+
+// A Dialect is the files that one grammar parses.
+type Dialect struct {
+	Name       string   // unique, such as "tsx"
+	Label      string   // the language that people would name, such as "typescript"
+	Extensions []string // with the dot
+	Grammar    *parsers.Grammar
+}
