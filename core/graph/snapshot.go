@@ -3,6 +3,7 @@ package graph
 
 import (
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/sieve"
 )
 
 // A Checkout is the files of a project as they were when a snapshot was taken.
@@ -29,12 +30,18 @@ type Skip struct {
 type Snapshot struct {
 	checkout Checkout
 	program  *link.Program
+	chunks   sieve.Chunks
+	texts    textCache
 }
 
 // New returns the snapshot of a linked program. It shares with the previous
 // one, which may be nil, all that did not change. Package core calls it.
 func New(previous *Snapshot, program *link.Program, checkout Checkout) *Snapshot {
-	return &Snapshot{checkout, program}
+	var chunks sieve.Chunks
+	if previous != nil {
+		chunks = previous.chunks
+	}
+	return &Snapshot{checkout: checkout, program: program, chunks: sieve.Split(chunks, program.Files())}
 }
 
 // Checkout returns the files of the snapshot.
@@ -42,3 +49,6 @@ func (s *Snapshot) Checkout() Checkout { return s.checkout }
 
 // Program returns the linked facts, for the other packages of this module.
 func (s *Snapshot) Program() *link.Program { return s.program }
+
+// Chunks returns the files in the groups that derived data is kept by, for the other packages of this module.
+func (s *Snapshot) Chunks() sieve.Chunks { return s.chunks }

@@ -1,0 +1,202 @@
+package graph
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+)
+
+// A Symbol is a declaration, a source file, or a name outside the project. It is
+// a small value that belongs to the snapshot that gave it. The zero Symbol is none.
+type Symbol struct {
+	snapshot *Snapshot
+	decl     link.Decl
+	external string // the dotted name, in place of decl
+}
+
+// Symbol returns the symbol of a declaration, for the other packages of this module.
+func (s *Snapshot) Symbol(d link.Decl) Symbol { return Symbol{snapshot: s, decl: d} }
+
+// Decl returns the declaration behind s, for the other packages of this module. An external symbol has none.
+func (s Symbol) Decl() link.Decl { return s.decl }
+
+// IsZero reports whether s is no symbol at all.
+func (s Symbol) IsZero() bool { return s.snapshot == nil }
+
+// IsExternal reports whether s is outside the project, and so has no path, lines or source.
+func (s Symbol) IsExternal() bool { return s.external != "" }
+
+// IsFile reports whether s stands for a whole file.
+func (s Symbol) IsFile() bool { return !s.IsExternal() && s.decl.ID == 0 }
+
+// A Key is the same for all the declarations of one symbol, such as overloads and
+// build variants, and stays the same from one snapshot to the next.
+type Key uint64
+
+// Key returns the identity of s.
+func (s Symbol) Key() Key {
+	if s.IsFile() {
+		return Key(link.ModuleKey("file:" + s.Path()))
+	}
+	return Key(s.target())
+}
+
+// target returns the key that edges to s are kept under. The files of a module share theirs.
+func (s Symbol) target() link.Key {
+	if s.IsExternal() {
+		return link.ExternalKey(s.external)
+	}
+	return s.decl.Key()
+}
+
+// ID returns "path::Parent::name#kind" for a declaration, the path of a file, and the dotted name of an external symbol.
+func (s Symbol) ID() string {
+	if s.IsExternal() || s.IsFile() {
+		return s.QualifiedName()
+	}
+	return s.Path() + "::" + strings.ReplaceAll(s.QualifiedName(), ".", "::") + "#" + s.Kind()
+}
+
+// Name returns the simple name, such as "save".
+func (s Symbol) Name() string {
+	switch {
+	case s.IsExternal():
+		return lastName(s.external)
+	case s.IsFile():
+		return path.Base(s.Path())
+	}
+	return s.decl.Name()
+}
+
+func lastName(dotted string) string { return dotted[strings.LastIndexByte(dotted, '.')+1:] }
+
+// QualifiedName returns the name within the module, such as "Model.save". For a file it is the path.
+func (s Symbol) QualifiedName() string {
+	switch {
+	case s.IsExternal():
+		return s.external
+	case s.IsFile():
+		return s.Path()
+	}
+	return s.decl.Unit.Facts.QualifiedName(s.decl.ID)
+}
+
+// Kind returns "class", "method", "function" and so on; "module" for a file, and "external".
+func (s Symbol) Kind() string {
+	if s.IsExternal() {
+		return "external"
+	}
+	return s.facts().Kind.String()
+}
+
+// IsCallable reports whether s is a function or a method.
+func (s Symbol) IsCallable() bool { return s.facts().Kind.IsCallable() }
+
+// IsType reports whether s is a class, an interface, an enum or a named type.
+func (s Symbol) IsType() bool { return s.facts().Kind.IsType() }
+
+// IsExported reports whether s is part of the public surface of its module or class.
+func (s Symbol) IsExported() bool { return s.facts().Is(facts.Exported) }
+
+// IsLocal reports whether s is declared within a function.
+func (s Symbol) IsLocal() bool {
+	for id := s.decl.ID; id != 0; id = s.decl.Unit.Facts.Decls[id].Parent {
+		if s.decl.Unit.Facts.Decls[id].Is(facts.Local) {
+			return true
+		}
+	}
+	return false
+}
+
+// Path returns the file that declares s, relative to the root and with forward slashes.
+func (s Symbol) Path() string {
+	if s.IsExternal() {
+		return ""
+	}
+	return s.decl.Unit.Path
+}
+
+// Dialect returns the name of the dialect that s is written in, such as "python" or "tsx".
+func (s Symbol) Dialect() string {
+	if s.IsExternal() {
+		return ""
+	}
+	return s.decl.Unit.Dialect
+}
+
+// Line returns the line of the name, counted from 1.
+func (s Symbol) Line() int {
+	if s.IsFile() {
+		return 1
+	}
+	return int(s.facts().Line)
+}
+
+// Lines returns the first and last line of the whole, with its decorators.
+func (s Symbol) Lines() (first, last int) {
+	if s.IsFile() {
+		return 1, int(s.decl.Unit.Facts.Lines)
+	}
+	return int(s.facts().FirstLine), int(s.facts().LastLine)
+}
+
+// Signature returns the head of the declaration on one line, or "" if its file cannot be read.
+func (s Symbol) Signature() string {
+	if s.IsExternal() || s.IsFile() {
+		return ""
+	}
+	text, _ := s.snapshot.Text(s.Path())
+	return oneLine(text.span(s.facts().Head, s.facts().HeadEnd))
+}
+
+// oneLine joins the lines of a signature as one would have written it without wrapping.
+func oneLine(head string) string {
+	joined := ""
+	for line := range strings.Lines(head) {
+		line = strings.TrimSpace(line)
+		switch {
+		case line == "":
+		case joined == "" || strings.ContainsAny(joined[len(joined)-1:], "([<"):
+			joined += line
+		case strings.ContainsAny(line[:1], ")]>"):
+			joined = strings.TrimSuffix(joined, ",") + line
+		default:
+			joined += " " + line
+		}
+		if len(joined) > maxSignature {
+			return joined + " …"
+		}
+	}
+	return strings.TrimRight(joined, " :{")
+}
+
+// maxSignature is the length past which a signature takes no further lines.
+const maxSignature = 1000
+
+// Source returns the lines that [Symbol.Lines] spans.
+func (s Symbol) Source() ([]string, error) {
+	if s.IsExternal() {
+		return nil, nil
+	}
+	text, err := s.snapshot.Text(s.Path())
+	return text.Lines(s.Lines()), err
+}
+
+// Compare orders symbols by path and line, with external ones last.
+func (s Symbol) Compare(t Symbol) int {
+	return cmp.Or(cmp.Compare(s.external, t.external), cmp.Compare(s.Path(), t.Path()),
+		cmp.Compare(s.Line(), t.Line()), cmp.Compare(s.decl.ID, t.decl.ID))
+}
+
+// noFacts stands in for the declaration that an external symbol lacks.
+var noFacts facts.Decl
+
+func (s Symbol) facts() *facts.Decl {
+	if s.IsExternal() {
+		return &noFacts
+	}
+	return s.decl.Facts()
+}

@@ -1,0 +1,89 @@
+package graph
+
+import (
+	"strings"
+	"sync"
+)
+
+// A Text is the content of a file, by line.
+type Text struct {
+	all    string
+	starts []uint32 // of each line, and the end of the last
+}
+
+func newText(all string) *Text {
+	t := &Text{all: all, starts: make([]uint32, 1, strings.Count(all, "\n")+2)}
+	end := 0
+	for line := range strings.Lines(all) {
+		end += len(line)
+		t.starts = append(t.starts, uint32(end))
+	}
+	return t
+}
+
+// String returns the whole text.
+func (t *Text) String() string { return t.all }
+
+// Len returns the number of lines.
+func (t *Text) Len() int { return len(t.starts) - 1 }
+
+// Line returns line n, counted from 1, without its ending. A line that does not exist is empty.
+func (t *Text) Line(n int) string {
+	if n < 1 || n > t.Len() {
+		return ""
+	}
+	return strings.TrimRight(t.all[t.starts[n-1]:t.starts[n]], "\r\n")
+}
+
+// Lines returns those of the lines from first to last that exist.
+func (t *Text) Lines(first, last int) []string {
+	var lines []string
+	for n := max(first, 1); n <= min(last, t.Len()); n++ {
+		lines = append(lines, t.Line(n))
+	}
+	return lines
+}
+
+// span returns the text between two offsets. They are clamped: the file may have shrunk since the snapshot.
+func (t *Text) span(start, end uint32) string {
+	end = min(end, uint32(len(t.all)))
+	return t.all[min(start, end):end]
+}
+
+// textCacheSize bounds the bytes of text that a snapshot keeps.
+const textCacheSize = 8 << 20
+
+// A textCache keeps the files that answers quote, and starts over when it is full.
+type textCache struct {
+	mu     sync.Mutex
+	byPath map[string]*Text
+	size   int
+}
+
+func (c *textCache) get(path string) *Text {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.byPath[path]
+}
+
+func (c *textCache) put(path string, t *Text) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.size += len(t.all); c.byPath == nil || c.size > textCacheSize {
+		c.byPath, c.size = map[string]*Text{}, len(t.all)
+	}
+	c.byPath[path] = t
+}
+
+// Text returns the content of one of the checkout's paths. Where it fails, it returns an empty Text too.
+func (s *Snapshot) Text(path string) (*Text, error) {
+	if t := s.texts.get(path); t != nil {
+		return t, nil
+	}
+	data, err := s.checkout.Read(path)
+	t := newText(string(data))
+	if err == nil {
+		s.texts.put(path, t)
+	}
+	return t, err
+}
