@@ -20,7 +20,11 @@ func (f *File) Encode() []byte {
 	blob.Put(&code, c.Exprs)
 	blob.Put(&code, c.Lists)
 	blob.Put(&code, c.Refs)
-	blob.Put(&terms, f.Terms())
+	t := f.Terms()
+	blob.Put(&terms, t.Buckets)
+	blob.Put(&terms, t.Entries)
+	blob.Put(&terms, t.Lengths)
+	terms.Uint(t.Sum)
 	return blob.Seal(&outline, &code, &terms)
 }
 
@@ -42,6 +46,9 @@ func Decode(data []byte) (*File, error) {
 			r := sections[1].Open()
 			return &Code{Exprs: blob.Get[Expr](r), Lists: blob.Get[ExprID](r), Refs: blob.Get[Ref](r)}
 		}),
-		Terms: sync.OnceValue(func() []Term { return blob.Get[Term](sections[2].Open()) }),
+		Terms: sync.OnceValue(func() *Terms {
+			r := sections[2].Open()
+			return &Terms{Buckets: blob.Get[uint32](r), Entries: blob.Get[byte](r), Lengths: blob.Get[uint16](r), Sum: r.Uint()}
+		}),
 	}, nil
 }

@@ -29,7 +29,7 @@ type File struct {
 
 	// Code and Terms are decoded on first use: only linking and search read them.
 	Code  func() *Code
-	Terms func() []Term
+	Terms func() *Terms
 }
 
 // Traits is a set of facts about a whole file.
@@ -67,10 +67,14 @@ func (t Names) Get(n Name) string {
 // Hash gives a string the identity that it has across files and processes.
 func Hash(s string) uint64 { return xxhash.Sum64String(s) }
 
-// A Term counts the uses of one search term within one declaration.
-type Term struct {
-	Hash  uint32
-	Decl  uint16 // the declaration, or 0 for the file
-	Count uint8
-	Where uint8 // name, comment, body and so on, as package terms defines them
+// Terms is the inverted index of one file. Package terms writes and reads it.
+type Terms struct {
+	// Buckets holds where the entries of each range of hashes end.
+	Buckets []uint32
+	// Entries holds, for each term, its hash and the declarations that use it.
+	Entries []byte
+	// Lengths counts the words of each declaration, without those of its members.
+	Lengths []uint16
+	// Sum is the Hash of the source, which tells whether a text is the one that was indexed.
+	Sum uint64
 }

@@ -1,0 +1,100 @@
+package terms
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/blevesearch/snowballstem"
+	"github.com/blevesearch/snowballstem/english"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// Split returns the words of a text in lower case. It cuts at all but letters and
+// digits, and where case changes: "parseHTTPUrl2" is "parse", "http" and "url2".
+// An ideograph is a word by itself.
+func Split(text string) []string {
+	var words []string
+	start, last := 0, ' '
+	cut := func(end, next int) {
+		if start < end {
+			words = append(words, strings.ToLower(text[start:end]))
+		}
+		start = next
+	}
+	for i, r := range text {
+		switch {
+		case !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r):
+			_, size := utf8.DecodeRuneInString(text[i:])
+			cut(i, i+size)
+		case isIdeograph(r) || isIdeograph(last):
+			cut(i, i)
+		case unicode.IsUpper(r) && (!unicode.IsUpper(last) || startsWord(text[i+utf8.RuneLen(r):])):
+			cut(i, i)
+		}
+		last = r
+	}
+	cut(len(text), 0)
+	return words
+}
+
+func isIdeograph(r rune) bool { return r > unicode.MaxLatin1 && unicode.Is(unicode.Han, r) }
+
+// startsWord reports whether the capital before rest, the last of several, starts
+// a word, as the S of "HTTPServer" does. The L of "URLs" does not.
+func startsWord(rest string) bool {
+	first, size := utf8.DecodeRuneInString(rest)
+	second, _ := utf8.DecodeRuneInString(rest[size:])
+	return unicode.IsLower(first) && (first != 's' || unicode.IsLower(second))
+}
+
+// maxWord is the length beyond which a word is taken for data.
+const maxWord = 40
+
+// Word returns the term of a word in lower case, unless the word says too little to be searched for.
+func Word(word string) (Term, bool) {
+	isNumber := strings.Trim(word, "0123456789") == ""
+	if len(word) < 2 || len(word) > maxWord || stopWords[word] || isNumber && len(word) != 3 && len(word) != 4 {
+		return 0, false
+	}
+	return Term(facts.Hash(stem(word))), true
+}
+
+// Name returns the term under which a declaration is found by its whole name.
+func Name(name string) Term { return Term(facts.Hash(Fold(name)) >> 32) }
+
+// Fold drops what people forget of a name: its case, and marks such as underscores.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '_' || r == '$' || r == '#' || r == '-' {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, name)
+}
+
+// stem reduces the forms of a word to one.
+func stem(word string) string {
+	root := englishStem(word)
+	if long, ok := synonymStems[root]; ok {
+		return long
+	}
+	return root
+}
+
+// englishStem is Snowball's stem, less the ending of a doer, since code is full
+// of handlers, parsers and routers that questions call handling, parsing and routing.
+func englishStem(word string) string {
+	env := snowballstem.NewEnv(word)
+	english.Stem(env)
+	root := env.Current()
+	const shortest = 4
+	if n := len(root) - len("er"); n >= shortest && (root[n:] == "er" || root[n:] == "or") {
+		root = root[:n]
+		if root[n-1] == root[n-2] && strings.IndexByte("bdgmnprt", root[n-1]) >= 0 {
+			root = root[:n-1]
+		}
+	}
+	return root
+}
