@@ -29,6 +29,7 @@ const FactsSuffix = ".facts"
 func (l *Library) open(rules *Rules) {
 	archive := must(zip.NewReader(strings.NewReader(l.Archive), int64(len(l.Archive))))
 	w := Workspace{
+		Name:    LibraryName,
 		Sources: map[string]*facts.File{},
 		Read:    func(path string) ([]byte, error) { return fs.ReadFile(archive, path) },
 	}
@@ -75,3 +76,6 @@ func must[T any](v T, err error) T {
 	}
 	return v
 }
+
+// LibraryName is the Name of the Workspace that a Library's layout is made from. No folder has it.
+const LibraryName = "/"

@@ -1,0 +1,68 @@
+// Package folders works on clean relative paths with forward slashes, in which
+// "" is the root. Unlike package path it does not clean, and seldom allocates.
+package folders
+
+import (
+	"iter"
+	"path"
+	"strings"
+)
+
+// Parent returns the folder that holds p.
+func Parent(p string) string { return p[:max(strings.LastIndexByte(p, '/'), 0)] }
+
+// Base returns the last element of p.
+func Base(p string) string { return p[strings.LastIndexByte(p, '/')+1:] }
+
+// Child returns the path of a clean relative path within dir.
+func Child(dir, name string) string {
+	if dir == "" || name == "" {
+		return dir + name
+	}
+	return dir + "/" + name
+}
+
+// Join follows a relative path, as people write it, from dir. A path that is
+// absolute or leaves the root gives a result that starts with "..", which names nothing.
+func Join(dir, written string) string {
+	written = strings.ReplaceAll(written, `\`, "/")
+	if path.IsAbs(written) {
+		return ".."
+	}
+	if joined := path.Join(dir, written); joined != "." {
+		return joined
+	}
+	return ""
+}
+
+// Within returns the path of p below dir, and whether it is dir or lies below it.
+func Within(dir, p string) (rest string, ok bool) {
+	rest, ok = strings.CutPrefix(p, dir)
+	if !ok || dir == "" || rest == "" {
+		return rest, ok
+	}
+	return strings.CutPrefix(rest, "/")
+}
+
+// Holds reports whether p is dir or lies below it.
+func Holds(dir, p string) bool {
+	_, ok := Within(dir, p)
+	return ok
+}
+
+// Upward yields dir and then each folder above it, the root last.
+func Upward(dir string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for d := dir; yield(d) && d != ""; {
+			d = Parent(d)
+		}
+	}
+}
+
+// Nearness is the length of the deepest folder that holds both a and b.
+func Nearness(a, b string) int {
+	for !Holds(a, b) {
+		a = Parent(a)
+	}
+	return len(a)
+}

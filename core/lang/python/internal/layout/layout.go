@@ -1,0 +1,200 @@
+// Package layout maps Python files to modules, and imports to modules.
+//
+// A module is known by its place: the path of its file without the extension, or
+// the folder of a package. Python searches a path that only the running program
+// knows, so the layout ranks the folders that could be on it for each importer.
+package layout
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/trace/trace/core/internal/folders"
+	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/memo"
+)
+
+const idPrefix = "py:"
+
+// Submodule returns the specifier of a module's child, which any file can resolve.
+func Submodule(module, name string) string {
+	_, place, _ := strings.Cut(module, idPrefix)
+	return idPrefix + folders.Child(place, name)
+}
+
+type kind uint8
+
+const (
+	namespace kind = iota // a folder without __init__.py
+	plainModule
+	regularPackage
+)
+
+// A node is a module, or a folder with modules somewhere below it.
+type node struct {
+	id       string
+	place    string
+	kind     kind
+	parent   *node
+	children map[string]*node
+}
+
+type layout struct {
+	rootName string
+	nodes    map[string]*node   // by place
+	named    map[string][]*node // by the last element of the place
+	roots    func() *roots
+	absolute func(absoluteImport) string
+}
+
+type absoluteImport struct {
+	dir       *node
+	specifier string
+}
+
+// New returns the layout of a workspace's Python files. It reads manifests when first asked for an import.
+func New(w link.Workspace) link.Layout {
+	l := &layout{
+		rootName: w.Name,
+		nodes:    make(map[string]*node, len(w.Sources)),
+		named:    map[string][]*node{},
+	}
+	l.nodes[""] = &node{id: idPrefix}
+	for path := range w.Sources {
+		place, k := placeOf(path)
+		n := l.add(place)
+		n.kind = max(n.kind, k)
+	}
+	l.roots = sync.OnceValue(func() *roots { return l.readRoots(w) })
+	l.absolute = memo.Func(l.search)
+	return l
+}
+
+func placeOf(path string) (string, kind) {
+	if dot := strings.LastIndexByte(path, '.'); dot > strings.LastIndexByte(path, '/')+1 {
+		path = path[:dot]
+	}
+	if folders.Base(path) == "__init__" {
+		return folders.Parent(path), regularPackage
+	}
+	return path, plainModule
+}
+
+func (l *layout) add(place string) *node {
+	n := l.nodes[place]
+	if n != nil {
+		return n
+	}
+	n = &node{id: idPrefix + place, place: place, parent: l.add(folders.Parent(place))}
+	if n.parent.children == nil {
+		n.parent.children = map[string]*node{}
+	}
+	name := folders.Base(place)
+	l.nodes[place], n.parent.children[name], l.named[name] = n, n, append(l.named[name], n)
+	return n
+}
+
+// descend follows a dotted name from n. It returns nil if there is no such module.
+func (n *node) descend(dotted string) *node {
+	for dotted != "" && n != nil {
+		var name string
+		name, dotted, _ = strings.Cut(dotted, ".")
+		n = n.children[name]
+	}
+	return n
+}
+
+func (n *node) identify() string {
+	if n == nil {
+		return ""
+	}
+	return n.id
+}
+
+func (l *layout) ModuleOf(path string) string {
+	place, k := placeOf(path)
+	n := l.nodes[place]
+	if n == nil || n.kind != k {
+		return idPrefix + path // a module that the package of the same name hides
+	}
+	return n.id
+}
+
+func (l *layout) Resolve(from, specifier string) string {
+	if place, ok := strings.CutPrefix(specifier, idPrefix); ok {
+		return l.nodes[place].identify()
+	}
+	if dotted := strings.TrimLeft(specifier, "."); dotted != specifier {
+		dir := l.nodes[folders.Parent(from)]
+		for ups := len(specifier) - len(dotted) - 1; ups > 0 && dir != nil; ups-- {
+			dir = dir.parent
+		}
+		return dir.descend(dotted).identify()
+	}
+	if l.rootName == link.LibraryName {
+		return l.nodes[""].descend(specifier).identify()
+	}
+	top, _, _ := strings.Cut(specifier, ".")
+	if l.named[top] == nil && l.roots().renamed[top] == nil {
+		return ""
+	}
+	dir := l.nodes[folders.Parent(from)]
+	if dir == nil {
+		dir = l.nodes[""]
+	}
+	id := l.absolute(absoluteImport{dir, specifier})
+	if id != "" && dir.kind != regularPackage && id == l.ModuleOf(from) {
+		return "" // a script named after the library that it tries out
+	}
+	return id
+}
+
+// search resolves an absolute import.
+func (l *layout) search(i absoluteImport) string {
+	top, rest, _ := strings.Cut(i.specifier, ".")
+	r := l.roots()
+	var best *node
+	var bestRank rank
+	consider := func(first *node, rank rank) {
+		if standard[top] && (rank.claim < onPath || first.kind == namespace) {
+			return
+		}
+		found := first.descend(rest)
+		rank.regular = first.kind != namespace
+		if found == nil || rank.claim == noClaim {
+			return
+		}
+		if order := rank.compare(bestRank); order > 0 || order == 0 && found.place < best.place {
+			best, bestRank = found, rank
+		}
+	}
+	for _, first := range l.named[top] {
+		consider(first, r.rank(first.parent, i.dir))
+	}
+	for _, p := range r.renamed[top] {
+		consider(p.node, p.scope.rank(i.dir))
+	}
+	return best.identify()
+}
+
+func (l *layout) Name(id string) (short, full string) {
+	_, place, _ := strings.Cut(id, idPrefix)
+	n := l.nodes[place]
+	if n == nil {
+		place, _ = placeOf(place)
+		n = l.nodes[place]
+	}
+	if n == nil {
+		return folders.Base(place), strings.ReplaceAll(place, "/", ".")
+	}
+	names := l.roots().dottedName(n)
+	if len(names) == 0 {
+		return l.rootName, l.rootName
+	}
+	slices.Reverse(names)
+	return names[len(names)-1], strings.Join(names, ".")
+}
+
+// Fit finds no difference between the files of a module: a stub and its code are one.
+func (l *layout) Fit(_, _ string) int { return 0 }

@@ -1,0 +1,170 @@
+package layout
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/trace/trace/core/internal/folders"
+	"github.com/trace/trace/core/internal/link"
+)
+
+// roots holds what a workspace says of its search path.
+type roots struct {
+	// declared holds the project folders, their src folders and what their manifests add.
+	declared map[*node]scope
+	// renamed holds the packages that are imported by another name than their folder's in a root.
+	renamed map[string][]renamedPackage
+	names   map[*node]string
+}
+
+// A scope is the folder of the project that puts a root on the search path.
+type scope string
+
+type renamedPackage struct {
+	node  *node
+	scope scope
+}
+
+// A claim is a reason to think that a folder is on an importer's search path.
+type claim uint8
+
+const (
+	noClaim   claim = iota
+	elsewhere       // a root of another project of the workspace, which may be installed
+	plausible       // some folder above the importer
+	onPath          // only these hide the standard library
+)
+
+// A rank orders the candidates for a top-level name.
+type rank struct {
+	regular  bool // Python takes a namespace package only if it finds nothing else
+	claim    claim
+	nearness int
+}
+
+func (a rank) compare(b rank) int {
+	weight := func(r rank) int {
+		// But another project's package is less likely than this one's namespace.
+		if r.regular && r.claim > elsewhere {
+			return int(onPath + r.claim)
+		}
+		return int(r.claim)
+	}
+	return cmp.Or(cmp.Compare(weight(a), weight(b)), cmp.Compare(a.nearness, b.nearness))
+}
+
+func (s scope) rank(importer *node) rank {
+	if folders.Holds(string(s), importer.place) {
+		return rank{claim: onPath, nearness: 2 * len(s)}
+	}
+	return rank{claim: elsewhere, nearness: folders.Nearness(string(s), importer.place)}
+}
+
+func (l *layout) readRoots(w link.Workspace) *roots {
+	r := &roots{declared: map[*node]scope{}, renamed: map[string][]renamedPackage{}, names: map[*node]string{}}
+	declare := func(project, dir string) {
+		if n := l.nodes[folders.Join(project, dir)]; n != nil {
+			if _, known := r.declared[n]; !known || project != "" && folders.Holds(project, n.place) {
+				r.declared[n] = scope(project)
+			}
+		}
+	}
+	rename := func(project, name string, n *node) {
+		if n != nil {
+			r.renamed[name], r.names[n] = append(r.renamed[name], renamedPackage{n, scope(project)}), name
+		}
+	}
+	if root := l.nodes[""]; root.kind == regularPackage {
+		rename("", strings.ReplaceAll(w.Name, "-", "_"), root)
+	} else {
+		declare("", ".")
+	}
+	for _, src := range l.named["src"] {
+		if src.kind == namespace && src.parent.kind != regularPackage {
+			declare(src.parent.place, "src")
+		}
+	}
+	for _, path := range w.Manifests {
+		project := folders.Parent(path)
+		declare(project, ".")
+		for _, dir := range readPackageDirs(w, path) {
+			if dir.name == "" {
+				declare(project, dir.path)
+			} else if !strings.Contains(dir.name, ".") {
+				rename(project, dir.name, l.nodes[folders.Join(project, dir.path)])
+			}
+		}
+	}
+	return r
+}
+
+// rank says how likely dir is to be on the search path of the files in the folder importer.
+func (r *roots) rank(dir, importer *node) rank {
+	project, declared := r.declared[dir]
+	above := folders.Holds(dir.place, importer.place)
+	switch {
+	case declared:
+		rank := project.rank(importer)
+		if dir.kind == regularPackage {
+			rank.claim = min(rank.claim, plausible) // a root with a stray __init__.py
+		}
+		if above {
+			rank.nearness = 2*len(dir.place) + 1
+		}
+		return rank
+	case !above || dir.kind == regularPackage:
+		return rank{}
+	case r.isEntry(dir, importer):
+		return rank{claim: onPath, nearness: 2*len(dir.place) + 1}
+	}
+	return rank{claim: plausible, nearness: len(dir.place)}
+}
+
+// isEntry reports whether dir is the folder of the importing script, or the one above its top package.
+func (r *roots) isEntry(dir, importer *node) bool {
+	top := importer
+	for top != dir && top.parent != dir {
+		top = top.parent
+	}
+	if top != dir && top.kind != regularPackage {
+		return false
+	}
+	// Within a package or a source root, a folder without __init__.py is a package all the same.
+	for outer := dir.parent; outer != nil; outer = outer.parent {
+		if _, declared := r.declared[outer]; declared {
+			return !r.holdsOnlyPackages(outer)
+		}
+		if outer.kind == regularPackage {
+			return false
+		}
+	}
+	return true
+}
+
+// holdsOnlyPackages tells a source root from a project's folder, which has scripts and tests too.
+func (r *roots) holdsOnlyPackages(dir *node) bool {
+	project, declared := r.declared[dir]
+	return declared && string(project) != dir.place
+}
+
+// dottedName returns the elements of the name by which n is imported, last first.
+func (r *roots) dottedName(n *node) []string {
+	var names []string
+	throughTopPackage := 0
+	for ; n != nil; n = n.parent {
+		if name, ok := r.names[n]; ok {
+			return append(names, name)
+		}
+		if _, declared := r.declared[n]; n.parent == nil || declared && len(names) > 0 {
+			break
+		}
+		names = append(names, folders.Base(n.place))
+		if n.kind == regularPackage {
+			throughTopPackage = len(names)
+		}
+	}
+	if throughTopPackage == 0 || r.holdsOnlyPackages(n) {
+		return names
+	}
+	return names[:throughTopPackage]
+}
