@@ -1,6 +1,6 @@
 module github.com/trace/trace/cli
 
-go 1.26
+go 1.26.0
 
 require github.com/trace/trace/server v0.1.0
 
@@ -10,6 +10,27 @@ require github.com/trace/trace/core v0.1.0
 
 replace github.com/trace/trace/core => ../core
 
-require github.com/trace/trace/parsers-wasm v0.1.0
+require (
+	github.com/trace/trace/parsers-wasm v0.1.0 // indirect
+	github.com/spf13/cobra v1.10.2
+	golang.org/x/term v0.49.0
+)
+
+require (
+	github.com/cespare/xxhash/v2 v2.3.0 // indirect
+	github.com/google/jsonschema-go v0.4.2 // indirect
+	github.com/google/uuid v1.6.0 // indirect
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/klauspost/compress v1.21.0 // indirect
+	github.com/mark3labs/mcp-go v1.10.0 // indirect
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.2 // indirect
+	github.com/spf13/cast v1.7.1 // indirect
+	github.com/spf13/pflag v1.0.9 // indirect
+	github.com/tetratelabs/wazero v1.12.0 // indirect
+	github.com/yosida95/uritemplate/v3 v3.0.2 // indirect
+	golang.org/x/sys v0.51.0 // indirect
+	golang.org/x/text v0.14.0 // indirect
+	golang.org/x/time v0.14.0 // indirect
+)
 
 replace github.com/trace/trace/parsers-wasm => ../parsers-wasm

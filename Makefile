@@ -1,0 +1,26 @@
+MODULES := $(patsubst %/go.mod,%,$(wildcard */go.mod))
+BUILD   := -trimpath -ldflags '-s -w'
+
+.PHONY: build install test test-real grammars lint
+
+build:
+	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cli/cmd/trace
+
+install:
+	CGO_ENABLED=0 go install $(BUILD) ./cli/cmd/trace
+
+# Needs only Go and git.
+test:
+	go test work
+
+# Tests against outside programs, which they install.
+test-real:
+	go test -tags real -run '^TestReal' ./cli/...
+	$(MAKE) -C parsers-wasm test-real
+
+grammars:
+	$(MAKE) -C parsers-wasm grammars
+
+lint:
+	go vet -tags real work
+	golangci-lint run --build-tags real $(MODULES:%=./%/...)

@@ -1,0 +1,59 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trace/trace/server"
+	"github.com/trace/trace/server/config"
+)
+
+// An app is what the commands share.
+type app struct {
+	server *server.Server
+}
+
+// options returns those of a session on root, or if that is empty on the project of the working directory.
+func (a *app) options(root string) (server.SessionOptions, error) {
+	dir, err := os.Getwd()
+	return server.SessionOptions{Root: root, Dir: dir, Settings: config.Defaults(os.Getenv)}, err
+}
+
+// session returns a session for a command that soon exits, and so gains nothing by watching files.
+func (a *app) session(root string) (*server.Session, error) {
+	opts, err := a.options(root)
+	if err != nil {
+		return nil, err
+	}
+	opts.Settings.Watch.Enabled = false
+	return a.server.Session(opts)
+}
+
+// project returns the project of [app.session].
+func (a *app) project(root string) (*server.Project, error) {
+	session, err := a.session(root)
+	if err != nil {
+		return nil, err
+	}
+	return session.Project()
+}
+
+// call runs a tool on the project of the working directory and prints its answer.
+// Numbers in args are float64, and lists []any, as in decoded JSON.
+func (a *app) call(cmd *cobra.Command, name string, args map[string]any) error {
+	session, err := a.session("")
+	if err != nil {
+		return err
+	}
+	ctx, done := showProgress(cmd)
+	result := session.Call(ctx, name, args)
+	done()
+	if result.IsError {
+		return errors.New(result.Text)
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), result.Text)
+	return err
+}

@@ -1,0 +1,55 @@
+// Package command holds the commands of trace. To add one, write a file like call.go and list it in commands.
+package command
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trace/trace/server"
+)
+
+// commands lists the constructor of each command.
+var commands = []func(*app) *cobra.Command{
+	callCommand,
+	serveCommand,
+}
+
+// Main runs the command line of this process and returns its exit status.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+
+	a := &app{server: server.New(version())}
+	root := &cobra.Command{
+		Use:           "trace",
+		Short:         "Code intelligence for coding agents",
+		Version:       version(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
+	})
+	for _, command := range commands {
+		root.AddCommand(command(a))
+	}
+	switch err := errors.Join(root.ExecuteContext(ctx), a.server.Close()); {
+	case err == nil:
+		return 0
+	case ctx.Err() != nil:
+		return interrupted
+	default:
+		fmt.Fprintln(os.Stderr, "trace:", err)
+		return 1
+	}
+}
+
+// interrupted is the status that shells give a process that Ctrl-C ended.
+const interrupted = 130

@@ -1,0 +1,98 @@
+// Package project keeps the projects that a process serves, and opens each index when it is first needed.
+package project
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/core/graph"
+)
+
+// A Project is one checkout. It is safe for concurrent use.
+type Project struct {
+	// Root is absolute, with symbolic links resolved.
+	Root string
+
+	options   core.Options
+	listeners sync.Map // of *listener
+
+	mu    sync.Mutex
+	index *core.Index
+}
+
+// Index returns the index of the project. Prefer Snapshot and Reindex, which report progress.
+func (p *Project) Index() (*core.Index, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.index != nil {
+		return p.index, nil
+	}
+	options := p.options
+	options.Progress = p.report
+	var err error
+	p.index, err = core.Open(p.Root, options)
+	return p.index, err
+}
+
+// Snapshot returns a graph that reflects every write that finished before the call.
+func (p *Project) Snapshot(ctx context.Context) (*graph.Snapshot, error) {
+	index, err := p.Index()
+	if err != nil {
+		return nil, err
+	}
+	defer p.listen(ctx)()
+	return index.Snapshot(ctx)
+}
+
+// Reindex is [core.Index.Reindex].
+func (p *Project) Reindex(ctx context.Context, force bool, paths ...string) (*graph.Snapshot, error) {
+	index, err := p.Index()
+	if err != nil {
+		return nil, err
+	}
+	defer p.listen(ctx)()
+	return index.Reindex(ctx, force, paths...)
+}
+
+// Rel returns a path argument as the index spells it: relative to the root, with
+// forward slashes. It refuses a path that leads out of the project by its name.
+// Symbolic links are dealt with where files are read.
+func (p *Project) Rel(name string) (string, error) {
+	rel := name
+	if filepath.IsAbs(name) {
+		rel, _ = filepath.Rel(p.Root, name)
+		if !filepath.IsLocal(rel) { // The client may know the root by way of a link.
+			rel, _ = filepath.Rel(p.Root, resolveFolders(name))
+		}
+	}
+	clean := path.Clean(strings.ReplaceAll(rel, `\`, "/"))
+	if rel == "" || !filepath.IsLocal(clean) {
+		return "", fmt.Errorf("%s is outside the project; give a path below %s", name, p.Root)
+	}
+	return clean, nil
+}
+
+// resolveFolders resolves the symbolic links in as much of a path as exists.
+func resolveFolders(name string) string {
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	if dir := filepath.Dir(name); dir != name {
+		return filepath.Join(resolveFolders(dir), filepath.Base(name))
+	}
+	return name
+}
+
+func (p *Project) close() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.index == nil {
+		return nil
+	}
+	return p.index.Close()
+}

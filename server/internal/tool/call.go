@@ -1,0 +1,112 @@
+package tool
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log/slog"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/trace/trace/server/internal/answer"
+)
+
+// Budgets are stated in tokens and counted in bytes.
+const (
+	DefaultTokens = 2000
+	MinTokens     = 50
+	// MaxTokens stays below the size at which clients refuse an answer.
+	MaxTokens     = 20000
+	BytesPerToken = 4
+)
+
+// A Result is what a client gets for a call.
+type Result struct {
+	Text    string
+	IsError bool
+	// JSON is set when Text is a JSON object.
+	JSON bool
+}
+
+// Call runs the tool or alias of that name, listed or not.
+func (s *Session) Call(ctx context.Context, name string, args Args) Result {
+	return s.CallWithin(ctx, name, args, MaxTokens)
+}
+
+// CallWithin is Call for an answer that is part of another, and may have at most that many tokens.
+func (s *Session) CallWithin(ctx context.Context, name string, args Args, tokens int) (result Result) {
+	output := answer.Options{Budget: min(tokens, DefaultTokens) * BytesPerToken, Redact: s.redactor.Text}
+	fail := func(err error) Result { return Result{Text: answer.Message(err.Error(), output), IsError: true} }
+	defer func() { // A fault in one tool must not end the sessions of others.
+		if fault := recover(); fault != nil {
+			slog.Error("tool panicked", "tool", name, "fault", fault, "stack", string(debug.Stack()))
+			result = fail(fmt.Errorf("internal error in %s: %v", name, fault))
+		}
+	}()
+
+	call, common, err := s.prepare(name, args)
+	if err != nil {
+		return fail(err)
+	}
+	output.Budget = max(MinTokens, min(tokens, common.tokens)) * BytesPerToken
+	output.JSON = common.format == "json"
+	call.Env.Output = output
+	a, err := s.run(ctx, call)
+	if err != nil {
+		return fail(err)
+	}
+	output.JSON = output.JSON || a.JSON && common.format == "auto"
+	text, err := a.Render(output)
+	if err != nil {
+		return fail(err)
+	}
+	return Result{Text: text, JSON: output.JSON}
+}
+
+// commonInput holds the arguments that every tool takes. The server's instructions
+// mention them once, in place of each schema. A tool may declare them too, and then also gets them.
+type commonInput struct {
+	Format string `json:"output_format" enum:"auto,text,json,compact,toon,markdown"`
+	Tokens int    `json:"token_budget"`
+}
+
+var commonSchema = sync.OnceValue(func() *Schema { return schemaOf(reflect.TypeFor[commonInput]()) })
+
+type commonArgs struct {
+	format string
+	tokens int
+}
+
+// prepare finds the tool of a name and checks the arguments.
+func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
+	alias, ok := s.Host.Catalog.find(name)
+	if !ok {
+		known := slices.DeleteFunc(s.Host.Catalog.Names(), s.excludes)
+		return nil, commonArgs{}, fmt.Errorf("unknown tool %q%s", name, DidYouMean(name, slices.Values(known)))
+	}
+	if s.excludes(name) || s.excludes(alias.Tool.Name) {
+		return nil, commonArgs{}, fmt.Errorf("%s is turned off by the setting tools.exclude", name)
+	}
+	schema, own, common := alias.Tool.Handler.Schema(), alias.translate(given), Args{}
+	for key := range commonSchema().fields {
+		if _, declared := schema.names[key]; !declared {
+			common[key] = own[key]
+			delete(own, key)
+		}
+	}
+	common, err := commonSchema().acceptFields("", common)
+	if err == nil {
+		own, err = schema.acceptFields("", own)
+	}
+	if err != nil {
+		return nil, commonArgs{}, fmt.Errorf("%s: %w", name, err)
+	}
+	format, _ := cmp.Or(common["output_format"], own["output_format"]).(string)
+	tokens, _ := cmp.Or(common["token_budget"], own["token_budget"]).(float64)
+	return &Call{Tool: alias.Tool, Args: own, Env: &Env{Session: s, Settings: s.Settings}}, commonArgs{
+		format: cmp.Or(format, s.Settings.Tools.DefaultFormat, "auto"),
+		tokens: cmp.Or(int(tokens), alias.Tool.Tokens, DefaultTokens),
+	}, nil
+}

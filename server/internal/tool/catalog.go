@@ -1,0 +1,88 @@
+package tool
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/trace/trace/server/internal/answer"
+)
+
+// A Catalog is the tools of the program. It never changes.
+type Catalog struct {
+	Tools   []*Tool
+	Aliases []Alias
+	// Middleware wraps every call whose arguments were accepted, the first outermost.
+	Middleware []Middleware
+}
+
+// An Alias is another product's name for what a tool does. It can be called, and is never listed.
+type Alias struct {
+	Name string
+	Tool *Tool
+	// Rename maps the alias's arguments to the tool's. Those that map to "" are dropped.
+	Rename map[string]string
+	// Set holds arguments that the alias implies.
+	Set Args
+}
+
+// A Call is one use of a tool.
+type Call struct {
+	Tool *Tool
+	// Args have been checked, and have their defaults.
+	Args Args
+	Env  *Env
+}
+
+// A Runner answers a call.
+type Runner func(ctx context.Context, call *Call) (*answer.Answer, error)
+
+// Middleware does something around every call.
+type Middleware func(next Runner) Runner
+
+// Names returns every name that can be called.
+func (c *Catalog) Names() []string {
+	names := make([]string, 0, len(c.Tools)+len(c.Aliases))
+	for _, t := range c.Tools {
+		names = append(names, t.Name)
+	}
+	for _, a := range c.Aliases {
+		names = append(names, a.Name)
+	}
+	return names
+}
+
+// find returns the alias of a name. A tool's own name is an alias that changes nothing.
+func (c *Catalog) find(name string) (Alias, bool) {
+	if i := slices.IndexFunc(c.Tools, func(t *Tool) bool { return t.Name == name }); i >= 0 {
+		return Alias{Name: name, Tool: c.Tools[i]}, true
+	}
+	if i := slices.IndexFunc(c.Aliases, func(a Alias) bool { return a.Name == name }); i >= 0 {
+		return c.Aliases[i], true
+	}
+	return Alias{}, false
+}
+
+// translate returns the tool's arguments for those of the alias, in a new map.
+func (a Alias) translate(given Args) Args {
+	args := make(Args, len(given))
+	maps.Copy(args, a.Set)
+	for name, value := range given {
+		if renamed, ok := a.Rename[name]; !ok {
+			args[name] = value
+		} else if renamed != "" {
+			args[renamed] = value
+		}
+	}
+	return args
+}
+
+func (c *Catalog) runner() Runner {
+	run := func(ctx context.Context, call *Call) (*answer.Answer, error) {
+		return call.Tool.Handler.run(ctx, call.Env, call.Args)
+	}
+	for _, wrap := range slices.Backward(c.Middleware) {
+		run = wrap(run)
+	}
+	return run
+}

@@ -1,0 +1,61 @@
+package tool
+
+import (
+	"errors"
+	"io"
+	"sync"
+
+	"github.com/trace/trace/server/internal/project"
+)
+
+// A Host is what the sessions of one process share. It is safe for concurrent use.
+type Host struct {
+	Version  string
+	Catalog  *Catalog
+	Projects project.Pool
+
+	mu     sync.Mutex
+	stores map[storeKey]io.Closer
+}
+
+type storeKey struct {
+	store   any
+	dataDir string
+}
+
+// Close finishes pending writes and closes all that was opened.
+func (h *Host) Close() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	errs := []error{h.Projects.Close()}
+	for _, store := range h.stores {
+		errs = append(errs, store.Close())
+	}
+	h.stores = nil
+	return errors.Join(errs...)
+}
+
+// A Store is something in the data folder that tools share, such as a database.
+// Declare it by address beside them. It is opened on first use and closed with the Host.
+type Store[T io.Closer] struct {
+	Open func(dataDir string) (T, error)
+}
+
+// Get returns the store of a session's data folder.
+func (s *Store[T]) Get(session *Session) (T, error) {
+	h, key := session.Host, storeKey{s, session.Settings.DataDir}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if store, ok := h.stores[key]; ok {
+		return store.(T), nil
+	}
+	store, err := s.Open(key.dataDir)
+	if err != nil {
+		return store, err
+	}
+	if h.stores == nil {
+		h.stores = map[storeKey]io.Closer{}
+	}
+	h.stores[key] = store
+	return store, nil
+}

@@ -1,0 +1,52 @@
+package tool
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/trace/trace/core/redact"
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/project"
+)
+
+// A Session is one client, with its own project, settings and tool list. It is safe for concurrent use.
+type Session struct {
+	Host     *Host
+	Settings *config.Settings
+	// Project returns the session's project, or why it has none. It opens no index.
+	Project func() (*project.Project, error)
+
+	redactor *redact.Redactor
+	run      Runner
+}
+
+// NewSession returns a session on the project whose folder root returns when one is first needed.
+func NewSession(host *Host, settings *config.Settings, root func() (string, error)) (*Session, error) {
+	redactor, err := redact.New(settings.Security.SecretPatterns)
+	if err != nil {
+		return nil, fmt.Errorf("security.secret_patterns: %w", err)
+	}
+	open := func() (*project.Project, error) {
+		dir, err := root()
+		if err != nil {
+			return nil, err
+		}
+		return host.Projects.Get(dir, settings.IndexOptions())
+	}
+	return &Session{Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner()}, nil
+}
+
+// Listed returns the tools that the client is shown. It may call the others too, unless they are excluded.
+func (s *Session) Listed() []*Tool {
+	preset, _ := PresetNamed(s.Settings.Tools.Preset)
+	var listed []*Tool
+	for _, t := range s.Host.Catalog.Tools {
+		if (t.In(preset) || slices.Contains(s.Settings.Tools.Include, t.Name)) && !s.excludes(t.Name) {
+			listed = append(listed, t)
+		}
+	}
+	return listed
+}
+
+func (s *Session) excludes(name string) bool { return slices.Contains(s.Settings.Tools.Exclude, name) }
