@@ -14,7 +14,7 @@ type record struct {
 
 // vocabulary names the symbol and field ids of a grammar.
 type vocabulary struct {
-	kinds  []string // by symbol id; its last entry is "ERROR", which stands for any higher id
+	kinds  []string // by symbol id
 	named  []bool   // by symbol id, as long as kinds
 	fields []string // by field id; fields[0] is ""
 }
@@ -49,18 +49,16 @@ func (n Node) Exists() bool { return n.tree != nil }
 
 func (n Node) record() *record { return &n.tree.records[n.index] }
 
-func (n Node) symbol() int { return min(int(n.record().symbol), len(n.tree.kinds)-1) }
-
 // Kind returns the name of the grammar rule, or the text of an anonymous token.
 func (n Node) Kind() string {
 	if n.tree == nil {
 		return ""
 	}
-	return n.tree.kinds[n.symbol()]
+	return n.tree.kinds[n.record().symbol]
 }
 
 // Named reports whether n comes from a rule rather than from a literal token.
-func (n Node) Named() bool { return n.tree != nil && n.tree.named[n.symbol()] }
+func (n Node) Named() bool { return n.tree != nil && n.tree.named[n.record().symbol] }
 
 // FieldName returns the field of its parent that n fills, if any.
 func (n Node) FieldName() string {

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Shared by the scripts here, which run from the module's root.
+set -euo pipefail
+export LC_ALL=C
+
+cache=$(dirname "$PWD")/.cache/parsers
+
+# unpack SPEC SHA256 prints the folder that holds an npm package, fetching it once.
+unpack() {
+  local folder=$cache/packages/$2 scratch
+  if [ ! -d "$folder" ]; then
+    mkdir -p "$cache/packages"
+    scratch=$(mktemp -d "$folder.XXXXXX")
+    (cd "$scratch" && npm pack --silent "$1" >/dev/null) || return
+    if ! echo "$2  $(echo "$scratch"/*.tgz)" | sha256sum --check --status; then
+      echo "$1 does not have the pinned checksum; it has $(sha256sum <"$scratch"/*.tgz)" >&2
+      return 1
+    fi
+    mkdir "$scratch/files"
+    tar xzf "$scratch"/*.tgz -C "$scratch/files" --strip-components=1 || return
+    mv -T "$scratch/files" "$folder" 2>/dev/null || [ -d "$folder" ] # a parallel job may have won
+    rm -rf "$scratch"
+  fi
+  echo "$folder"
+}
+
+# select_grammar PACKAGE reads its line of grammars.txt, and sets `runtime` and
+# `root` to the unpacked packages of tree-sitter and the grammar.
+select_grammar() {
+  read -r package name _ spec folder checksum < <(awk -v package="$1" '$1 == package' grammars.txt) ||
+    { echo "grammars.txt has no $1" >&2 && return 1; }
+  runtime=$(unpack tree-sitter@0.25.1 07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3)
+  root=$(unpack "$spec" "$checksum")
+}
