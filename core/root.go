@@ -1,18 +1,15 @@
 package core
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-)
 
-// projectMarkers are the files that make a folder outside any repository a project.
-var projectMarkers = []string{
-	"go.work", "go.mod", "package.json", "deno.json", "tsconfig.json", "pyproject.toml", "setup.py", "setup.cfg",
-	"requirements.txt", "Cargo.toml", "pom.xml", "settings.gradle", "settings.gradle.kts", "build.gradle",
-	"build.gradle.kts", "composer.json", "Gemfile", "mix.exs", "Package.swift", "pubspec.yaml", "CMakeLists.txt",
-}
+	"github.com/trace/trace/core/internal/files"
+	"github.com/trace/trace/core/internal/git"
+)
 
 // FindRoot returns the project that a working directory belongs to: the nearest
 // checkout, else the nearest folder with a manifest, else dir itself. It never
@@ -28,11 +25,13 @@ func FindRoot(dir string) (string, error) {
 	if tooWide(dir) {
 		return "", fmt.Errorf("%s is not a project: it is a home folder, a folder above one or the root of a drive; change to a project's folder or name one", dir)
 	}
-	for _, markers := range [][]string{{".git"}, projectMarkers} {
-		for folder := dir; !tooWide(folder); folder = filepath.Dir(folder) {
-			if slices.ContainsFunc(markers, func(name string) bool { return exists(filepath.Join(folder, name)) }) {
-				return folder, nil
-			}
+	if repo, ok := git.Enclosing(dir); ok && !tooWide(repo.Top) {
+		return repo.Top, nil
+	}
+	for folder := dir; !tooWide(folder); folder = filepath.Dir(folder) {
+		entries, _ := os.ReadDir(folder)
+		if slices.ContainsFunc(entries, func(e os.DirEntry) bool { return e.Name() == ".git" || files.IsProjectMarker(e.Name()) }) {
+			return folder, nil
 		}
 	}
 	return dir, nil
@@ -43,17 +42,17 @@ func realFolder(dir string) (string, error) {
 	if dir == "" {
 		return "", fmt.Errorf("no folder given: %w", os.ErrInvalid)
 	}
-	real, err := filepath.Abs(dir)
+	resolved, err := filepath.Abs(dir)
 	if err == nil {
-		real, err = filepath.EvalSymlinks(real)
+		resolved, err = filepath.EvalSymlinks(resolved)
 	}
 	if err != nil {
 		return "", fmt.Errorf("cannot open the folder %s: %w", dir, err)
 	}
-	if info, err := os.Stat(real); err != nil || !info.IsDir() {
+	if info, err := os.Stat(resolved); err != nil || !info.IsDir() {
 		return "", fmt.Errorf("%s is not a folder", dir)
 	}
-	return real, nil
+	return resolved, nil
 }
 
 // within reports whether path is folder or lies below it.
@@ -62,7 +61,44 @@ func within(folder, path string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
+// commonFolder returns the deepest folder that holds all the roots, and their
+// sorted paths from it. There are none if that folder is itself a root.
+func commonFolder(roots []string) (common string, members []string, err error) {
+	if len(roots) == 0 {
+		return "", nil, errors.New("a workspace needs at least one folder")
+	}
+	roots = slices.Clone(roots)
+	for i := range roots {
+		if roots[i], err = realFolder(roots[i]); err != nil {
+			return "", nil, err
+		}
+	}
+	common = roots[0]
+	for _, root := range roots {
+		for ; !within(common, root); common = filepath.Dir(common) {
+			if common == filepath.Dir(common) {
+				return "", nil, fmt.Errorf("%s and %s cannot be one workspace: they are on different drives", roots[0], root)
+			}
+		}
+	}
+	if slices.Contains(roots, common) {
+		return common, nil, nil
+	}
+	for _, root := range roots {
+		member, _ := filepath.Rel(common, root)
+		members = append(members, filepath.ToSlash(member))
+	}
+	slices.Sort(members)
+	return common, slices.Compact(members), nil
+}
+
+// resolveExisting resolves the symbolic links in as much of an absolute path as exists.
+func resolveExisting(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolveExisting(parent), filepath.Base(path))
+	}
+	return path
 }

@@ -1,6 +1,10 @@
 package core
 
-import "time"
+import (
+	"slices"
+	"sync"
+	"time"
+)
 
 // A Phase is a step of a refresh.
 type Phase string
@@ -46,4 +50,59 @@ type Refresh struct {
 	Parsed, Reused, Removed, Relinked int
 	// Total is the sum of the others: loading the store, finding changes, reading and parsing, and linking.
 	Load, Scan, Parse, Link, Total time.Duration
+}
+
+// Status never waits for a refresh.
+func (x *Index) Status() Status {
+	x.board.mu.Lock()
+	status := x.board.status
+	x.board.mu.Unlock()
+	status.Root, status.Watching, status.Notices = x.disk.Root, x.tree.Watching(), slices.Clone(status.Notices)
+	if x.archive != nil {
+		status.StorePath, status.StoreSize = x.archive.store.Path, x.archive.store.Size()
+	}
+	return status
+}
+
+// A board is where a refresh posts what Status shows. It is safe for concurrent use.
+type board struct {
+	mu     sync.Mutex
+	status Status
+
+	telling  sync.Mutex // keeps the calls of listener in order
+	listener func(Progress)
+}
+
+func (b *board) edit(change func(*Status)) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	change(&b.status)
+}
+
+func (b *board) notice(text string) {
+	const maxNotices = 20
+	b.edit(func(s *Status) {
+		if len(s.Notices) < maxNotices && !slices.Contains(s.Notices, text) {
+			s.Notices = append(s.Notices, text)
+		}
+	})
+}
+
+func (b *board) begin(phase Phase, total int) {
+	b.advance(func(p *Progress) { *p = Progress{Phase: phase, Total: total} })
+}
+
+func (b *board) step() { b.advance(func(p *Progress) { p.Done++ }) }
+
+func (b *board) advance(change func(*Progress)) {
+	b.telling.Lock()
+	defer b.telling.Unlock()
+	b.mu.Lock()
+	before := b.status.Progress
+	change(&b.status.Progress)
+	after := b.status.Progress
+	b.mu.Unlock()
+	if b.listener != nil && after != before {
+		b.listener(after)
+	}
 }

@@ -1,0 +1,121 @@
+package core
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/trace/trace/core/internal/store"
+)
+
+// A StoredCheckout is a folder that has an index on disk.
+type StoredCheckout struct {
+	Root  string
+	Saved time.Time
+	// StorePath and StoreSize describe the file that it shares with the other checkouts of its repository.
+	StorePath string
+	StoreSize int64
+}
+
+// StoredCheckouts lists the folders that have an index under dataDir.
+func StoredCheckouts(dataDir string) (all []StoredCheckout, err error) {
+	err = eachStore(dataDir, func(s store.Store, checkouts []store.Checkout) error {
+		for _, c := range checkouts {
+			all = append(all, StoredCheckout{c.Root, c.Saved, s.Path, s.Size()})
+		}
+		return nil
+	})
+	return all, err
+}
+
+// Forget deletes what is stored for the checkout at root, which need not exist any
+// more, and reports whether there was anything. Close its Index first.
+func Forget(dataDir, root string) (bool, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return false, err
+	}
+	root = resolveExisting(root)
+	dropped, err := prune(dataDir, false, func(_ store.Store, c store.Checkout) bool { return c.Root == root })
+	return len(dropped) > 0, err
+}
+
+// Collect deletes what is stored for checkouts that no longer exist, and old facts
+// that no checkout lists. It returns the roots of those checkouts.
+func Collect(dataDir string) ([]string, error) {
+	return prune(dataDir, true, func(s store.Store, c store.Checkout) bool {
+		return isGone(c) || storePath(dataDir, c.Root) != s.Path // it has another origin now
+	})
+}
+
+func isGone(c store.Checkout) bool {
+	_, err := os.Lstat(c.Root)
+	return errors.Is(err, fs.ErrNotExist)
+}
+
+// prune tidies the stores that hold a doomed checkout, or all.
+func prune(dataDir string, all bool, doomed func(store.Store, store.Checkout) bool) (roots []string, err error) {
+	err = eachStore(dataDir, func(s store.Store, checkouts []store.Checkout) error {
+		before := len(roots)
+		for _, c := range checkouts {
+			if doomed(s, c) {
+				roots = append(roots, c.Root)
+			}
+		}
+		switch dropped := len(roots) - before; {
+		case dropped == 0 && !all:
+			return nil
+		case dropped == len(checkouts): // an index that is being built loses nothing: it saves all that it lists
+			return s.Remove()
+		}
+		return s.Write(false, func(tx store.Tx) error {
+			return tidy(tx, func(c store.Checkout) bool { return doomed(s, c) })
+		})
+	})
+	return roots, err
+}
+
+// tidy drops the lists of the doomed checkouts, and then the blobs that nothing needs.
+func tidy(tx store.Tx, doomed func(store.Checkout) bool) error {
+	checkouts, err := tx.Checkouts()
+	for _, c := range checkouts {
+		if err == nil && doomed(c) {
+			err = tx.DropList(c.ID)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return tx.Collect(time.Now())
+}
+
+// eachStore visits the stores of every version. One that fails does not stop the others.
+func eachStore(dataDir string, visit func(store.Store, []store.Checkout) error) error {
+	if dataDir == "" {
+		return nil
+	}
+	entries, err := os.ReadDir(storeFolder(dataDir))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	failures := []error{err}
+	for _, e := range entries {
+		if !strings.HasSuffix(e.Name(), store.Extension) {
+			continue
+		}
+		s := store.Store{Path: filepath.Join(storeFolder(dataDir), e.Name()), Notice: func(string) {}}
+		var checkouts []store.Checkout
+		err := s.Read(loadWait, func(tx store.Tx) (err error) {
+			checkouts, err = tx.Checkouts()
+			return err
+		})
+		if err == nil || errors.Is(err, store.ErrEmpty) {
+			err = visit(s, checkouts)
+		}
+		failures = append(failures, err)
+	}
+	return errors.Join(failures...)
+}
