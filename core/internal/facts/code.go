@@ -39,7 +39,7 @@ const (
 	OpNone       // null, or no value: it vanishes from unions
 
 	// These refer to declarations.
-	OpName   // name, scope: a name that no enclosing function binds
+	OpName   // name: one that no enclosing function binds
 	OpDecl   // declaration: one of this file
 	OpImport // specifier, member: a module, or that member of it
 	OpMember // receiver, name
@@ -84,6 +84,41 @@ const (
 	OpResultOf // function type
 )
 
+// An Operand says what the A or the B of an Expr holds.
+type Operand uint8
+
+// The kinds of operand.
+const (
+	Number Operand = iota // or a declaration, or nothing
+	ExprOperand
+	ListOperand
+	NameOperand
+)
+
+// Operands returns what A and B hold.
+func (op Op) Operands() (a, b Operand) {
+	switch op {
+	case OpName:
+		return NameOperand, Number
+	case OpImport, OpLiteral:
+		return NameOperand, NameOperand
+	case OpBuiltin:
+		return NameOperand, ListOperand
+	case OpMember, OpKeyword, OpParam:
+		return ExprOperand, NameOperand
+	case OpCall, OpNew, OpApply, OpInstance:
+		return ExprOperand, ListOperand
+	case OpIndex, OpContainer, OpLookup, OpNarrow, OpGuard, OpWhere:
+		return ExprOperand, ExprOperand
+	case OpUnion, OpAll, OpTuple, OpConditional:
+		return ListOperand, Number
+	case OpSpread, OpElement, OpPart, OpAwait, OpLater, OpClassOf, OpTypeParamOf, OpPointer,
+		OpPredicate, OpExpected, OpParamOf, OpResultOf:
+		return ExprOperand, Number
+	}
+	return Number, Number
+}
+
 // Mode refines an operation.
 type Mode uint16
 
@@ -101,11 +136,13 @@ const (
 	Async                        // OpElement
 	AsType                       // OpName, OpMember: names a type, where values are named apart
 	Whole                        // OpImport: the module's WholeExport if it has one
+	Indexed                      // OpPart: written as an index, so not a step of iteration
+	UnionOnly                    // OpNarrow: only chooses among the members of a union
 )
 
 // A Ref is one place where a name is used.
 type Ref struct {
-	Expr   ExprID // the reference; for a call, the OpCall or OpNew around it
+	Expr   ExprID // an OpName, OpDecl, OpImport, OpMember or OpSuper
 	From   DeclID // the innermost symbol around it
 	Line   uint32
 	Column uint16 // in bytes from zero, capped

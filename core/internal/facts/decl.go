@@ -101,6 +101,8 @@ const (
 	GuessedName
 	// Assigned variables and properties come from an assignment, and yield to a true declaration.
 	Assigned
+	// Omissible members need not be there for a value to have their type.
+	Omissible
 )
 
 // Names that no program can spell, for members that have no name of their own.
@@ -123,8 +125,12 @@ func (f *File) IsSymbol(id DeclID) bool {
 	if d.Name == 0 || d.Kind == Module || d.Kind == Alias || d.Kind == TypeParam {
 		return false
 	}
-	name := f.Names.Get(d.Name)
-	return name != CallMember && name != NewMember && name != IndexMember && name != WholeExport
+	return !IsSpecialName(f.Names.Get(d.Name))
+}
+
+// IsSpecialName reports whether name stands for a member that has none.
+func IsSpecialName(name string) bool {
+	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport
 }
 
 // QualifiedName returns the name of a declaration within its module, such as "Model.save".

@@ -3,6 +3,8 @@ package link
 import (
 	"math/bits"
 	"sync"
+
+	"github.com/trace/trace/core/internal/facts"
 )
 
 // A module is the files that share one namespace, with a table of their declarations by key.
@@ -15,6 +17,9 @@ type module struct {
 	slots []uint32 // open addressing: one more than an index into entries
 	// entries of one key are chained in the order of paths, then of declarations.
 	entries []entry
+
+	methodsOnce sync.Once
+	methods     map[Key][]Decl // by the key of their type
 }
 
 type entry struct {
@@ -61,4 +66,24 @@ func (m *module) appendDecls(decls []Decl, key Key) []Decl {
 		decls = append(decls, Decl{m.units[e.unit], declID(e.decl)})
 	}
 	return decls
+}
+
+// methodsOf returns the methods that the module declares for a type.
+func (m *module) methodsOf(owner Key) []Decl {
+	m.methodsOnce.Do(func() {
+		m.methods = map[Key][]Decl{}
+		for _, u := range m.units {
+			keys := u.Keys()
+			for id := range u.Facts.Decls {
+				if d := &u.Facts.Decls[id]; d.Kind == facts.Method {
+					key := keys[d.Parent]
+					if d.Owner != 0 {
+						key = m.key.member(u.hashes[d.Owner])
+					}
+					m.methods[key] = append(m.methods[key], Decl{u, declID(id)})
+				}
+			}
+		}
+	})
+	return m.methods[owner]
 }

@@ -47,8 +47,8 @@ const (
 // Protocol names what a language's syntax stands for. An empty name means that it has no such thing.
 type Protocol struct {
 	Call, Index                 string   // the members behind x() and x[i]
-	Iterate, IterateAsync, Next string   // the members behind a loop
-	Then                        string   // the member that makes a value awaitable
+	Iterate, IterateAsync, Next string   // the members behind a loop; without Next, an iterator yields its type argument
+	Awaitables                  []string // the library types whose type argument is what awaiting gives
 	Get                         string   // the member through which a class attribute is read
 	Constructors                []string // the members that instantiation runs
 	Tuple, Function, Object     string   // the built-in types whose members tuples, functions and all objects have

@@ -22,6 +22,8 @@ type Segment struct {
 	Externals []string
 	// Imports lists every module that linking this file asked the layout for.
 	Imports []Import
+	// Failure says why the file has no links, if linking it failed.
+	Failure string
 
 	// reads holds the keys that were looked up, found or not, and offers what the
 	// file's own keys stood for. A file is linked again when an offer that it read changes.
@@ -89,7 +91,7 @@ const separator = "\x00"
 
 // Encode returns the stored form of s.
 func (s *Segment) Encode() []byte {
-	words := append([]string{s.Module}, s.Externals...)
+	words := append([]string{s.Module, s.Failure}, s.Externals...)
 	for _, imp := range s.Imports {
 		words = append(words, imp.Specifier, imp.Module)
 	}
@@ -110,10 +112,11 @@ func DecodeSegment(data []byte) (*Segment, error) {
 		return nil, err
 	}
 	r := sections[0].Open()
-	words, imports := strings.Split(r.String(), separator), 1+int(r.Uint())
+	words, imports := strings.Split(r.String(), separator), 2+int(r.Uint())
 	s := &Segment{
 		Module:    words[0],
-		Externals: words[1:imports],
+		Failure:   words[1],
+		Externals: words[2:imports],
 		Imports:   make([]Import, 0, (len(words)-imports)/2),
 		Targets:   blob.Get[Target](r),
 		Sites:     blob.Get[Site](r),

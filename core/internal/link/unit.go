@@ -23,6 +23,7 @@ type Unit struct {
 	once    sync.Once
 	file    uint64 // the hash of Path
 	keys    []Key
+	hashes  []uint64 // of each name
 }
 
 // Keys returns the key of each declaration.
@@ -34,6 +35,10 @@ func (u *Unit) Keys() []Key {
 func (u *Unit) makeKeys() {
 	names, decls := u.Facts.Names, u.Facts.Decls
 	u.file = facts.Hash(u.Path)
+	u.hashes = make([]uint64, len(names.Ends))
+	for i := range u.hashes {
+		u.hashes[i] = facts.Hash(names.Get(facts.Name(i)))
+	}
 	u.keys = make([]Key, len(decls))
 	u.keys[0] = ModuleKey(u.Module)
 	for i := 1; i < len(decls); i++ {
@@ -45,9 +50,9 @@ func (u *Unit) makeKeys() {
 		case d.Is(facts.FileScoped):
 			parent = parent.member(u.file)
 		case d.Owner != 0:
-			parent = u.keys[0].member(facts.Hash(names.Get(d.Owner)))
+			parent = u.keys[0].member(u.hashes[d.Owner])
 		}
-		u.keys[i] = parent.member(facts.Hash(names.Get(d.Name)))
+		u.keys[i] = parent.member(u.hashes[d.Name])
 	}
 }
 
@@ -71,6 +76,20 @@ func (d Decl) Key() Key { return d.Unit.Keys()[d.ID] }
 
 // Name returns the simple name of d.
 func (d Decl) Name() string { return d.Unit.Facts.Names.Get(d.Facts().Name) }
+
+// identity tells d from every other declaration, and survives edits around it.
+func (d Decl) identity() uint64 { return mix(uint64(d.Key()), uint64(d.Unit.Variant(d.ID))) }
+
+// children yields the named members that are written within d.
+func (d Decl) children(yield func(Decl) bool) {
+	decls := d.Unit.Facts.Decls
+	for id := d.ID + 1; int(id) < len(decls) && decls[id].Start < decls[d.ID].End; id++ {
+		child := &decls[id]
+		if child.Parent == d.ID && child.Kind != facts.TypeParam && !child.Is(facts.Local) && !yield(Decl{d.Unit, id}) {
+			return
+		}
+	}
+}
 
 // A File is a Unit with its links. It is immutable, and shared between programs while it is current.
 type File struct {

@@ -1,0 +1,250 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A linker makes the segments of files, one after another.
+type linker struct {
+	*resolver
+	edges     []edge
+	externals map[string]uint32
+	// meanings memoizes what each reference means, as a range of targets.
+	meanings []span
+	targets  []target
+}
+
+type span struct{ first, end uint32 }
+
+// A target is one meaning of a reference.
+type target struct {
+	key     Key
+	variant uint32
+	tier    Tier
+	role    role
+	class   Decl // set if it is a class or a type
+}
+
+// A role says which references to a target are worth an edge.
+type role uint8
+
+const (
+	always     role = iota
+	ifImported      // a module: naming it before a dot says nothing that the member does not
+	ifCalled        // a built-in: nobody asks for the uses of int
+)
+
+type edge struct {
+	key     Key
+	variant uint32
+	site    Site
+}
+
+// link returns the segment of a unit.
+func (l *linker) link(u *Unit) *Segment {
+	// What was worked out about u for other files did not record its reads.
+	delete(l.scopes, u)
+	s := l.scope(u)
+	l.asker, l.linking = s, s
+	l.reads, l.imports = readSet{keys: l.reads.keys[:0]}, nil
+	l.edges, l.targets, l.externals = l.edges[:0], l.targets[:0], map[string]uint32{}
+	l.meanings = append(l.meanings[:0], make([]span, len(s.Exprs))...)
+
+	for _, ref := range s.Refs {
+		l.linkRef(s, ref)
+	}
+	if !u.Rules.Structural {
+		l.linkOverrides(s)
+	}
+	segment := &Segment{Module: u.Module, offers: l.offers(s)}
+	l.collect(segment)
+	segment.Imports = l.imports
+	slices.Sort(l.reads.keys)
+	segment.reads = slices.Clone(slices.Compact(l.reads.keys))
+	l.linking = nil
+	return segment
+}
+
+func (l *linker) linkRef(s *scope, ref facts.Ref) {
+	meaning := &l.meanings[ref.Expr]
+	if meaning.end == 0 {
+		l.fuel = maxFuel
+		l.refer(s, ref.Expr)
+		meaning.first = uint32(len(l.targets))
+		l.popTargets(s, ref.Expr)
+		meaning.end = uint32(len(l.targets))
+	}
+	site := Site{From: ref.From, Line: ref.Line, Column: ref.Column}
+	for _, t := range l.targets[meaning.first:meaning.end] {
+		kind := ref.Kind
+		isType := t.class.Unit != nil
+		if kind == facts.Calls && isType && s.Rules.Conversions {
+			kind = facts.References
+		}
+		if t.role == ifImported && kind != facts.Imports && kind != facts.Calls || t.role == ifCalled && kind == facts.References {
+			continue
+		}
+		l.add(t, site, kind)
+		if kind == facts.Calls && isType {
+			l.linkConstructor(t, site)
+		}
+	}
+}
+
+func (l *linker) add(t target, site Site, kind facts.EdgeKind) {
+	site.Kind, site.Tier = uint8(kind), t.tier
+	l.edges = append(l.edges, edge{t.key, t.variant, site})
+}
+
+func (l *linker) linkConstructor(class target, site Site) {
+	if class.class.Unit.library {
+		return
+	}
+	l.fuel = maxFuel
+	instance := declared(instanceKind, class.class, nil)
+	for _, constructor := range l.asker.protocol.constructors {
+		if l.member(instance, instance, constructor, query{from: l.asker}) {
+			if d := principal(l.found); d.Unit != nil && !d.Unit.library {
+				l.add(target{key: d.Key(), variant: d.Unit.Variant(d.ID), tier: class.tier}, site, facts.Constructs)
+			}
+			l.found = l.found[:0]
+		}
+	}
+}
+
+// linkOverrides links each method to the nearest one of its name along each base.
+func (l *linker) linkOverrides(s *scope) {
+	var class declID
+	var bases []*typ
+	for id := range s.Facts.Decls {
+		method := &s.Facts.Decls[id]
+		if method.Kind != facts.Method && !method.Is(facts.Getter) || method.Is(facts.Constructor|facts.Local) ||
+			s.Facts.Decls[method.Parent].List == 0 || !s.Facts.Decls[method.Parent].Kind.IsType() {
+			continue
+		}
+		if l.fuel = maxFuel; method.Parent != class {
+			class = method.Parent
+			bases = l.bases(declared(instanceKind, Decl{s.Unit, class}, nil), &lineage{})
+		}
+		var seen []Key
+		for _, base := range bases {
+			l.fuel = maxFuel
+			if l.member(base, base, s.name(uint32(method.Name)), query{from: s, static: method.Is(facts.Static)}) {
+				if d := principal(l.found); d.Unit != nil && !slices.Contains(seen, d.Key()) && d.Key() != s.keys[id] {
+					seen = append(seen, d.Key())
+					l.add(l.declTarget(d, ""), Site{From: declID(id), Line: method.Line}, facts.Overrides)
+				}
+			}
+			l.found = l.found[:0]
+		}
+	}
+}
+
+// principal returns the declaration that stands for the first symbol among
+// referents: the one with a body rather than an overload, the class rather than
+// a namespace that adds to it.
+func principal(found []referent) Decl {
+	first := found[0].decl
+	for _, other := range found {
+		if first.Unit == nil || other.decl.Unit == nil || other.decl.Key() != first.Key() {
+			break
+		}
+		if decl := other.decl.Facts(); !decl.Is(facts.Overload) && decl.Kind != facts.Namespace {
+			return other.decl
+		}
+	}
+	return first
+}
+
+// popTargets turns the referents of a reference into its distinct targets.
+func (l *linker) popTargets(s *scope, reference exprID) {
+	first, tier := len(l.targets), l.tier(s, reference)
+	for i, found := range l.found {
+		var t target
+		switch d := found.decl; {
+		case d.Unit != nil && (d.Facts().Kind == facts.TypeParam || !d.Unit.Facts.IsSymbol(d.ID)):
+			continue
+		case d.Unit != nil:
+			t = l.declTarget(principal(l.found[i:]), l.spelling(s, reference, d))
+		case found.foreign != "":
+			t = l.externalTarget(found.foreign)
+			if e := s.Exprs[reference]; e.Op != facts.OpMember && l.namesModule(s, e) {
+				t.role = ifImported
+			}
+		case found.value == nil:
+			t = openTarget(s, reference)
+		case found.value.kind == moduleKind:
+			t = l.moduleTarget(found.value.module)
+		default:
+			continue
+		}
+		t.tier = min(t.tier, tier)
+		if t.key != 0 && !slices.ContainsFunc(l.targets[first:], func(seen target) bool { return seen.key == t.key }) {
+			l.targets = append(l.targets, t)
+		}
+	}
+	l.found = l.found[:0]
+}
+
+// tier says how far the targets of a reference can be trusted.
+func (l *linker) tier(s *scope, reference exprID) Tier {
+	e := s.Exprs[reference]
+	if e.Op != facts.OpMember || s.Rules.Checked(s.Path) {
+		return Resolved
+	}
+	switch receiver := s.Exprs[e.A]; receiver.Op {
+	case facts.OpSelf, facts.OpSuper, facts.OpClassOf, facts.OpInstance, facts.OpBuiltin:
+		return Resolved
+	case facts.OpParam:
+		if s.Exprs[receiver.A].Op == facts.OpInstance {
+			return Resolved
+		}
+	}
+	if kind := l.eval(s, exprID(e.A)).kind; kind == moduleKind || kind == foreignKind || kind == classKind {
+		return Resolved
+	}
+	return Inferred
+}
+
+func openTarget(s *scope, reference exprID) target {
+	e := s.Exprs[reference]
+	n := e.B
+	if e.Op == facts.OpName {
+		n = e.A
+	} else if e.Op == facts.OpDecl {
+		n = uint32(s.Facts.Decls[e.A].Name)
+	}
+	if n == 0 {
+		return target{}
+	}
+	return target{key: Key(s.hashes[n])&^keyKindMask | openBit, tier: Open}
+}
+
+// collect sorts the edges into a segment.
+func (l *linker) collect(segment *Segment) {
+	slices.SortFunc(l.edges, func(a, b edge) int {
+		if a.key != b.key {
+			return cmp.Compare(a.key, b.key)
+		}
+		return cmp.Or(cmp.Compare(a.variant, b.variant), cmp.Compare(a.site.Line, b.site.Line),
+			cmp.Compare(a.site.Column, b.site.Column), cmp.Compare(a.site.Kind, b.site.Kind))
+	})
+	l.edges = slices.Compact(l.edges)
+	segment.Sites = make([]Site, len(l.edges))
+	var targets []Target
+	for i, e := range l.edges {
+		segment.Sites[i] = e.site
+		if last := len(targets) - 1; last < 0 || targets[last].Key != e.key || targets[last].Variant != e.variant {
+			targets = append(targets, Target{Key: e.key, Variant: e.variant})
+		}
+		targets[len(targets)-1].End = uint32(i + 1)
+	}
+	segment.Targets = slices.Clone(targets)
+	segment.Externals = make([]string, len(l.externals))
+	for name, index := range l.externals {
+		segment.Externals[index] = name
+	}
+}

@@ -1,0 +1,155 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A lineage is the memoized ancestors of a class.
+type lineage struct {
+	ancestors []*typ
+	height    uint8
+	read      []Decl // the classes whose bases were read
+}
+
+// ancestors returns what a class derives from, in the order of member lookup and
+// in terms of its own type parameters. Not all are instances: a named type may
+// be made from any type.
+func (r *resolver) ancestors(class Decl) []*typ {
+	l, ok := r.lineages[class.Key()]
+	if !ok || l.height > r.hops {
+		outer := r.begin()
+		l = lineage{}
+		self := declared(instanceKind, class, nil)
+		if class.Unit.Rules.Order == Shallowest {
+			l.ancestors = r.breadthFirst(self, &l)
+		} else {
+			l.ancestors = r.linearize(self, &l, nil)[1:]
+		}
+		if l.height = r.end(outer); l.height != cut {
+			r.lineages[class.Key()] = l
+		}
+	}
+	r.height = max(r.height, l.height)
+	for _, d := range l.read {
+		r.touch(d)
+	}
+	return l.ancestors
+}
+
+// bases returns the direct bases of an instance, from every declaration of its class.
+func (r *resolver) bases(t *typ, l *lineage) []*typ {
+	if t.kind != instanceKind || !r.spend() {
+		return nil
+	}
+	l.read = append(l.read, t.decl)
+	var bases []*typ
+	var add func(base *typ)
+	add = func(base *typ) {
+		switch base = r.expand(base); {
+		case base.kind == unionKind || base.kind == allKind:
+			for _, part := range base.args {
+				add(part)
+			}
+		case base.kind == pointerKind:
+			add(base.args[0])
+		case base.kind == paramKind: // a mixin's base
+			add(r.bound(base))
+		case base.kind > noneKind && !isSameClass(base, t):
+			bases = append(bases, base)
+		}
+	}
+	var buffer [8]Decl
+	for _, twin := range r.declsOf(buffer[:0], r.moduleOf(t.decl.Unit), t.decl.Key()) {
+		decl := twin.Facts()
+		if decl.Kind.IsCallable() {
+			continue
+		}
+		for _, base := range r.list(twin, decl.List) {
+			add(substitute(r.hop(twin, base), t.env))
+		}
+		if decl.Kind == facts.Type {
+			add(substitute(r.hop(twin, decl.Type), t.env))
+		}
+	}
+	return bases
+}
+
+func isSameClass(a, b *typ) bool {
+	return a.hash == b.hash || a.kind == instanceKind && b.kind == instanceKind && a.decl.Key() == b.decl.Key()
+}
+
+func includes(classes []*typ, t *typ) bool {
+	return slices.ContainsFunc(classes, func(class *typ) bool { return isSameClass(class, t) })
+}
+
+func (r *resolver) breadthFirst(t *typ, l *lineage) []*typ {
+	order := []*typ{t}
+	for i := 0; i < len(order); i++ {
+		for _, base := range r.bases(order[i], l) {
+			if !includes(order, base) {
+				order = append(order, base)
+			}
+		}
+	}
+	return order[1:]
+}
+
+// linearize returns t and its ancestors in C3 order. Where the bases allow none, the first base wins.
+func (r *resolver) linearize(t *typ, l *lineage, below []*typ) []*typ {
+	below = append(below, t)
+	bases := slices.DeleteFunc(r.bases(t, l), func(base *typ) bool { return includes(below, base) })
+	order := []*typ{t}
+	if len(bases) == 1 {
+		return append(order, r.linearize(bases[0], l, below)...)
+	}
+	var lines [][]*typ
+	for _, base := range bases {
+		lines = append(lines, r.linearize(base, l, below))
+	}
+	lines = append(lines, bases)
+	for {
+		if lines = slices.DeleteFunc(lines, func(line []*typ) bool { return len(line) == 0 }); len(lines) == 0 {
+			return order
+		}
+		ready := slices.IndexFunc(lines, func(candidate []*typ) bool {
+			return !slices.ContainsFunc(lines, func(line []*typ) bool { return includes(line[1:], candidate[0]) })
+		})
+		next := lines[max(ready, 0)][0]
+		order = append(order, next)
+		for i, line := range lines {
+			lines[i] = slices.DeleteFunc(line, func(class *typ) bool { return isSameClass(class, next) })
+		}
+	}
+}
+
+// viewAs returns t as an instance of the class with that key, or nil if it is none.
+func (r *resolver) viewAs(t *typ, class Key) *typ {
+	return r.ancestor(t, func(a *typ) bool { return a.kind == instanceKind && a.decl.Key() == class })
+}
+
+// ancestor returns the first of t and its ancestors that matches, or nil.
+func (r *resolver) ancestor(t *typ, matches func(*typ) bool) *typ {
+	if matches(t) {
+		return t
+	}
+	if t.kind == instanceKind {
+		for _, base := range r.ancestors(t.decl) {
+			if matches(base) {
+				return substitute(base, t.env)
+			}
+		}
+	}
+	return nil
+}
+
+// underlying returns the container, function or tuple that a named type is made from, or else t.
+func (r *resolver) underlying(t *typ) *typ {
+	if t.kind == instanceKind && t.decl.Facts().Kind == facts.Type {
+		if made := r.ancestor(t, func(a *typ) bool { return a.kind != instanceKind && a.kind != opaqueKind }); made != nil {
+			return made
+		}
+	}
+	return t
+}

@@ -1,0 +1,178 @@
+package link
+
+import "github.com/trace/trace/core/internal/facts"
+
+// members pushes what a member of a value of type t may be.
+func (r *resolver) members(t *typ, n name, q query) {
+	for _, alternative := range r.expand(t).alternatives() {
+		if !r.member(alternative, alternative, n, q) {
+			r.missing(alternative, n)
+		}
+	}
+}
+
+// memberType returns the type of a member, or unknown.
+func (r *resolver) memberType(t *typ, n name) *typ {
+	mark := len(r.found)
+	r.members(t, n, query{from: r.asker})
+	return r.popType(mark)
+}
+
+// declaredMember returns the type of a member that t declares or inherits, or nil.
+func (r *resolver) declaredMember(t *typ, n name) *typ {
+	mark := len(r.found)
+	if n.text == "" || !r.member(t, t, n, query{from: r.asker}) {
+		return nil
+	}
+	return r.popType(mark)
+}
+
+// member pushes the declarations of a member of t, and reports whether it has any.
+// The receiver is self, which t is or is a part or a bound of.
+func (r *resolver) member(t, self *typ, n name, q query) bool {
+	switch t = r.expand(t); t.kind {
+	case instanceKind:
+		return r.inherited(t, self, n, q, true)
+	case selfKind:
+		return r.inherited(declared(instanceKind, t.decl, nil), self, n, q, true)
+	case superKind:
+		return r.inherited(declared(instanceKind, t.decl, nil), t.args[0], n, q, false)
+	case classKind:
+		q.static = true
+		return r.member(t.args[0], t.args[0], n, q)
+	case paramKind:
+		return r.member(r.content(t.decl), self, n, q)
+	case pointerKind, literalKind:
+		return r.member(t.args[0], t.args[0], n, q)
+	case tupleKind:
+		tuple := r.builtin(r.asker.protocol.tuple, anyOf(t.args))
+		return r.member(tuple, tuple, n, q)
+	case functionKind:
+		q.static, q.env = true, env{}
+		return r.pushKey(r.moduleOf(t.decl.Unit), t.decl.Key().member(n.hash), q)
+	case moduleKind:
+		r.moduleMember(t.module, n, q)
+		return true
+	case unionKind, allKind:
+		found := false
+		for _, part := range t.args {
+			if t.kind == unionKind {
+				self = part
+			}
+			if found = r.member(part, self, n, q) || found; found && t.kind == allKind {
+				break
+			}
+		}
+		return found
+	}
+	return false
+}
+
+// inherited is member for an instance. Unless own is set, it starts at the bases.
+func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
+	mark := len(r.found)
+	try := func(owner *typ) bool {
+		first := len(r.found)
+		q.env = env{}
+		if !r.pushKey(r.moduleOf(owner.decl.Unit), owner.decl.Key().member(n.hash), q) {
+			return false
+		}
+		if owner != t {
+			owner = substitute(owner, t.env)
+		}
+		bound := owner.env
+		if bound.get(selfParam) == nil {
+			bound = bound.with(selfParam, self)
+		}
+		for i := first; i < len(r.found); i++ {
+			if found := &r.found[i]; found.env != nil { // not through an alias
+				found.env = bound
+			}
+		}
+		return true
+	}
+	if own && try(t) && !r.found[mark].isUndeclared() {
+		return true
+	}
+	for _, base := range r.ancestors(t.decl) {
+		nearer := len(r.found)
+		switch {
+		case base.kind != instanceKind && nearer == mark && r.member(substitute(base, t.env), self, n, q):
+			return true
+		case base.kind != instanceKind || !try(base):
+		case nearer == mark && !r.found[mark].isUndeclared():
+			return true
+		case nearer == mark:
+		case r.found[nearer].isDeclaredProperty():
+			// An assignment to an attribute that a base declares is a use of that one.
+			r.found = append(r.found[:mark], r.found[nearer:]...)
+			return true
+		default:
+			r.found = r.found[:nearer]
+		}
+	}
+	return len(r.found) > mark
+}
+
+func (f referent) isUndeclared() bool {
+	return f.decl.Unit != nil && f.decl.Facts().Is(facts.Assigned) && f.decl.Facts().Type == 0
+}
+
+func (f referent) isDeclaredProperty() bool {
+	return f.decl.Unit != nil && f.decl.Facts().Kind == facts.Property && f.decl.Facts().Type != 0
+}
+
+// missing pushes what is known of a member that t does not declare.
+func (r *resolver) missing(t *typ, n name) {
+	protocol, q := r.asker.protocol, query{from: r.asker}
+	switch t.kind {
+	case noneKind:
+		return
+	case foreignKind:
+		r.push(referent{foreign: t.text + "." + n.text, value: foreign(foreignKind, t.text+"."+n.text)})
+		return
+	case opaqueKind:
+		r.push(referent{foreign: t.text + "." + n.text, value: unknown})
+		return
+	case pointerKind:
+		r.missing(r.expand(t.args[0]), n)
+		return
+	case functionKind, classKind:
+		if function := r.builtin(protocol.function); r.member(function, t, n, q) {
+			return
+		}
+	}
+	if t.kind == classKind {
+		t = t.args[0]
+	}
+	if t.kind == instanceKind || t.kind == selfKind || t.kind == superKind {
+		for _, base := range r.ancestors(t.decl) {
+			if base.kind == opaqueKind {
+				r.missing(base, n)
+				return
+			}
+		}
+		if object := r.builtin(protocol.object); r.member(object, t, n, q) {
+			return
+		}
+		if protocol.index.text == facts.IndexMember && r.declaredMember(t, protocol.index) != nil {
+			r.push(referent{value: r.index(r.asker, t, 0)})
+			return
+		}
+	}
+	r.push(referent{})
+}
+
+// described returns what reading a class attribute of type t gives.
+func (r *resolver) described(t *typ) *typ {
+	get := r.asker.protocol.get
+	if get.text == "" || t.kind != instanceKind {
+		return t
+	}
+	getters := r.signaturesOf(t, get)
+	if len(getters) == 0 {
+		return t
+	}
+	onInstance := getters[len(getters)-1] // an earlier overload is for the class
+	return substitute(r.content(onInstance.decl), onInstance.env)
+}

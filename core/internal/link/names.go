@@ -1,0 +1,316 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A referent is one thing that a name may mean: a declaration, or else a value
+// that has none, such as a module or a foreign name. With neither it is open.
+type referent struct {
+	decl  Decl
+	env   env // of the type that decl was found in
+	value *typ
+	// foreign is the dotted name of something outside the project and the library.
+	foreign string
+}
+
+var (
+	starName    = nameOf(facts.Star)
+	wholeExport = nameOf(facts.WholeExport)
+	newMember   = nameOf(facts.NewMember)
+)
+
+func (r *resolver) push(found referent) { r.found = append(r.found, found) }
+
+// refer pushes what a reference means: at least one referent, unless it is known to mean nothing.
+func (r *resolver) refer(s *scope, id exprID) {
+	switch e := s.Exprs[id]; e.Op {
+	case facts.OpName:
+		r.global(s, s.name(e.A), e.Mode)
+	case facts.OpDecl:
+		d := Decl{s.Unit, declID(e.A)}
+		if d.Facts().Is(facts.Local) {
+			r.pushDecl(d, nil, e.Mode)
+		} else {
+			r.pushKey(s.module, d.Key(), query{from: s, mode: e.Mode})
+		}
+	case facts.OpImport:
+		r.imported(s, e)
+	case facts.OpMember:
+		var receiver *typ
+		if s == r.asker && len(r.visiting) == 0 {
+			receiver = r.eval(s, exprID(e.A))
+		} else { // within an alias
+			receiver = r.hopInto(s, exprID(e.A))
+		}
+		r.members(receiver, s.name(e.B), query{from: r.asker, mode: e.Mode})
+	case facts.OpSuper:
+		if bases := r.ancestors(Decl{s.Unit, declID(e.A)}); len(bases) > 0 && bases[0].kind == instanceKind {
+			r.push(referent{decl: bases[0].decl})
+		}
+	default:
+		r.push(referent{})
+	}
+}
+
+// global pushes what a name means at the top of a file.
+func (r *resolver) global(s *scope, n name, mode facts.Mode) {
+	q := query{from: s, mode: mode}
+	file := s.module.key.member(s.file)
+	if r.pushKey(s.module, file.member(n.hash), q) || r.pushKey(s.module, s.module.key.member(n.hash), q) ||
+		r.throughStars(s.module, file, n, q) || r.throughStars(s.module, s.module.key, n, q) {
+		return
+	}
+	for _, specifier := range s.Rules.Globals {
+		if m := r.projectModule(r.asker, specifier); m != nil && m != s.module && r.pushKey(m, m.key.member(n.hash), q) {
+			return
+		}
+	}
+	if !r.libraryGlobal(n, mode) && !r.misguessedImport(s, n) {
+		r.push(referent{})
+	}
+}
+
+func (r *resolver) libraryGlobal(n name, mode facts.Mode) bool {
+	rules := r.asker.Rules
+	for _, specifier := range rules.Globals {
+		if m := libraryModule(rules, "", specifier); m != nil && r.pushKey(m, m.key.member(n.hash), query{from: r.asker, mode: mode}) {
+			return true
+		}
+	}
+	return false
+}
+
+// misguessedImport finds the import whose module declares the name, though its path suggests another.
+func (r *resolver) misguessedImport(s *scope, n name) bool {
+	for i := range s.Facts.Decls {
+		if d := &s.Facts.Decls[i]; d.Is(facts.GuessedName) {
+			if m := r.importedAs(s, d, n.text); m != nil {
+				r.push(referent{value: moduleType(m)})
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// importedAs returns the module of an import, if that is in the project and declares the name.
+func (r *resolver) importedAs(s *scope, alias *facts.Decl, declaredName string) *module {
+	if m := r.projectModule(s, s.name(s.Exprs[alias.Value].A).text); m != nil && len(m.units) > 0 && m.units[0].Facts.Package == declaredName {
+		return m
+	}
+	return nil
+}
+
+// projectModule returns the module of the project that a file means by a specifier, or nil.
+func (r *resolver) projectModule(s *scope, specifier string) *module {
+	if s.library {
+		return nil
+	}
+	m, ok := s.modules[specifier]
+	if !ok {
+		id := r.program.layout(s.Rules).Resolve(s.Path, specifier)
+		if m = r.program.modules[id]; m == nil && id != "" {
+			m = newModule(id, nil) // a package that has only other modules in it
+		}
+		if s.modules == nil {
+			s.modules = map[string]*module{}
+		}
+		s.modules[specifier] = m
+		if s == r.linking {
+			r.imports = append(r.imports, Import{specifier, id})
+		}
+	}
+	return m
+}
+
+func libraryModule(rules *Rules, from, specifier string) *module {
+	l := rules.Library
+	if l == nil {
+		return nil
+	}
+	question := [2]string{from, specifier}
+	if m, ok := l.resolved.Load(question); ok {
+		return m.(*module)
+	}
+	l.once.Do(func() { l.open(rules) })
+	var m *module
+	if load := l.modules[l.layout.Resolve(from, specifier)]; load != nil {
+		m = load()
+		l.resolved.Store(question, m)
+	}
+	return m
+}
+
+// importedModule returns the module that a file means by a specifier, in the project or the library.
+func (r *resolver) importedModule(s *scope, specifier string) *module {
+	if s.library {
+		return libraryModule(s.Rules, s.Path, specifier)
+	}
+	if m := r.projectModule(s, specifier); m != nil || isRelative(specifier) {
+		return m
+	}
+	return libraryModule(s.Rules, "", specifier)
+}
+
+func isRelative(specifier string) bool { return specifier == "" || specifier[0] == '.' }
+
+func (r *resolver) imported(s *scope, e facts.Expr) {
+	specifier, member := s.name(e.A).text, s.name(e.B)
+	q := query{from: s, outside: true}
+	switch m := r.importedModule(s, specifier); {
+	case m == nil && isRelative(specifier):
+		r.push(referent{})
+	case m == nil:
+		if member.text != "" && member.text != facts.DefaultAlias {
+			specifier += "." + member.text
+		}
+		r.push(referent{foreign: specifier, value: foreign(foreignKind, specifier)})
+	case member.text != "":
+		r.moduleMember(m, member, q)
+	case e.Mode&facts.Whole == 0 || !r.pushKey(m, m.key.member(wholeExport.hash), q):
+		r.push(referent{value: moduleType(m)})
+	}
+}
+
+// moduleMember pushes what a name means to those who import a module.
+func (r *resolver) moduleMember(m *module, n name, q query) {
+	q.outside = true
+	if r.pushKey(m, m.key.member(n.hash), q) || r.throughStars(m, m.key, n, q) {
+		return
+	}
+	if child := r.submodule(m, n.text); child != nil {
+		r.push(referent{value: moduleType(child)})
+		return
+	}
+	mark := len(r.found)
+	switch whole := r.pushKey(m, m.key.member(wholeExport.hash), q); {
+	case n.text == facts.DefaultAlias && !whole:
+		r.push(referent{value: moduleType(m)})
+	case !whole:
+		r.push(referent{})
+	case n.text != facts.DefaultAlias:
+		r.members(r.popType(mark), n, query{from: q.from})
+	}
+}
+
+func (r *resolver) submodule(m *module, child string) *module {
+	rules := r.asker.Rules
+	if rules.Submodule == nil {
+		return nil
+	}
+	if id, ok := strings.CutPrefix(m.id, libraryPrefix); ok {
+		return libraryModule(rules, "", rules.Submodule(id, child))
+	}
+	return r.projectModule(r.asker, rules.Submodule(m.id, child))
+}
+
+// throughStars pushes what the wildcard imports or exports under a key offer of a name.
+func (r *resolver) throughStars(m *module, parent Key, n name, q query) bool {
+	var buffer [8]Decl
+	stars := r.declsOf(buffer[:0], m, parent.member(starName.hash))
+	if len(stars) == 0 || n.text == facts.DefaultAlias || !r.visit(parent.member(^n.hash)) {
+		return false
+	}
+	defer r.leave()
+	for _, star := range slices.Backward(stars) { // a later one wins
+		if !q.sees(star) {
+			continue
+		}
+		s := r.scope(star.Unit)
+		source := r.importedModule(s, s.name(s.Exprs[star.Facts().Value].A).text)
+		public := query{from: q.from, mode: q.mode, outside: true, public: true}
+		if source != nil && (r.pushKey(source, source.key.member(n.hash), public) || r.throughStars(source, source.key, n, public)) {
+			return true
+		}
+	}
+	return false
+}
+
+// maxAliases bounds a chain of imports and exports.
+const maxAliases = 64
+
+// visit starts following an alias, unless that would go round in a circle. leave ends it.
+func (r *resolver) visit(key Key) bool {
+	if len(r.visiting) >= maxAliases || slices.Contains(r.visiting, key) || !r.spend() {
+		return false
+	}
+	r.visiting = append(r.visiting, key)
+	return true
+}
+
+func (r *resolver) leave() { r.visiting = r.visiting[:len(r.visiting)-1] }
+
+// pushDecl pushes a declaration or, for an alias, what it leads to. It reports whether there was anything.
+func (r *resolver) pushDecl(d Decl, e env, mode facts.Mode) bool {
+	decl := d.Facts()
+	if decl.Kind != facts.Alias {
+		r.push(referent{decl: d, env: e})
+		return true
+	}
+	r.touch(d)
+	s := r.scope(d.Unit)
+	if decl.Is(facts.GuessedName) && r.projectModule(s, s.name(s.Exprs[decl.Value].A).text) != nil && r.importedAs(s, decl, d.Name()) == nil {
+		return false
+	}
+	if !r.visit(Key(d.identity())) {
+		return false
+	}
+	mark, outer := len(r.found), r.wanted
+	r.wanted = mode
+	r.refer(s, decl.Value)
+	r.wanted = outer
+	r.leave()
+	return len(r.found) > mark
+}
+
+// popType pops the referents above a mark, and returns the type of a value that may be any of them.
+func (r *resolver) popType(mark int) *typ {
+	union := none
+	for i := mark; i < len(r.found); i++ {
+		found := r.found[i]
+		if i > mark && found.decl.Unit != nil && isOneValue(r.found[i-1], found) {
+			continue
+		}
+		union = either(union, r.typeOf(found))
+	}
+	if len(r.found) == mark {
+		return unknown
+	}
+	r.found = r.found[:mark]
+	return union
+}
+
+// isOneValue reports whether b only adds to a: another overload, or another part of a merged type.
+func isOneValue(a, b referent) bool {
+	if a.decl.Unit == nil || a.decl.Key() != b.decl.Key() || a.decl == b.decl {
+		return false
+	}
+	first, second := a.decl.Facts(), b.decl.Facts()
+	return first.Is(facts.Overload) || first.Kind == facts.Namespace || second.Kind == facts.Namespace ||
+		first.Kind.IsType() && second.Kind.IsType()
+}
+
+func (r *resolver) typeOf(found referent) *typ {
+	d := found.decl
+	switch {
+	case found.value != nil:
+		return found.value
+	case d.Unit == nil:
+		return unknown
+	}
+	switch kind := d.Facts().Kind; {
+	case kind.IsCallable():
+		return declared(functionKind, d, found.env)
+	case kind == facts.TypeParam:
+		return compose(classKind, 0, declared(paramKind, d, nil))
+	case kind.IsType() || kind == facts.Namespace:
+		return compose(classKind, 0, declared(instanceKind, d, nil))
+	case kind == facts.Property && !d.Facts().Is(facts.Getter):
+		return r.described(substitute(r.content(d), found.env))
+	}
+	return substitute(r.content(d), found.env)
+}

@@ -1,0 +1,161 @@
+package link
+
+import "github.com/trace/trace/core/internal/facts"
+
+// A fit says whether a value has a type. It is a rough judgement, for choosing
+// overloads and narrowing unions: type arguments are not compared.
+type fit uint8
+
+const (
+	no fit = iota
+	maybe
+	yes
+)
+
+func certainly(holds bool) fit {
+	if holds {
+		return yes
+	}
+	return no
+}
+
+func (r *resolver) fits(value, wanted *typ) fit {
+	value, wanted = r.expand(value), r.expand(wanted)
+	switch {
+	case wanted.isUnknown() || value.hash == wanted.hash:
+		return yes
+	case value.kind <= noneKind:
+		return maybe
+	case value.kind == unionKind:
+		lowest, highest := yes, no
+		for _, member := range value.args {
+			f := r.fits(member, wanted)
+			lowest, highest = min(lowest, f), max(highest, f)
+		}
+		return max(lowest, min(highest, maybe))
+	case wanted.kind == unionKind:
+		verdict := no
+		for _, member := range wanted.args {
+			verdict = max(verdict, r.fits(value, member))
+		}
+		return verdict
+	case wanted.kind == allKind:
+		verdict := yes
+		for _, member := range wanted.args {
+			verdict = min(verdict, r.fits(value, member))
+		}
+		return verdict
+	case wanted.kind == paramKind:
+		return r.fits(value, r.content(wanted.decl))
+	case wanted.kind == literalKind:
+		return no
+	case value.kind == paramKind || value.kind == selfKind || value.kind == literalKind:
+		return r.fits(r.bound(value), wanted)
+	case value.kind == opaqueKind || value.kind == foreignKind || wanted.kind == opaqueKind || wanted.kind == selfKind:
+		return maybe
+	}
+	return r.fitsShape(value, wanted)
+}
+
+func (r *resolver) fitsShape(value, wanted *typ) fit {
+	protocol := r.asker.protocol
+	isCallable := value.kind == functionKind || value.kind == classKind
+	switch {
+	case wanted.kind == functionKind:
+		return certainly(isCallable || len(r.signatures(value)) > 0)
+	case wanted.kind != instanceKind:
+		return certainly(value.kind == wanted.kind)
+	case wanted.decl.Unit.library && wanted.decl.Name() == protocol.object.text:
+		return yes
+	case isCallable:
+		return certainly(wanted.decl.Name() == protocol.function.text ||
+			len(r.signatures(wanted))+len(r.signaturesOf(wanted, newMember)) > 0)
+	case value.kind == tupleKind:
+		return r.fits(r.builtin(protocol.tuple), wanted)
+	case value.kind == allKind && !isStructural(wanted.decl):
+		return r.fits(anyOf(value.args), wanted)
+	case r.viewAs(value, wanted.decl.Key()) != nil:
+		return yes
+	case !isStructural(wanted.decl):
+		return no
+	}
+	verdict, compared := maybe, 0
+	for _, part := range append([]*typ{wanted}, r.ancestors(wanted.decl)...) {
+		if part.kind != instanceKind {
+			continue
+		}
+		for member := range part.decl.children {
+			if member.Facts().Is(facts.Omissible) || member.Name() == facts.IndexMember {
+				continue
+			}
+			if !r.hasMember(value, member.Unit.name(uint32(member.Facts().Name))) {
+				return no
+			}
+			if verdict, compared = yes, compared+1; compared == maxCompared {
+				return yes
+			}
+		}
+	}
+	return verdict
+}
+
+func (r *resolver) hasMember(t *typ, n name) bool {
+	mark := len(r.found)
+	has := r.member(t, t, n, query{from: r.asker})
+	r.found = r.found[:mark]
+	return has
+}
+
+// narrow returns what is left of t once a test for another type has passed or, if Negated, failed.
+func (r *resolver) narrow(t, tested *typ, mode facts.Mode) *typ {
+	if tested.kind <= noneKind {
+		return t
+	}
+	expanded := r.expand(t)
+	if mode&facts.UnionOnly != 0 && expanded.kind != unionKind && !expanded.isUnknown() {
+		return t
+	}
+	narrowed := each(expanded, func(member *typ) *typ {
+		switch is := !member.isUnknown() && r.fits(member, tested) == yes; {
+		case mode&facts.Negated != 0:
+			return pick(is, none, member)
+		case mode&facts.UnionOnly != 0 && !member.isUnknown():
+			return pick(r.fits(tested, member) != no, member, none)
+		case is:
+			return member
+		}
+		return each(tested, func(candidate *typ) *typ { return pick(r.fits(candidate, member) != no, candidate, none) })
+	})
+	return pick(narrowed.kind != noneKind, narrowed, pick(mode == 0, tested, t))
+}
+
+func pick(first bool, a, b *typ) *typ {
+	if first {
+		return a
+	}
+	return b
+}
+
+// guard narrows the first argument of a call, of type t, if the callee is a predicate on it.
+func (r *resolver) guard(s *scope, t *typ, test exprID, mode facts.Mode) *typ {
+	if predicate := r.eval(s, test); predicate.kind == predicateKind && predicate.mode == 0 {
+		return r.narrow(t, predicate.args[0], mode)
+	}
+	return t
+}
+
+// where keeps the alternatives of t whose member may equal a literal or, if Negated, may differ from it.
+func (r *resolver) where(t *typ, member name, literal *typ, mode facts.Mode) *typ {
+	expanded := r.expand(t)
+	if expanded.kind != unionKind {
+		return t
+	}
+	narrowed := each(expanded, func(alternative *typ) *typ {
+		tag := r.expand(r.memberType(alternative, member))
+		if mode&facts.Negated != 0 {
+			return pick(tag.hash == literal.hash, none, alternative)
+		}
+		return pick(r.fits(literal, tag) == no, none, alternative)
+	})
+	return pick(narrowed.kind != noneKind, narrowed, t)
+}

@@ -1,0 +1,241 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A resolver works out types and targets on demand, for one goroutine.
+//
+// Within one declaration, expressions form no cycles. Reading what another
+// declaration holds is a hop, and an evaluation may nest only maxHops of them:
+// deeper ones give unknown. So recursion needs no detecting, and the type of an
+// expression depends only on the hops left, never on what was asked first.
+type resolver struct {
+	program *Program
+	scopes  map[*Unit]*scope
+	slots   int // the size of all their memos
+
+	hops   uint8 // how many more may nest
+	height uint8 // how many the evaluation in progress has nested, or cut
+	// fuel bounds the steps spent on one expression, since types can be recursive.
+	fuel int
+
+	// asker is the file whose expression is being evaluated. When it is the one
+	// being linked, what it looks up is recorded. What others look up on its
+	// behalf is not: their offers stand for that.
+	asker, linking *scope
+	reads          readSet
+	imports        []Import
+
+	found     []referent // a stack: lookups push, and their callers pop
+	visiting  []Key      // the aliases being followed
+	wanted    facts.Mode // how the name that led to them was used
+
+	lineages      map[Key]lineage
+	protocols     map[*Rules]*protocol
+	externalNames map[Decl]string
+}
+
+const (
+	maxHops = 12
+	// cut is the height of an evaluation that ran out of hops.
+	cut     = 200
+	maxFuel = 2000
+	// maxSlots bounds the memos of one resolver, which starts afresh beyond it.
+	maxSlots = 1 << 20
+)
+
+func newResolver(p *Program) *resolver {
+	return &resolver{
+		program: p, hops: maxHops, fuel: maxFuel,
+		scopes: map[*Unit]*scope{}, lineages: map[Key]lineage{}, protocols: map[*Rules]*protocol{},
+		externalNames: map[Decl]string{},
+	}
+}
+
+// A scope is a unit with what one resolver has worked out about it.
+type scope struct {
+	*Unit
+	*facts.Code
+	protocol *protocol
+	module   *module
+
+	// types and heights memoize each expression. A type holds whenever its height is within the hops left.
+	types   []*typ
+	heights []uint8
+	cuts    map[[2]uint32]*typ // by expression and hops left
+	modules map[string]*module // by specifier
+}
+
+func (r *resolver) scope(u *Unit) *scope {
+	s := r.scopes[u]
+	if s == nil {
+		code := u.Facts.Code()
+		u.Keys()
+		s = &scope{
+			Unit: u, Code: code, protocol: r.protocol(u.Rules), module: r.moduleOf(u),
+			types: make([]*typ, len(code.Exprs)), heights: make([]uint8, len(code.Exprs)),
+		}
+		r.scopes[u] = s
+		r.slots += len(code.Exprs)
+	}
+	return s
+}
+
+func (r *resolver) moduleOf(u *Unit) *module {
+	if u.library {
+		return u.Rules.Library.modules[strings.TrimPrefix(u.Module, libraryPrefix)]()
+	}
+	return r.program.modules[u.Module]
+}
+
+// A name is a string with its hash.
+type name struct {
+	text string
+	hash uint64
+}
+
+func nameOf(text string) name { return name{text, facts.Hash(text)} }
+
+func (u *Unit) name(id uint32) name { return name{u.Facts.Names.Get(facts.Name(id)), u.hashes[id]} }
+
+// protocol is a Protocol with its names hashed.
+type protocol struct {
+	call, index, iterate, iterateAsync, next, get name
+	tuple, function, object                       name
+	constructors                                  []name
+}
+
+func (r *resolver) protocol(rules *Rules) *protocol {
+	p := r.protocols[rules]
+	if p == nil {
+		names := &rules.Protocol
+		p = &protocol{
+			call: nameOf(names.Call), index: nameOf(names.Index), get: nameOf(names.Get),
+			iterate: nameOf(names.Iterate), iterateAsync: nameOf(names.IterateAsync), next: nameOf(names.Next),
+			tuple: nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),
+		}
+		for _, constructor := range names.Constructors {
+			p.constructors = append(p.constructors, nameOf(constructor))
+		}
+		r.protocols[rules] = p
+	}
+	return p
+}
+
+// eval returns the type of an expression.
+func (r *resolver) eval(s *scope, e exprID) *typ {
+	if e == 0 {
+		return unknown
+	}
+	if t := s.types[e]; t != nil && s.heights[e] <= r.hops {
+		r.height = max(r.height, s.heights[e])
+		return t
+	}
+	at := [2]uint32{uint32(e), uint32(r.hops)}
+	if t, ok := s.cuts[at]; ok {
+		r.height = cut
+		return t
+	}
+	outer := r.begin()
+	t := r.compute(s, e)
+	if height := r.end(outer); height != cut {
+		s.types[e], s.heights[e] = t, height
+	} else {
+		if s.cuts == nil {
+			s.cuts = map[[2]uint32]*typ{}
+		}
+		s.cuts[at] = t
+	}
+	return t
+}
+
+// An evaluation is the state that one memoized result must neither see nor disturb in another.
+type evaluation struct {
+	height   uint8
+	fuel     int
+	visiting []Key
+}
+
+func (r *resolver) begin() evaluation {
+	outer := evaluation{r.height, r.fuel, r.visiting}
+	r.height, r.fuel, r.visiting = 0, maxFuel, r.visiting[len(r.visiting):]
+	return outer
+}
+
+// end returns the height of the evaluation that it ends.
+func (r *resolver) end(outer evaluation) uint8 {
+	height := r.height
+	r.height, r.fuel, r.visiting = max(outer.height, height), outer.fuel, outer.visiting
+	return height
+}
+
+// spend takes one step's fuel, and reports whether there was any.
+func (r *resolver) spend() bool {
+	r.fuel--
+	return r.fuel > 0
+}
+
+// hop evaluates an expression that is part of the declaration d.
+func (r *resolver) hop(d Decl, e exprID) *typ {
+	r.touch(d)
+	return r.hopInto(r.scope(d.Unit), e)
+}
+
+func (r *resolver) hopInto(s *scope, e exprID) *typ {
+	if e == 0 {
+		return unknown
+	}
+	if r.hops == 0 {
+		r.height = cut
+		return unknown
+	}
+	asker, height := r.asker, r.height
+	r.asker, r.height = s, 0
+	r.hops--
+	t := r.eval(s, e)
+	r.hops++
+	r.asker, r.height = asker, max(height, min(r.height+1, cut))
+	return t
+}
+
+// touch records that the result depends on the declarations that share d's key.
+func (r *resolver) touch(d Decl) {
+	if r.asker == r.linking && !d.Unit.library {
+		r.reads.add(d.Key().read())
+	}
+}
+
+// content returns the type of a variable, the result of a function or what a named type is made from.
+func (r *resolver) content(d Decl) *typ { return r.hop(d, contentOf(d.Facts())) }
+
+func contentOf(d *facts.Decl) exprID {
+	if d.Type != 0 || d.Kind == facts.TypeParam {
+		return d.Type
+	}
+	return d.Value
+}
+
+// list returns the parameters, bases or type parameters of d.
+func (r *resolver) list(d Decl, id facts.ListID) []exprID {
+	r.touch(d)
+	if id == 0 {
+		return nil
+	}
+	return d.Unit.Facts.Code().List(id)
+}
+
+// A readSet collects keys, most of which repeat.
+type readSet struct {
+	keys   []readKey
+	recent [512]readKey
+}
+
+func (s *readSet) add(key readKey) {
+	if seen := &s.recent[key%readKey(len(s.recent))]; *seen != key || key == 0 {
+		*seen = key
+		s.keys = append(s.keys, key)
+	}
+}

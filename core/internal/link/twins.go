@@ -1,0 +1,104 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A query says who looks a name up, and so which of the declarations of a key are meant.
+type query struct {
+	from    *scope
+	mode    facts.Mode
+	outside bool // from beyond the module
+	public  bool // through a wildcard
+	static  bool // on a class rather than on an instance
+	env     env
+}
+
+func (q query) sees(d Decl) bool {
+	decl := d.Facts()
+	switch {
+	case decl.Kind == facts.TypeParam && q.env != nil:
+		return false
+	case q.public || q.outside && d.Unit.Rules.ExplicitExports:
+		return decl.Is(facts.Exported)
+	}
+	return q.outside || !decl.Is(facts.ExportOnly) || decl.Parent != 0
+}
+
+// declsOf appends the declarations of a key, and records the lookup.
+func (r *resolver) declsOf(decls []Decl, m *module, key Key) []Decl {
+	if r.asker == r.linking && (len(m.units) == 0 || !m.units[0].library) {
+		r.reads.add(key.read())
+	}
+	return m.appendDecls(decls, key)
+}
+
+// pushKey pushes the declarations of a key that a query means, and reports whether there were any.
+func (r *resolver) pushKey(m *module, key Key, q query) bool {
+	var buffer [8]Decl
+	decls := r.declsOf(buffer[:0], m, key)
+	if len(decls) == 0 {
+		return false
+	}
+	if len(r.visiting) > 0 {
+		q.mode |= r.wanted
+	}
+	decls = slices.DeleteFunc(decls, func(d Decl) bool { return !q.sees(d) })
+	if len(decls) > 1 {
+		decls = r.choose(decls, q)
+	}
+	pushed := false
+	for _, d := range decls {
+		pushed = r.pushDecl(d, q.env, q.mode) || pushed
+	}
+	return pushed
+}
+
+// maxTwins bounds the declarations that one name may mean.
+const maxTwins = 64
+
+// choose keeps the declarations of one key that suit a query best.
+func (r *resolver) choose(decls []Decl, q query) []Decl {
+	decls = best(decls, func(d Decl) int {
+		decl := d.Facts()
+		isValue := decl.Kind != facts.Interface && (decl.Kind != facts.Type || d.Unit.Rules.Structural)
+		isType := decl.Kind.IsType() || decl.Kind == facts.Namespace || decl.Kind == facts.Alias
+		return rank(
+			q.mode&facts.AsType != 0 && isType || q.mode&facts.AsType == 0 && isValue,
+			decl.Is(facts.Static) == q.static,
+			!decl.Is(facts.Assigned) || decl.Type != 0,
+			!decl.Is(facts.Assigned),
+		)
+	})
+	if first := decls[0].Unit; first != decls[len(decls)-1].Unit && !first.library && !q.from.library {
+		layout := r.program.layout(first.Rules)
+		decls = best(decls, func(d Decl) int { return 2*layout.Fit(q.from.Path, d.Unit.Path) + rank(d.Unit == q.from.Unit) })
+	}
+	return decls[:min(len(decls), maxTwins)]
+}
+
+// rank orders by the first condition, then by the second, and so on.
+func rank(conditions ...bool) (score int) {
+	for _, holds := range conditions {
+		if score *= 2; holds {
+			score++
+		}
+	}
+	return score
+}
+
+// best keeps, in place, the declarations with the highest score.
+func best(decls []Decl, score func(Decl) int) []Decl {
+	kept, highest := decls[:1], score(decls[0])
+	for _, d := range decls[1:] {
+		switch s := score(d); {
+		case s > highest:
+			kept, highest = append(kept[:0], d), s
+		case s == highest:
+			kept = append(kept, d)
+		}
+	}
+	return kept
+}
