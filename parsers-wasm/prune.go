@@ -1,6 +1,9 @@
 package parsers
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Prune makes the tree safe to walk by recursion: whatever lies deeper than
 // depth becomes a flat run of ERROR leaves. It reports whether anything did.
@@ -27,3 +30,6 @@ func (t *Tree) Prune(depth int) bool {
 	}
 	return pruned
 }
+
+// Knows reports whether the grammar of the tree has nodes of that kind, which tells dialects apart.
+func (t *Tree) Knows(kind string) bool { return slices.Contains(t.kinds, kind) }

@@ -15,6 +15,8 @@ import (
 )
 
 type (
+	// Tree is the syntax tree of the file being built.
+	Tree = parsers.Tree
 	// Node is a node of the syntax tree.
 	Node = parsers.Node
 	// Expr is an expression of the file being built.
@@ -25,8 +27,8 @@ type (
 // build from one another. Real code stays far below it; what is deeper is left out.
 const MaxDepth = 2000
 
-// A Func describes the tree under root to the builder.
-type Func func(b *Builder, root Node)
+// A Func describes a tree to the builder.
+type Func func(b *Builder, tree *Tree)
 
 // A Builder makes the facts of one file after another, reusing its buffers.
 // The zero value is ready, and serves one goroutine.
@@ -60,14 +62,14 @@ func (b *Builder) Build(tree *parsers.Tree, describe Func) *facts.File {
 	if isGenerated(b.source) {
 		b.File.Traits |= facts.Generated
 	}
-	describe(b, tree.Root())
+	describe(b, tree)
 
 	file := b.File
 	file.Package, file.Constraint = strings.Clone(file.Package), strings.Clone(file.Constraint)
 	code := b.compact(&file)
 	file.Code = func() *facts.Code { return code }
 	found := b.terms.Extract(b.source, &file)
-	file.Terms = func() []facts.Term { return found }
+	file.Terms = func() *facts.Terms { return found }
 	return &file
 }
 

@@ -53,12 +53,20 @@ func (b *Builder) Decl(id facts.DeclID) *facts.Decl { return &b.decls[id] }
 func (b *Builder) Text(name facts.Name) string { return b.names[name] }
 
 // TopLevel calls visit for each declaration so far that is a member of the file.
-func (b *Builder) TopLevel(visit func(d *facts.Decl)) {
+func (b *Builder) TopLevel(visit func(id facts.DeclID, d *facts.Decl)) {
 	for i := 1; i < len(b.decls); i++ {
 		if d := &b.decls[i]; d.Parent == 0 && d.Owner == 0 && !d.Is(facts.Local) {
-			visit(d)
+			visit(facts.DeclID(i), d)
 		}
 	}
+}
+
+// TopLevelNamed returns the first member of the file so far that has the name, or nil.
+func (b *Builder) TopLevelNamed(name string) *facts.Decl {
+	if seen, ok := b.twins[path{name: b.Name(name)}]; ok {
+		return &b.decls[seen.first]
+	}
+	return nil
 }
 
 // A Spec describes a declaration.
@@ -76,6 +84,8 @@ type Spec struct {
 	Owner string
 	// Parent is the declaration that this is a member of, if not the open one.
 	Parent facts.DeclID
+	// InFile makes it a member of the file, whatever is open.
+	InFile bool
 }
 
 // Declare adds a declaration that code around it can name: a local one within a
@@ -85,10 +95,15 @@ func (b *Builder) Declare(spec Spec) facts.DeclID {
 		spec.Flags |= facts.Local
 	}
 	id := b.Member(spec)
+	b.Bind(id)
+	return id
+}
+
+// Bind lets the code that follows in the innermost scope name a declaration.
+func (b *Builder) Bind(id facts.DeclID) {
 	if name := b.decls[id].Name; name != 0 && len(b.scopes) > 1 {
 		b.set(b.declare(name, len(b.scopes)-1), b.Of(facts.OpDecl, id))
 	}
-	return id
 }
 
 // Member adds a declaration that is reached only through its parent, or that has no name.
@@ -99,7 +114,7 @@ func (b *Builder) Member(spec Spec) facts.DeclID {
 	if spec.Name == "" {
 		spec.Flags |= facts.Local
 	}
-	if spec.Parent == 0 && spec.Owner == "" {
+	if spec.Parent == 0 && spec.Owner == "" && !spec.InFile {
 		spec.Parent = b.Current()
 	}
 	d := facts.Decl{Kind: spec.Kind, Flags: spec.Flags, Name: b.Name(spec.Name), Owner: b.Name(spec.Owner), Parent: spec.Parent}
@@ -144,12 +159,17 @@ func (b *Builder) Open(id facts.DeclID, kind ScopeKind) {
 	if d := &b.decls[id]; d.Name != 0 && !facts.IsSpecialName(b.names[d.Name]) {
 		f.from = id
 	}
-	b.OpenScope(kind)
-	if kind == FunctionScope {
-		f.body = b.Fork()
-		b.unreachable = false
-	}
 	b.frames = append(b.frames, f)
+	if b.OpenScope(kind); kind == FunctionScope {
+		b.StartBody()
+	}
+}
+
+// StartBody turns the SignatureScope of the open function into its FunctionScope.
+func (b *Builder) StartBody() {
+	b.scope().kind, b.scope().function = FunctionScope, len(b.scopes)-1
+	b.frame().body = b.Fork()
+	b.unreachable = false
 }
 
 // Close ends the declaration opened last.

@@ -28,6 +28,31 @@ func (b *Builder) resetExpressions() {
 // Op returns the operation of e.
 func (b *Builder) Op(e Expr) facts.Op { return b.code.Exprs[e].Op }
 
+// DeclOf returns the declaration of an OpDecl.
+func (b *Builder) DeclOf(e Expr) facts.DeclID { return facts.DeclID(b.code.Exprs[e].A) }
+
+// LiteralText returns the text of an OpLiteral.
+func (b *Builder) LiteralText(e Expr) string { return b.names[b.code.Exprs[e].A] }
+
+// Receiver returns the a of a.b, or None if e is no member.
+func (b *Builder) Receiver(e Expr) Expr {
+	if b.Op(e) != facts.OpMember {
+		return None
+	}
+	return Expr(b.code.Exprs[e].A)
+}
+
+// ReceiverClass returns the class whose methods have e as their receiver, or zero.
+func (b *Builder) ReceiverClass(e Expr) facts.DeclID {
+	if b.Op(e) == facts.OpClassOf {
+		e = Expr(b.code.Exprs[e].A)
+	}
+	if b.Op(e) != facts.OpSelf {
+		return 0
+	}
+	return b.DeclOf(e)
+}
+
 // Add returns a new expression.
 func (b *Builder) Add(op facts.Op, mode facts.Mode, x, y uint32) Expr {
 	return b.Fill(b.Reserve(), op, mode, x, y)

@@ -151,6 +151,14 @@ func (b *Builder) PlaceOf(value Expr) Place {
 // Exists reports whether p is a place.
 func (p Place) Exists() bool { return p.cell != 0 || p.place != Unknown }
 
+// Origin returns the member or global that p is, as declared. For a variable it returns the value.
+func (p Place) Origin() Expr {
+	if p.place != Unknown {
+		return p.place
+	}
+	return p.Value
+}
+
 // Refine says that a place holds value from here on.
 func (b *Builder) Refine(p Place, value Expr) {
 	id := p.cell
@@ -195,6 +203,9 @@ func (b *Builder) Test(op facts.Op, p Place, operand Expr) Test {
 		refuted: []proof{{p, b.Pair(op, facts.Negated, p.Value, operand)}},
 	}
 }
+
+// Narrows reports whether t proves anything.
+func (t Test) Narrows() bool { return len(t.passed)+len(t.refuted) > 0 }
 
 // Not returns the opposite test.
 func (t Test) Not() Test { return Test{passed: t.refuted, refuted: t.passed} }

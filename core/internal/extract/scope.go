@@ -9,6 +9,8 @@ type ScopeKind uint8
 const (
 	// BlockScope holds local variables.
 	BlockScope ScopeKind = iota
+	// SignatureScope is a function's until StartBody, for languages that evaluate a signature outside it.
+	SignatureScope
 	// FunctionScope holds local variables, and its code runs at some other time.
 	FunctionScope
 	// MemberScope holds members, which the code within it can name. The file is the outermost.
@@ -83,11 +85,7 @@ func (b *Builder) InFunction() bool { return b.scope().function != 0 }
 // OpenScope opens a scope within the open declaration.
 func (b *Builder) OpenScope(kind ScopeKind) {
 	b.serial++
-	s := scope{kind: kind, serial: b.serial, function: b.scope().function, free: len(b.free)}
-	if kind == FunctionScope {
-		s.function = len(b.scopes)
-	}
-	b.scopes = append(b.scopes, s)
+	b.scopes = append(b.scopes, scope{kind: kind, serial: b.serial, function: b.scope().function, free: len(b.free)})
 }
 
 // CloseScope closes the scope opened last.
@@ -173,6 +171,9 @@ func (b *Builder) BoundHere(name string) bool {
 // Bound reports whether any scope within the file has bound the name.
 func (b *Builder) Bound(name string) bool { return b.find(b.Name(name), 0) != 0 }
 
+// Declared returns the type that the local variable of that name was declared with, if any.
+func (b *Builder) Declared(name string) Expr { return b.cells[b.find(b.Name(name), 0)].declared }
+
 // Assign gives a new value to the local variable of that name, and reports whether there is one.
 // The mode says how a declared type narrows to the value.
 func (b *Builder) Assign(name string, value Expr, mode facts.Mode) bool {
@@ -201,7 +202,7 @@ func (b *Builder) find(name facts.Name, mode facts.Mode) cellID {
 // declares reports whether c stands for a declaration of its own name rather than for a variable.
 func (b *Builder) declares(c *cell) bool {
 	e := b.code.Exprs[c.latest]
-	return e.Op == facts.OpDecl && b.decls[e.A].Name == c.name || e.Op == facts.OpTypeParamOf
+	return e.Op == facts.OpDecl && b.decls[e.A].Name == c.name
 }
 
 // Use returns the value of the identifier at a node, and records the reference
@@ -240,6 +241,9 @@ func (b *Builder) Lookup(text string, mode facts.Mode) (e Expr, isReference bool
 	b.lastRead = Place{cell: id, Value: e}
 	return e, false
 }
+
+// Global returns what a name stands for at the top of the file, whatever the scopes within it bind.
+func (b *Builder) Global(name string) Expr { return b.share(facts.OpName, 0, uint32(b.Name(name)), 0) }
 
 func (b *Builder) freeName(name facts.Name, mode facts.Mode) Expr {
 	if !b.Hoists {

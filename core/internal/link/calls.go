@@ -59,7 +59,7 @@ func (r *resolver) result(callee *typ, c call) *typ {
 // foreignResult knows only that constructing a foreign class gives an instance of it.
 func foreignResult(callee string, c call) *typ {
 	initial, _ := utf8.DecodeRuneInString(callee[strings.LastIndexByte(callee, '.')+1:])
-	if c.isNew || len(c.Rules.Protocol.Constructors) > 1 && unicode.IsUpper(initial) {
+	if c.isNew || c.Rules.CapitalizedClasses && unicode.IsUpper(initial) {
 		return foreign(opaqueKind, callee)
 	}
 	return unknown

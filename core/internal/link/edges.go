@@ -127,7 +127,7 @@ func (l *linker) linkOverrides(s *scope) {
 		}
 		if l.fuel = maxFuel; method.Parent != class {
 			class = method.Parent
-			bases = l.bases(declared(instanceKind, Decl{s.Unit, class}, nil), &lineage{})
+			bases = l.bases(declared(instanceKind, Decl{s.Unit, class}, nil))
 		}
 		var seen []Key
 		for _, base := range bases {

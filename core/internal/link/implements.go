@@ -99,7 +99,7 @@ func (in *Inspector) methodSet(class Decl) []*typ {
 		// A type that is made from another has its fields, but only an interface's methods.
 		decl := owner.decl.Facts()
 		isMade := decl.Kind == facts.Type && !decl.Is(facts.Transparent)
-		for _, base := range in.bases(owner, &lineage{}) {
+		for _, base := range in.bases(owner) {
 			if base.kind == instanceKind && !includes(owners, base) && (!isMade || base.decl.Facts().Kind == facts.Interface) {
 				owners = append(owners, base)
 			}

@@ -21,6 +21,8 @@ type Library struct {
 	once    sync.Once
 	layout  Layout
 	modules map[string]func() *module
+	// resolved holds the module that a file, or any of a project, means by a specifier.
+	resolved sync.Map
 }
 
 // FactsSuffix follows the path of a source file in a Library's archive.

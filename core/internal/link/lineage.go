@@ -10,7 +10,9 @@ import (
 type lineage struct {
 	ancestors []*typ
 	height    uint8
-	read      []Decl // the classes whose bases were read
+	// reads holds what asker looked up to work it out. Whoever uses it depends on the same.
+	asker *scope
+	reads []readKey
 }
 
 // ancestors returns what a class derives from, in the order of member lookup and
@@ -19,31 +21,32 @@ type lineage struct {
 func (r *resolver) ancestors(class Decl) []*typ {
 	l, ok := r.lineages[class.Key()]
 	if !ok || l.height > r.hops {
-		outer := r.begin()
-		l = lineage{}
+		outer, tracing := r.begin(), r.tracing
+		l = &lineage{asker: r.asker}
+		r.tracing = l
 		self := declared(instanceKind, class, nil)
 		if class.Unit.Rules.Order == Shallowest {
-			l.ancestors = r.breadthFirst(self, &l)
+			l.ancestors = r.breadthFirst(self)
 		} else {
-			l.ancestors = r.linearize(self, &l, nil)[1:]
+			l.ancestors = r.linearize(self, nil)[1:]
 		}
+		r.tracing = tracing
 		if l.height = r.end(outer); l.height != cut {
 			r.lineages[class.Key()] = l
 		}
 	}
 	r.height = max(r.height, l.height)
-	for _, d := range l.read {
-		r.touch(d)
+	for _, key := range l.reads {
+		r.record(key)
 	}
 	return l.ancestors
 }
 
 // bases returns the direct bases of an instance, from every declaration of its class.
-func (r *resolver) bases(t *typ, l *lineage) []*typ {
+func (r *resolver) bases(t *typ) []*typ {
 	if t.kind != instanceKind || !r.spend() {
 		return nil
 	}
-	l.read = append(l.read, t.decl)
 	var bases []*typ
 	var add func(base *typ)
 	add = func(base *typ) {
@@ -84,10 +87,10 @@ func includes(classes []*typ, t *typ) bool {
 	return slices.ContainsFunc(classes, func(class *typ) bool { return isSameClass(class, t) })
 }
 
-func (r *resolver) breadthFirst(t *typ, l *lineage) []*typ {
+func (r *resolver) breadthFirst(t *typ) []*typ {
 	order := []*typ{t}
 	for i := 0; i < len(order); i++ {
-		for _, base := range r.bases(order[i], l) {
+		for _, base := range r.bases(order[i]) {
 			if !includes(order, base) {
 				order = append(order, base)
 			}
@@ -97,16 +100,16 @@ func (r *resolver) breadthFirst(t *typ, l *lineage) []*typ {
 }
 
 // linearize returns t and its ancestors in C3 order. Where the bases allow none, the first base wins.
-func (r *resolver) linearize(t *typ, l *lineage, below []*typ) []*typ {
+func (r *resolver) linearize(t *typ, below []*typ) []*typ {
 	below = append(below, t)
-	bases := slices.DeleteFunc(r.bases(t, l), func(base *typ) bool { return includes(below, base) })
+	bases := slices.DeleteFunc(r.bases(t), func(base *typ) bool { return includes(below, base) })
 	order := []*typ{t}
 	if len(bases) == 1 {
-		return append(order, r.linearize(bases[0], l, below)...)
+		return append(order, r.linearize(bases[0], below)...)
 	}
 	var lines [][]*typ
 	for _, base := range bases {
-		lines = append(lines, r.linearize(base, l, below))
+		lines = append(lines, r.linearize(base, below))
 	}
 	lines = append(lines, bases)
 	for {

@@ -48,7 +48,7 @@ func (r *resolver) member(t, self *typ, n name, q query) bool {
 		tuple := r.builtin(r.asker.protocol.tuple, anyOf(t.args))
 		return r.member(tuple, tuple, n, q)
 	case functionKind:
-		q.static, q.env = true, env{}
+		q.static, q.member = true, true
 		return r.pushKey(r.moduleOf(t.decl.Unit), t.decl.Key().member(n.hash), q)
 	case moduleKind:
 		r.moduleMember(t.module, n, q)
@@ -73,7 +73,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 	mark := len(r.found)
 	try := func(owner *typ) bool {
 		first := len(r.found)
-		q.env = env{}
+		q.member = true
 		if !r.pushKey(r.moduleOf(owner.decl.Unit), owner.decl.Key().member(n.hash), q) {
 			return false
 		}
@@ -85,7 +85,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 			bound = bound.with(selfParam, self)
 		}
 		for i := first; i < len(r.found); i++ {
-			if found := &r.found[i]; found.env != nil { // not through an alias
+			if found := &r.found[i]; found.isMember {
 				found.env = bound
 			}
 		}
@@ -126,8 +126,6 @@ func (f referent) isDeclaredProperty() bool {
 func (r *resolver) missing(t *typ, n name) {
 	protocol, q := r.asker.protocol, query{from: r.asker}
 	switch t.kind {
-	case noneKind:
-		return
 	case foreignKind:
 		r.push(referent{foreign: t.text + "." + n.text, value: foreign(foreignKind, t.text+"."+n.text)})
 		return

@@ -10,9 +10,11 @@ import (
 // A referent is one thing that a name may mean: a declaration, or else a value
 // that has none, such as a module or a foreign name. With neither it is open.
 type referent struct {
-	decl  Decl
-	env   env // of the type that decl was found in
-	value *typ
+	decl Decl
+	env  env // of the type that decl was found in
+	// isMember is false for what a member is only an alias of.
+	isMember bool
+	value    *typ
 	// foreign is the dotted name of something outside the project and the library.
 	foreign string
 }
@@ -33,7 +35,7 @@ func (r *resolver) refer(s *scope, id exprID) {
 	case facts.OpDecl:
 		d := Decl{s.Unit, declID(e.A)}
 		if d.Facts().Is(facts.Local) {
-			r.pushDecl(d, nil, e.Mode)
+			r.pushDecl(d, query{mode: e.Mode})
 		} else {
 			r.pushKey(s.module, d.Key(), query{from: s, mode: e.Mode})
 		}
@@ -245,10 +247,10 @@ func (r *resolver) visit(key Key) bool {
 func (r *resolver) leave() { r.visiting = r.visiting[:len(r.visiting)-1] }
 
 // pushDecl pushes a declaration or, for an alias, what it leads to. It reports whether there was anything.
-func (r *resolver) pushDecl(d Decl, e env, mode facts.Mode) bool {
+func (r *resolver) pushDecl(d Decl, q query) bool {
 	decl := d.Facts()
 	if decl.Kind != facts.Alias {
-		r.push(referent{decl: d, env: e})
+		r.push(referent{decl: d, isMember: q.member})
 		return true
 	}
 	r.touch(d)
@@ -260,7 +262,7 @@ func (r *resolver) pushDecl(d Decl, e env, mode facts.Mode) bool {
 		return false
 	}
 	mark, outer := len(r.found), r.wanted
-	r.wanted = mode
+	r.wanted = q.mode
 	r.refer(s, decl.Value)
 	r.wanted = outer
 	r.leave()
@@ -303,6 +305,8 @@ func (r *resolver) typeOf(found referent) *typ {
 		return unknown
 	}
 	switch kind := d.Facts().Kind; {
+	case kind == facts.Module:
+		return moduleType(r.moduleOf(d.Unit))
 	case kind.IsCallable():
 		return declared(functionKind, d, found.env)
 	case kind == facts.TypeParam:

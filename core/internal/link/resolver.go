@@ -28,12 +28,13 @@ type resolver struct {
 	asker, linking *scope
 	reads          readSet
 	imports        []Import
+	tracing        *lineage // the one being worked out
 
-	found     []referent // a stack: lookups push, and their callers pop
-	visiting  []Key      // the aliases being followed
-	wanted    facts.Mode // how the name that led to them was used
+	found    []referent // a stack: lookups push, and their callers pop
+	visiting []Key      // the aliases being followed
+	wanted   facts.Mode // how the name that led to them was used
 
-	lineages      map[Key]lineage
+	lineages      map[Key]*lineage
 	protocols     map[*Rules]*protocol
 	externalNames map[Decl]string
 }
@@ -50,7 +51,7 @@ const (
 func newResolver(p *Program) *resolver {
 	return &resolver{
 		program: p, hops: maxHops, fuel: maxFuel,
-		scopes: map[*Unit]*scope{}, lineages: map[Key]lineage{}, protocols: map[*Rules]*protocol{},
+		scopes: map[*Unit]*scope{}, lineages: map[Key]*lineage{}, protocols: map[*Rules]*protocol{},
 		externalNames: map[Decl]string{},
 	}
 }
@@ -157,18 +158,19 @@ type evaluation struct {
 	height   uint8
 	fuel     int
 	visiting []Key
+	wanted   facts.Mode
 }
 
 func (r *resolver) begin() evaluation {
-	outer := evaluation{r.height, r.fuel, r.visiting}
-	r.height, r.fuel, r.visiting = 0, maxFuel, r.visiting[len(r.visiting):]
+	outer := evaluation{r.height, r.fuel, r.visiting, r.wanted}
+	r.height, r.fuel, r.visiting, r.wanted = 0, maxFuel, r.visiting[len(r.visiting):], 0
 	return outer
 }
 
 // end returns the height of the evaluation that it ends.
 func (r *resolver) end(outer evaluation) uint8 {
 	height := r.height
-	r.height, r.fuel, r.visiting = max(outer.height, height), outer.fuel, outer.visiting
+	r.height, r.fuel, r.visiting, r.wanted = max(outer.height, height), outer.fuel, outer.visiting, outer.wanted
 	return height
 }
 
@@ -203,8 +205,17 @@ func (r *resolver) hopInto(s *scope, e exprID) *typ {
 
 // touch records that the result depends on the declarations that share d's key.
 func (r *resolver) touch(d Decl) {
-	if r.asker == r.linking && !d.Unit.library {
-		r.reads.add(d.Key().read())
+	if !d.Unit.library {
+		r.record(d.Key().read())
+	}
+}
+
+func (r *resolver) record(key readKey) {
+	if r.asker == r.linking {
+		r.reads.add(key)
+	}
+	if r.tracing != nil && r.asker == r.tracing.asker {
+		r.tracing.reads = append(r.tracing.reads, key)
 	}
 }
 

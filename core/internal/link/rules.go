@@ -24,6 +24,8 @@ type Rules struct {
 	ExplicitExports bool
 	// ImplicitTypeParams lets a function use type parameters that it does not list.
 	ImplicitTypeParams bool
+	// CapitalizedClasses takes a call of a capitalized name from outside the project to construct it.
+	CapitalizedClasses bool
 	// Conversions makes a call of a type a conversion rather than a call.
 	Conversions bool
 	// Checked languages have a compiler that holds variables to their inferred types.

@@ -13,13 +13,13 @@ type query struct {
 	outside bool // from beyond the module
 	public  bool // through a wildcard
 	static  bool // on a class rather than on an instance
-	env     env
+	member  bool // of a type
 }
 
 func (q query) sees(d Decl) bool {
 	decl := d.Facts()
 	switch {
-	case decl.Kind == facts.TypeParam && q.env != nil:
+	case decl.Kind == facts.TypeParam && q.member:
 		return false
 	case q.public || q.outside && d.Unit.Rules.ExplicitExports:
 		return decl.Is(facts.Exported)
@@ -29,8 +29,8 @@ func (q query) sees(d Decl) bool {
 
 // declsOf appends the declarations of a key, and records the lookup.
 func (r *resolver) declsOf(decls []Decl, m *module, key Key) []Decl {
-	if r.asker == r.linking && (len(m.units) == 0 || !m.units[0].library) {
-		r.reads.add(key.read())
+	if len(m.units) == 0 || !m.units[0].library {
+		r.record(key.read())
 	}
 	return m.appendDecls(decls, key)
 }
@@ -42,16 +42,14 @@ func (r *resolver) pushKey(m *module, key Key, q query) bool {
 	if len(decls) == 0 {
 		return false
 	}
-	if len(r.visiting) > 0 {
-		q.mode |= r.wanted
-	}
+	q.mode |= r.wanted
 	decls = slices.DeleteFunc(decls, func(d Decl) bool { return !q.sees(d) })
 	if len(decls) > 1 {
 		decls = r.choose(decls, q)
 	}
 	pushed := false
 	for _, d := range decls {
-		pushed = r.pushDecl(d, q.env, q.mode) || pushed
+		pushed = r.pushDecl(d, q) || pushed
 	}
 	return pushed
 }

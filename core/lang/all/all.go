@@ -1,0 +1,18 @@
+// Package all lists every language that the indexer knows.
+package all
+
+import (
+	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/golang"
+	"github.com/trace/trace/core/lang/python"
+	"github.com/trace/trace/core/lang/typescript"
+)
+
+// Languages returns them all.
+func Languages() []*lang.Language {
+	return []*lang.Language{
+		golang.Language,
+		python.Language,
+		typescript.Language,
+	}
+}

@@ -1,0 +1,285 @@
+package python
+
+import (
+	"strings"
+
+	"github.com/trace/trace/core/internal/extract"
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// annotation describes a type. Any part of one may be quoted, and the grammar
+// does not look inside quotes, so annotations are read from their text.
+func (x *extractor) annotation(n node) expr {
+	if !n.Exists() {
+		return unknown
+	}
+	return x.typeText(n, facts.References)
+}
+
+// typeText is annotation for a type whose outermost name makes an edge of that kind.
+func (x *extractor) typeText(n node, kind facts.EdgeKind) expr {
+	r := typeReader{extractor: x, text: n.Text(), node: n}
+	r.offset, _ = n.Span()
+	if strings.Contains(r.text, "(") {
+		x.callsWithin(n) // as in Annotated[Session, Depends(get_session)]
+	}
+	return r.union(kind)
+}
+
+func (x *extractor) callsWithin(n node) {
+	if n.Kind() == "call" {
+		x.expr(n)
+		return
+	}
+	for child := range n.Children() {
+		x.callsWithin(child)
+	}
+}
+
+// A typeReader reads one annotation, passing over quotes as if they were spaces.
+type typeReader struct {
+	*extractor
+	node   node
+	text   string
+	offset uint32 // of text in the source
+	at     int
+	depth  int
+}
+
+const maxTypeDepth = 64
+
+// peek returns the next byte that matters, or zero at the end.
+func (r *typeReader) peek() byte {
+	for ; r.at < len(r.text); r.at++ {
+		switch c := r.text[r.at]; c {
+		case ' ', '\t', '\r', '\n', '\\', '"', '\'', '*':
+		case '#':
+			for r.at+1 < len(r.text) && r.text[r.at+1] != '\n' {
+				r.at++
+			}
+		default:
+			return c
+		}
+	}
+	return 0
+}
+
+func (r *typeReader) accept(c byte) bool {
+	if r.peek() != c {
+		return false
+	}
+	r.at++
+	return true
+}
+
+// skipRest moves past the bracket that closes the one most recently opened.
+func (r *typeReader) skipRest() {
+	for open := 1; open > 0 && r.at < len(r.text); r.at++ {
+		switch r.text[r.at] {
+		case '[', '(':
+			open++
+		case ']', ')':
+			open--
+		}
+	}
+}
+
+func (r *typeReader) union(kind facts.EdgeKind) expr {
+	if r.depth++; r.depth > maxTypeDepth {
+		r.at = len(r.text)
+	}
+	members := r.Begin()
+	for r.Push(r.term(kind)); r.accept('|'); {
+		r.Push(r.term(kind))
+	}
+	r.depth--
+	return r.EndUnion(members)
+}
+
+// items reads types up to the closing bracket.
+func (r *typeReader) items() (items []expr) {
+	for c := r.peek(); c != ']' && c != ')' && c != 0; c = r.peek() {
+		if items = append(items, r.union(facts.References)); !r.accept(',') {
+			break
+		}
+	}
+	r.skipRest()
+	return items
+}
+
+func (r *typeReader) word() (text string, offset uint32) {
+	r.peek()
+	start := r.at
+	for ; r.at < len(r.text); r.at++ {
+		if c := r.text[r.at]; c != '_' && c < 0x80 && (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') {
+			break
+		}
+	}
+	return r.text[start:r.at], r.offset + uint32(start)
+}
+
+// ellipsis stands for `...` among the items of a tuple.
+const ellipsis = extract.None
+
+func (r *typeReader) term(kind facts.EdgeKind) expr {
+	switch {
+	case r.accept('(') || r.accept('['):
+		return r.Union(r.items()...)
+	case r.accept('.'):
+		r.accept('.')
+		r.accept('.')
+		return ellipsis
+	}
+	name, offset := r.word()
+	if name == "" || name[0] <= '9' {
+		return unknown
+	}
+	from := r.origins[name]
+	if from == typingModule && r.accept('.') {
+		qualified := *r
+		if member, _ := r.word(); r.peek() != '.' {
+			if form, ok := r.specialForm(member); ok {
+				return form
+			}
+		}
+		r.at = qualified.at - 1
+	} else if from != elsewhere || name == "Any" {
+		if form, ok := r.specialForm(name); ok {
+			return form
+		}
+	}
+	return r.named(name, offset, kind)
+}
+
+// named reads the rest of a dotted name, and its type arguments.
+func (r *typeReader) named(name string, offset uint32, kind facts.EdgeKind) expr {
+	class, isReference := r.Lookup(name, 0)
+	if isReference && r.Op(class) == facts.OpDecl && r.inClassBody && r.Bound(name) {
+		class = r.outsideClass(name, class)
+	}
+	for r.accept('.') {
+		if isReference {
+			r.ReferAt(class, offset, facts.References)
+		}
+		name, offset = r.word()
+		class, isReference = r.Select(class, name, 0), name != ""
+	}
+	if r.accept('(') { // callsWithin has described it
+		r.skipRest()
+		return unknown
+	}
+	if isReference {
+		r.ReferAt(class, offset, kind)
+	}
+	var args []expr
+	if r.accept('[') {
+		args = r.items()
+	}
+	return r.With(facts.OpInstance, class, r.List(args...))
+}
+
+// outsideClass passes over a method or a field that has the name of a type, as `def list(self) -> list[T]` has.
+func (r *typeReader) outsideClass(name string, found expr) expr {
+	if kind := r.Decl(r.DeclOf(found)).Kind; kind == facts.Method || kind == facts.Property && !isCapitalized(name) {
+		return r.Global(name)
+	}
+	return found
+}
+
+var builtinAliases = map[string]string{"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "LiteralString": "str", "Text": "str"}
+
+var collectionAliases = map[string]string{"DefaultDict": "defaultdict", "Deque": "deque", "OrderedDict": "OrderedDict", "ChainMap": "ChainMap"}
+
+// specialForm reads what the typing module gives a meaning that no class could have.
+func (r *typeReader) specialForm(name string) (expr, bool) {
+	switch name {
+	case "None", "NoReturn", "Never":
+		return extract.None, true
+	case "Any", "Incomplete", "TypeAlias", "Concatenate", "Unpack":
+		r.arguments()
+		return unknown, true
+	case "Self":
+		if r.class != 0 {
+			return r.Of(facts.OpSelf, r.class), true
+		}
+	case "Union", "Optional":
+		return r.Union(r.arguments()...), true
+	case "ClassVar", "Final", "Required", "NotRequired", "ReadOnly", "InitVar", "Annotated":
+		return r.firstArgument(), true
+	case "Type", "type":
+		return r.Wrap(facts.OpClassOf, r.firstArgument()), true
+	case "TypeGuard", "TypeIs":
+		return r.Wrap(facts.OpPredicate, r.firstArgument()), true
+	case "Literal":
+		return r.literal(), true
+	case "Callable":
+		return r.callable(), true
+	case "Tuple", "tuple":
+		items := r.arguments()
+		if len(items) == 0 || len(items) == 2 && items[1] == ellipsis && strings.HasSuffix(r.text[:r.at], "...]") {
+			return r.Builtin("tuple", items[:min(len(items), 1)]...), true
+		}
+		return r.Group(facts.OpTuple, r.List(items...)), true
+	}
+	if builtin, ok := builtinAliases[name]; ok {
+		return r.Builtin(builtin, r.arguments()...), true
+	}
+	if class, ok := collectionAliases[name]; ok {
+		return r.library("collections", class, r.arguments()...), true
+	}
+	return unknown, false
+}
+
+func (r *typeReader) arguments() []expr {
+	if !r.accept('[') {
+		return nil
+	}
+	return r.items()
+}
+
+func (r *typeReader) firstArgument() expr {
+	if !r.accept('[') {
+		return unknown
+	}
+	defer r.skipRest()
+	return r.union(facts.References)
+}
+
+// literal returns the class of the values that Literal[...] lists.
+func (r *typeReader) literal() expr {
+	if !r.accept('[') {
+		return unknown
+	}
+	first := strings.TrimSpace(r.text[r.at:])
+	r.skipRest()
+	switch {
+	case strings.HasPrefix(first, `"`) || strings.HasPrefix(first, "'"):
+		return r.Builtin("str")
+	case strings.HasPrefix(first, "True") || strings.HasPrefix(first, "False"):
+		return r.Builtin("bool")
+	}
+	return unknown
+}
+
+// callable reads the [[A, B], R] of a function type.
+func (r *typeReader) callable() expr {
+	if !r.accept('[') {
+		return unknown
+	}
+	params := r.Begin()
+	if r.accept('[') {
+		for _, typ := range r.items() {
+			r.Push(r.Param("", typ, 0))
+		}
+	} else {
+		r.union(facts.References)
+		r.Push(r.Param("", unknown, facts.Rest))
+	}
+	list := r.End(params)
+	r.accept(',')
+	result := r.union(facts.References)
+	r.skipRest()
+	id := r.Member(extract.Spec{Kind: facts.Function, Whole: r.node})
+	r.Decl(id).List, r.Decl(id).Type = list, result
+	return r.Of(facts.OpDecl, id)
+}

@@ -1,0 +1,99 @@
+package python
+
+import (
+	"strings"
+
+	"github.com/trace/trace/core/internal/extract"
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// call describes a call, with what a true result proves of its first argument.
+func (x *extractor) call(n node) extract.Test {
+	function, arguments := n.Field("function"), n.Field("arguments")
+	name := lastName(function)
+	if name == "super" && x.class != 0 && function.Kind() == "identifier" {
+		x.statements(arguments)
+		return extract.Test{Value: x.Of(facts.OpSuper, x.class)}
+	}
+	if function.Field("object").Text() == "__all__" {
+		x.listExports(extract.First(arguments))
+	}
+	callee := x.operand(function, facts.Calls)
+	isBuiltin := function.Kind() == "identifier" && x.origins[name] == undeclared && !x.Bound(name)
+	first, last := extract.First(arguments), extract.Last(arguments)
+	switch {
+	case name == "cast" && x.isTypingName(function) && first != last:
+		typ := x.annotation(first)
+		x.expr(last)
+		return extract.Test{Value: typ}
+	case isBuiltin && name == "type" && first == last:
+		return extract.Test{Value: x.Wrap(facts.OpClassOf, x.expr(first))}
+	case isBuiltin && (name == "isinstance" || name == "issubclass") && first != last:
+		subject := x.PlaceOf(x.expr(first))
+		tested := x.classes(last)
+		if name == "issubclass" {
+			tested = x.Wrap(facts.OpClassOf, tested)
+		}
+		return x.Test(facts.OpNarrow, subject, tested)
+	}
+
+	call, args := x.Reserve(), x.Begin()
+	var subject extract.Place
+	if arguments.Kind() == "generator_expression" {
+		x.Push(x.expr(arguments))
+	} else {
+		position := 0
+		for argument := range arguments.Children() {
+			if extract.IsComment(argument) {
+				continue
+			}
+			value := x.argument(argument, call, position)
+			if x.Push(value); position == 0 {
+				subject = x.PlaceOf(value)
+			}
+			position++
+		}
+	}
+	list := x.End(args)
+	if callee == unknown {
+		return extract.Test{}
+	}
+	x.Fill(call, facts.OpCall, 0, uint32(callee), uint32(list))
+	var test extract.Test
+	if strings.HasPrefix(strings.TrimLeft(name, "_"), "is") { // as type guards are named
+		test = x.Test(facts.OpGuard, subject, call)
+	}
+	test.Value = call
+	return test
+}
+
+// argument describes one argument. A lambda takes the types of its parameters from the call.
+func (x *extractor) argument(n node, call expr, position int) expr {
+	switch {
+	case n.Kind() == "lambda":
+		return x.lambda(n, x.At(facts.OpExpected, 0, call, position))
+	case n.Kind() == "keyword_argument":
+		return x.Keyword(n.Field("name").Text(), x.argument(n.Field("value"), call, position))
+	}
+	return x.expr(n)
+}
+
+// classes returns the instances of what isinstance is given: A, (A, B) or A | B.
+func (x *extractor) classes(n node) expr {
+	if kind := n.Kind(); kind != "tuple" && kind != "binary_operator" {
+		return x.With(facts.OpInstance, x.expr(n), 0)
+	}
+	alternatives := x.Begin()
+	for class := range n.Children() {
+		x.Push(x.classes(class))
+	}
+	return x.EndUnion(alternatives)
+}
+
+// isTypingName reports whether a name or an attribute comes from the typing module.
+func (x *extractor) isTypingName(n node) bool {
+	if n.Kind() == "attribute" {
+		return x.origins[n.Field("object").Text()] == typingModule
+	}
+	return x.origins[n.Text()] == fromTyping
+}

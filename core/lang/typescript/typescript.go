@@ -1,0 +1,44 @@
+// Package typescript teaches the indexer TypeScript and JavaScript, with JSX.
+package typescript
+
+import (
+	_ "embed"
+	"path"
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/typescript/internal/layout"
+	"github.com/trace/trace/parsers-wasm/grammars/javascript"
+	"github.com/trace/trace/parsers-wasm/grammars/tsx"
+	grammar "github.com/trace/trace/parsers-wasm/grammars/typescript"
+)
+
+//go:embed signatures.zip
+var signatures string
+
+// Language is TypeScript and JavaScript, whose files can import each other.
+var Language = &lang.Language{
+	Dialects: []lang.Dialect{
+		{Name: "typescript", Label: "typescript", Extensions: []string{".ts", ".mts", ".cts"}, Grammar: grammar.Grammar},
+		{Name: "tsx", Label: "typescript", Extensions: []string{".tsx"}, Grammar: tsx.Grammar},
+		{Name: "javascript", Label: "javascript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"}, Grammar: javascript.Grammar},
+	},
+	Extract: describe,
+	Rules: &link.Rules{
+		IsManifest:      layout.IsManifest,
+		NewLayout:       layout.New,
+		Library:         &link.Library{Archive: signatures},
+		Globals:         []string{layout.Global},
+		ExplicitExports: true,
+		Checked:         func(file string) bool { return strings.Contains(path.Ext(file), "ts") },
+		Protocol: link.Protocol{
+			Call: facts.CallMember, Index: facts.IndexMember,
+			Iterate: "[Symbol.iterator]", IterateAsync: "[Symbol.asyncIterator]",
+			Awaitables:   []string{"Promise", "PromiseLike"},
+			Constructors: []string{"constructor"},
+			Tuple:        "Array", Function: "Function", Object: "Object",
+		},
+	},
+}
