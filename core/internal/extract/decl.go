@@ -61,12 +61,10 @@ func (b *Builder) TopLevel(visit func(id facts.DeclID, d *facts.Decl)) {
 	}
 }
 
-// TopLevelNamed returns the first member of the file so far that has the name, or nil.
-func (b *Builder) TopLevelNamed(name string) *facts.Decl {
-	if seen, ok := b.twins[path{name: b.Name(name)}]; ok {
-		return &b.decls[seen.first]
-	}
-	return nil
+// TopLevelNamed returns how many members of the file so far have the name, and the first of them.
+func (b *Builder) TopLevelNamed(name string) (first *facts.Decl, count int) {
+	seen := b.twins[path{name: b.Name(name)}]
+	return &b.decls[seen.first], int(seen.count)
 }
 
 // A Spec describes a declaration.

@@ -100,6 +100,9 @@ func (b *Builder) Join(at Fork) {
 	}
 }
 
+// Unconditional reports whether this point is outside every branch, loop and function.
+func (b *Builder) Unconditional() bool { return len(b.forks) == 0 }
+
 // Stop says that control does not pass this point.
 func (b *Builder) Stop() { b.unreachable = true }
 

@@ -58,7 +58,7 @@ const (
 	OpBuiltin // name of a built-in type, type arguments
 	OpObject  // declaration: an instance of it, as of an anonymous struct or an object literal
 	OpSelf    // class: the receiver within its methods
-	OpSuper   // class: the receiver, seen from the bases
+	OpSuper   // receiver, class: the receiver, seen from the bases of that class, or else of its own
 	OpParam   // type, name
 	OpLater   // value: one that is bound after its use
 
@@ -108,7 +108,7 @@ func (op Op) Operands() (a, b Operand) {
 		return ExprOperand, NameOperand
 	case OpCall, OpNew, OpApply, OpInstance:
 		return ExprOperand, ListOperand
-	case OpIndex, OpContainer, OpLookup, OpNarrow, OpGuard, OpWhere:
+	case OpIndex, OpContainer, OpLookup, OpNarrow, OpGuard, OpWhere, OpSuper:
 		return ExprOperand, ExprOperand
 	case OpUnion, OpAll, OpTuple, OpConditional:
 		return ListOperand, Number

@@ -45,8 +45,10 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 	case facts.OpSelf:
 		return declared(selfKind, Decl{s.Unit, declID(e.A)}, nil)
 	case facts.OpSuper:
-		class := Decl{s.Unit, declID(e.A)}
-		return newType(typ{kind: superKind, decl: class, args: []*typ{declared(selfKind, class, nil)}})
+		self := r.eval(s, a)
+		if class := pick(b == 0, self, r.eval(s, b)); class.kind == selfKind || class.kind == instanceKind {
+			return newType(typ{kind: superKind, decl: class.decl, args: []*typ{self}})
+		}
 
 	case facts.OpInstance:
 		return r.instance(s, a, r.evalList(s, e.B))

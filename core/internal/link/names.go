@@ -50,7 +50,7 @@ func (r *resolver) refer(s *scope, id exprID) {
 		}
 		r.members(receiver, s.name(e.B), query{from: r.asker, mode: e.Mode})
 	case facts.OpSuper:
-		if bases := r.ancestors(Decl{s.Unit, declID(e.A)}); len(bases) > 0 && bases[0].kind == instanceKind {
+		if bases := r.ancestors(r.eval(s, exprID(e.A)).decl); len(bases) > 0 && bases[0].kind == instanceKind {
 			r.push(referent{decl: bases[0].decl})
 		}
 	default:

@@ -12,8 +12,11 @@ func (x *extractor) call(n node) extract.Test {
 	function, arguments := n.Field("function"), n.Field("arguments")
 	name := lastName(function)
 	if name == "super" && x.class != 0 && function.Kind() == "identifier" {
-		x.statements(arguments)
-		return extract.Test{Value: x.Of(facts.OpSuper, x.class)}
+		after := unknown
+		if class := extract.First(arguments); class.Exists() {
+			after = x.With(facts.OpInstance, x.expr(class), 0)
+		}
+		return extract.Test{Value: x.Pair(facts.OpSuper, 0, x.Of(facts.OpSelf, x.class), after)}
 	}
 	if function.Field("object").Text() == "__all__" {
 		x.listExports(extract.First(arguments))

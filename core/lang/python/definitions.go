@@ -63,6 +63,9 @@ func (x *extractor) declare(s extract.Spec, decorated node) facts.DeclID {
 	if x.InBody() {
 		s.Flags |= facts.Local
 	}
+	if earlier, _ := x.TopLevelNamed(s.At.Text()); earlier.Kind == facts.Alias && x.Unconditional() && x.Current() == 0 {
+		earlier.Flags |= facts.Assigned // so that it yields to this
+	}
 	id := x.Member(s)
 	x.Credit(id, func() {
 		for decorator := range decorated.Children() {

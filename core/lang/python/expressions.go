@@ -14,7 +14,7 @@ func (x *extractor) expr(n node) expr { return x.operand(n, facts.References) }
 func (x *extractor) operand(n node, kind facts.EdgeKind) expr {
 	switch n.Kind() {
 	case "identifier":
-		return x.Use(n, kind, 0)
+		return x.name(n, kind)
 	case "attribute":
 		object, name := x.expr(n.Field("object")), n.Field("attribute")
 		if name.Text() == "__class__" {
@@ -87,6 +87,18 @@ func (x *extractor) operand(n node, kind facts.EdgeKind) expr {
 	}
 	x.statements(n)
 	return unknown
+}
+
+// name describes an identifier. Code outside functions runs at once, so it sees
+// an import even if the module goes on to define something else by that name.
+func (x *extractor) name(n node, kind facts.EdgeKind) expr {
+	if !x.InFunction() && !x.Bound(n.Text()) {
+		if d, count := x.TopLevelNamed(n.Text()); count == 1 && d.Kind == facts.Alias {
+			x.Refer(d.Value, n, kind)
+			return d.Value
+		}
+	}
+	return x.Use(n, kind, 0)
 }
 
 // text describes a string, and the expressions within an f-string.

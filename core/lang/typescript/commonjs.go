@@ -111,14 +111,14 @@ func (x *extractor) memberOf(name string, flags facts.Flags) (extract.Spec, bool
 	if x.Op(owner) == facts.OpDecl {
 		return extract.Spec{Parent: x.DeclOf(owner), Flags: flags}, x.Decl(x.DeclOf(owner)).Kind != facts.Alias
 	}
-	d := x.TopLevelNamed(name)
-	return extract.Spec{Owner: name, Flags: flags}, d != nil && d.Kind != facts.Alias && (!x.typed || d.Kind == facts.Function)
+	d, count := x.TopLevelNamed(name)
+	return extract.Spec{Owner: name, Flags: flags}, count > 0 && d.Kind != facts.Alias && (!x.typed || d.Kind == facts.Function)
 }
 
 // assignGlobal lets an assignment tell the type of a top-level variable that was declared without one.
 func (x *extractor) assignGlobal(name node, value expr) {
 	x.Use(name, facts.References, 0)
-	if d := x.TopLevelNamed(name.Text()); d != nil && d.Kind == facts.Variable && d.Type == unknown {
+	if d, _ := x.TopLevelNamed(name.Text()); d.Kind == facts.Variable && d.Type == unknown {
 		d.Value = x.Union(d.Value, value)
 	}
 }

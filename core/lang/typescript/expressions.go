@@ -112,7 +112,7 @@ func (x *extractor) super(n node, kind facts.EdgeKind) expr {
 	if x.class == 0 {
 		return unknown
 	}
-	super := x.Of(facts.OpSuper, x.class)
+	super := x.Wrap(facts.OpSuper, x.Of(facts.OpSelf, x.class))
 	if kind == facts.Calls {
 		x.Refer(super, n, kind)
 	}
