@@ -1,7 +1,7 @@
 MODULES := $(patsubst %/go.mod,%,$(wildcard */go.mod))
 BUILD   := -trimpath -ldflags '-s -w'
 
-.PHONY: build install test test-real grammars lint
+.PHONY: build install test test-real grammars signatures lint bench
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cli/cmd/trace
@@ -16,11 +16,20 @@ test:
 # Tests against outside programs, which they install.
 test-real:
 	go test -tags real -run '^TestReal' ./cli/...
+	go test -tags real -run '^TestReal' ./core/internal/cmd/signatures
 	$(MAKE) -C parsers-wasm test-real
 
 grammars:
 	$(MAKE) -C parsers-wasm grammars
 
+# Run after any change to an extractor or a grammar. Needs npm.
+signatures:
+	go -C core run ./internal/cmd/signatures
+
 lint:
 	go vet -tags real work
 	golangci-lint run --build-tags real $(MODULES:%=./%/...)
+
+# BENCH='-rows index -corpora rxjs' narrows it, and BENCH=-help lists the choices.
+bench: build
+	go run ./scripts/bench $(BENCH)

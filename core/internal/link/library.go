@@ -3,7 +3,6 @@ package link
 import (
 	"archive/zip"
 	"io/fs"
-	"path"
 	"strings"
 	"sync"
 
@@ -28,6 +27,29 @@ type Library struct {
 // FactsSuffix follows the path of a source file in a Library's archive.
 const FactsSuffix = ".facts"
 
+// LibraryName is the Name of the Workspace that a Library's layout is made from. No folder has it.
+const LibraryName = "/"
+
+// LibraryHeader returns the header of a source file in a Library's archive.
+// It repeats the facts that a layout needs, so that opening decodes no file.
+func LibraryHeader(path string, file *facts.File) *zip.FileHeader {
+	header := &zip.FileHeader{Name: path + FactsSuffix, Comment: file.Package}
+	if file.Traits&facts.Script != 0 {
+		header.Comment = scriptMark
+	}
+	return header
+}
+
+// scriptMark stands for the package of a script, which has none.
+const scriptMark = "<script>"
+
+func headerFacts(header *zip.FileHeader) *facts.File {
+	if header.Comment == scriptMark {
+		return &facts.File{Traits: facts.Script}
+	}
+	return &facts.File{Package: header.Comment}
+}
+
 func (l *Library) open(rules *Rules) {
 	archive := must(zip.NewReader(strings.NewReader(l.Archive), int64(len(l.Archive))))
 	w := Workspace{
@@ -43,8 +65,7 @@ func (l *Library) open(rules *Rules) {
 			w.Manifests = append(w.Manifests, member.Name)
 			continue
 		}
-		// The layout gets by without decoding anything: a package is named after its folder.
-		w.Sources[source] = &facts.File{Package: path.Base(path.Dir(source))}
+		w.Sources[source] = headerFacts(&member.FileHeader)
 		members[source], paths = member, append(paths, source)
 	}
 	l.layout = rules.NewLayout(w)
@@ -78,6 +99,3 @@ func must[T any](v T, err error) T {
 	}
 	return v
 }
-
-// LibraryName is the Name of the Workspace that a Library's layout is made from. No folder has it.
-const LibraryName = "/"

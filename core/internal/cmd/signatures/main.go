@@ -1,0 +1,93 @@
+// Command signatures writes the signature table of each language's standard
+// library, and its licence, into core/lang. Run it from the core module after any
+// change to an extractor or a grammar. It needs Go and npm.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+
+	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/golang"
+	"github.com/trace/trace/core/lang/python"
+	"github.com/trace/trace/core/lang/typescript"
+	parsers "github.com/trace/trace/parsers-wasm"
+)
+
+// A library is the declaration files of a standard library.
+type library struct {
+	files   map[string]string // sources and manifests, by path
+	licence string
+}
+
+// A table says where a language's library comes from.
+type table struct {
+	folder   string // below core/lang
+	language *lang.Language
+	load     func(cache string) (*library, error)
+}
+
+var tables = []table{
+	{"golang", golang.Language, loadGo},
+	{"python", python.Language, loadTypeshed},
+	{"typescript", typescript.Language, loadTypeScript},
+}
+
+const defaultCache = "../.cache/signatures"
+
+func main() {
+	cache := flag.String("cache", defaultCache, "the `folder` that keeps downloads")
+	sources := flag.String("sources", "", "also write the declaration files into this `folder`, to be read")
+	flag.Parse()
+	log.SetFlags(0)
+	for _, t := range tables {
+		if err := t.write(*cache, *sources); err != nil {
+			log.Fatalf("signatures: %s: %v", t.folder, err)
+		}
+	}
+}
+
+func (t table) write(cache, sources string) error {
+	l, err := t.load(cache)
+	if err != nil {
+		return err
+	}
+	if sources != "" {
+		if err := writeFiles(filepath.Join(sources, t.folder), l.files); err != nil {
+			return err
+		}
+	}
+	outputs, err := t.build(cache, l)
+	if err != nil {
+		return err
+	}
+	fmt.Printf("%s: %d files, %d kB\n", t.folder, len(l.files), len(outputs[archiveName])/1000)
+	return writeFiles(filepath.Join("lang", t.folder), outputs)
+}
+
+const archiveName = "signatures.zip"
+
+// build returns the files that belong in the language's folder.
+func (t table) build(cache string, l *library) (map[string]string, error) {
+	runtime := parsers.NewRuntime(parsers.Options{CacheDir: filepath.Join(cache, "grammars")})
+	defer runtime.Close()
+	archive, err := pack(context.Background(), runtime.NewParser(), t.language, l.files)
+	return map[string]string{archiveName: archive, "signatures.LICENSE": l.licence}, err
+}
+
+func writeFiles(dir string, files map[string]string) error {
+	for name, text := range files {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
