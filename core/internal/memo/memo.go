@@ -7,12 +7,23 @@ import "sync"
 // call it. Goroutines that ask for a new key at the same moment may each run f,
 // but all get the same value.
 func Func[K comparable, V any](f func(K) V) func(K) V {
-	var known sync.Map
+	// A sync.Map would allocate for every key that it is asked.
+	var mutex sync.RWMutex
+	known := map[K]V{}
 	return func(key K) V {
-		value, ok := known.Load(key)
-		if !ok {
-			value, _ = known.LoadOrStore(key, f(key))
+		mutex.RLock()
+		value, ok := known[key]
+		mutex.RUnlock()
+		if ok {
+			return value
 		}
-		return value.(V)
+		value = f(key)
+		mutex.Lock()
+		defer mutex.Unlock()
+		if earlier, ok := known[key]; ok {
+			return earlier
+		}
+		known[key] = value
+		return value
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/extract"
-	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/lang"
 	parsers "github.com/trace/trace/parsers-wasm"
@@ -65,19 +64,4 @@ func firstError(n parsers.Node) string {
 		}
 	}
 	return ""
-}
-
-// signaturesOf drops what nobody asks of a library: references, search terms and lines.
-// Start and End stay, since they tell the resolver where a declaration's members end.
-func signaturesOf(file *facts.File) *facts.File {
-	slim, code := *file, *file.Code()
-	code.Refs = nil
-	slim.Code = func() *facts.Code { return &code }
-	slim.Terms = func() *facts.Terms { return &facts.Terms{} }
-	slim.Decls = slices.Clone(file.Decls)
-	for i := range slim.Decls {
-		d := &slim.Decls[i]
-		d.Line, d.FirstLine, d.LastLine, d.Head, d.HeadEnd = 0, 0, 0, 0, 0
-	}
-	return &slim
 }

@@ -10,6 +10,9 @@ var typeScript = npmPackage{"typescript", "5.9.3", "10e108c9cf7d5f2879053dff1851
 var (
 	libReference = regexp.MustCompile(`(?m)^/// <reference lib="(.*)" />`)
 	comment      = regexp.MustCompile(`(?s:/\*.*?\*/)|(?m:(^|\s)//.*)`)
+	// domFiller is a sixth of the DOM, through which no type flows: numeric constants,
+	// vendor prefixes, and each element's own spelling of EventTarget.removeEventListener.
+	domFiller = regexp.MustCompile(`(?m)^ +(readonly [A-Z]\w*: -?\d\w*|webkit\w+: string|removeEventListener.* listener: .*);\n`)
 )
 
 // loadTypeScript returns the ES and DOM libraries, each as one script.
@@ -38,7 +41,7 @@ func loadTypeScript(cache string) (*library, error) {
 	return &library{
 		files: map[string]string{
 			"es.d.ts":  gather("esnext"),
-			"dom.d.ts": gather("dom", "dom.iterable", "dom.asynciterable"),
+			"dom.d.ts": domFiller.ReplaceAllString(gather("dom", "dom.iterable", "dom.asynciterable"), ""),
 		},
 		licence: files["LICENSE.txt"] + "\n" + files["ThirdPartyNoticeText.txt"],
 	}, nil

@@ -12,7 +12,6 @@ import (
 
 	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/link"
-	"github.com/trace/trace/core/internal/memo"
 )
 
 const idPrefix = "py:"
@@ -42,15 +41,8 @@ type node struct {
 
 type layout struct {
 	rootName string
-	nodes    map[string]*node   // by place
-	named    map[string][]*node // by the last element of the place
+	nodes    map[string]*node // by place
 	roots    func() *roots
-	absolute func(absoluteImport) string
-}
-
-type absoluteImport struct {
-	dir       *node
-	specifier string
 }
 
 // New returns the layout of a workspace's Python files. It reads manifests when first asked for an import.
@@ -58,7 +50,6 @@ func New(w link.Workspace) link.Layout {
 	l := &layout{
 		rootName: w.Name,
 		nodes:    make(map[string]*node, len(w.Sources)),
-		named:    map[string][]*node{},
 	}
 	l.nodes[""] = &node{id: idPrefix}
 	for path := range w.Sources {
@@ -67,7 +58,6 @@ func New(w link.Workspace) link.Layout {
 		n.kind = max(n.kind, k)
 	}
 	l.roots = sync.OnceValue(func() *roots { return l.readRoots(w) })
-	l.absolute = memo.Func(l.search)
 	return l
 }
 
@@ -90,8 +80,7 @@ func (l *layout) add(place string) *node {
 	if n.parent.children == nil {
 		n.parent.children = map[string]*node{}
 	}
-	name := folders.Base(place)
-	l.nodes[place], n.parent.children[name], l.named[name] = n, n, append(l.named[name], n)
+	l.nodes[place], n.parent.children[folders.Base(place)] = n, n
 	return n
 }
 
@@ -135,24 +124,20 @@ func (l *layout) Resolve(from, specifier string) string {
 	if l.rootName == link.LibraryName {
 		return l.nodes[""].descend(specifier).identify()
 	}
-	top, _, _ := strings.Cut(specifier, ".")
-	if l.named[top] == nil && l.roots().renamed[top] == nil {
-		return ""
-	}
 	dir := l.nodes[folders.Parent(from)]
 	if dir == nil {
 		dir = l.nodes[""]
 	}
-	id := l.absolute(absoluteImport{dir, specifier})
+	id := l.search(dir, specifier)
 	if id != "" && dir.kind != regularPackage && id == l.ModuleOf(from) {
 		return "" // a script named after the library that it tries out
 	}
 	return id
 }
 
-// search resolves an absolute import.
-func (l *layout) search(i absoluteImport) string {
-	top, rest, _ := strings.Cut(i.specifier, ".")
+// search resolves an absolute import by a file in the folder importer.
+func (l *layout) search(importer *node, specifier string) string {
+	top, rest, _ := strings.Cut(specifier, ".")
 	r := l.roots()
 	var best *node
 	var bestRank rank
@@ -162,18 +147,26 @@ func (l *layout) search(i absoluteImport) string {
 		}
 		found := first.descend(rest)
 		rank.regular = first.kind != namespace
-		if found == nil || rank.claim == noClaim {
+		if found == nil {
 			return
 		}
 		if order := rank.compare(bestRank); order > 0 || order == 0 && found.place < best.place {
 			best, bestRank = found, rank
 		}
 	}
-	for _, first := range l.named[top] {
-		consider(first, r.rank(first.parent, i.dir))
+	for _, first := range r.offered[top] {
+		consider(first, r.rank(first.parent, importer))
+	}
+	for dir := importer; dir != nil; dir = dir.parent {
+		if dir.kind == regularPackage || r.isDeclared(dir) {
+			continue
+		}
+		if first := dir.children[top]; first != nil {
+			consider(first, r.rank(dir, importer))
+		}
 	}
 	for _, p := range r.renamed[top] {
-		consider(p.node, p.scope.rank(i.dir))
+		consider(p.node, p.scope.rank(importer))
 	}
 	return best.identify()
 }

@@ -12,6 +12,8 @@ import (
 type roots struct {
 	// declared holds the project folders, their src folders and what their manifests add.
 	declared map[*node]scope
+	// offered holds the modules at the top of those roots, by name.
+	offered map[string][]*node
 	// renamed holds the packages that are imported by another name than their folder's in a root.
 	renamed map[string][]renamedPackage
 	names   map[*node]string
@@ -29,10 +31,9 @@ type renamedPackage struct {
 type claim uint8
 
 const (
-	noClaim   claim = iota
-	elsewhere       // a root of another project of the workspace, which may be installed
-	plausible       // some folder above the importer
-	onPath          // only these hide the standard library
+	elsewhere claim = iota + 1 // a root of another project of the workspace, which may be installed
+	plausible                  // some folder above the importer
+	onPath                     // only these hide the standard library
 )
 
 // A rank orders the candidates for a top-level name.
@@ -61,7 +62,7 @@ func (s scope) rank(importer *node) rank {
 }
 
 func (l *layout) readRoots(w link.Workspace) *roots {
-	r := &roots{declared: map[*node]scope{}, renamed: map[string][]renamedPackage{}, names: map[*node]string{}}
+	r := &roots{declared: map[*node]scope{}, offered: map[string][]*node{}, renamed: map[string][]renamedPackage{}, names: map[*node]string{}}
 	declare := func(project, dir string) {
 		if n := l.nodes[folders.Join(project, dir)]; n != nil {
 			if _, known := r.declared[n]; !known || project != "" && folders.Holds(project, n.place) {
@@ -79,9 +80,9 @@ func (l *layout) readRoots(w link.Workspace) *roots {
 	} else {
 		declare("", ".")
 	}
-	for _, src := range l.named["src"] {
-		if src.kind == namespace && src.parent.kind != regularPackage {
-			declare(src.parent.place, "src")
+	for place, n := range l.nodes {
+		if folders.Base(place) == "src" && n.kind == namespace && n.parent.kind != regularPackage {
+			declare(n.parent.place, "src")
 		}
 	}
 	for _, path := range w.Manifests {
@@ -95,25 +96,33 @@ func (l *layout) readRoots(w link.Workspace) *roots {
 			}
 		}
 	}
+	for root := range r.declared {
+		for name, n := range root.children {
+			r.offered[name] = append(r.offered[name], n)
+		}
+	}
 	return r
 }
 
-// rank says how likely dir is to be on the search path of the files in the folder importer.
+func (r *roots) isDeclared(dir *node) bool {
+	_, declared := r.declared[dir]
+	return declared
+}
+
+// rank says how likely dir is to be on the search path of the files in the folder
+// importer. It is a declared root, or a folder above them that is not a package.
 func (r *roots) rank(dir, importer *node) rank {
 	project, declared := r.declared[dir]
-	above := folders.Holds(dir.place, importer.place)
 	switch {
 	case declared:
 		rank := project.rank(importer)
 		if dir.kind == regularPackage {
 			rank.claim = min(rank.claim, plausible) // a root with a stray __init__.py
 		}
-		if above {
+		if folders.Holds(dir.place, importer.place) {
 			rank.nearness = 2*len(dir.place) + 1
 		}
 		return rank
-	case !above || dir.kind == regularPackage:
-		return rank{}
 	case r.isEntry(dir, importer):
 		return rank{claim: onPath, nearness: 2*len(dir.place) + 1}
 	}
@@ -131,7 +140,7 @@ func (r *roots) isEntry(dir, importer *node) bool {
 	}
 	// Within a package or a source root, a folder without __init__.py is a package all the same.
 	for outer := dir.parent; outer != nil; outer = outer.parent {
-		if _, declared := r.declared[outer]; declared {
+		if r.isDeclared(outer) {
 			return !r.holdsOnlyPackages(outer)
 		}
 		if outer.kind == regularPackage {
@@ -155,7 +164,7 @@ func (r *roots) dottedName(n *node) []string {
 		if name, ok := r.names[n]; ok {
 			return append(names, name)
 		}
-		if _, declared := r.declared[n]; n.parent == nil || declared && len(names) > 0 {
+		if n.parent == nil || r.isDeclared(n) && len(names) > 0 {
 			break
 		}
 		names = append(names, folders.Base(n.place))
