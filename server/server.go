@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/trace/trace/core"
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/mcp"
 	"github.com/trace/trace/server/internal/project"
@@ -71,6 +72,9 @@ type Project = project.Project
 
 // Project returns the session's project, or why it has none.
 func (s *Session) Project() (*Project, error) { return s.tools.Project() }
+
+// Summarize counts what a snapshot holds. The result prints as one line.
+func Summarize(snapshot *graph.Snapshot) project.Summary { return project.Summarize(snapshot) }
 
 // ServeMCP speaks MCP over a pair of streams until in ends or ctx is done.
 // Indexing starts at once, and only the calls that need the graph wait for it.

@@ -176,13 +176,36 @@ func oneLine(head string) string {
 // maxSignature is the length past which a signature takes no further lines.
 const maxSignature = 1000
 
-// Source returns the lines that [Symbol.Lines] spans.
-func (s Symbol) Source() ([]string, error) {
+// Source returns the lines of s with the comment above it, and the number of the first.
+func (s Symbol) Source() (first int, lines []string, err error) {
 	if s.IsExternal() {
-		return nil, nil
+		return 0, nil, nil
 	}
 	text, err := s.snapshot.Text(s.Path())
-	return text.Lines(s.Lines()), err
+	first, last := s.Lines()
+	first = commentStart(text, first)
+	return first, text.Lines(first, last), err
+}
+
+// commentStart returns the first line of the comment that ends just above a line, or that line.
+func commentStart(text *Text, line int) int {
+	start := line
+	for inBlock := false; line > 1; line-- {
+		above := strings.TrimSpace(text.Line(line - 1))
+		switch {
+		case strings.HasPrefix(above, "/*"):
+			start, inBlock = line-1, false
+		case strings.Contains(above, "/*") && (inBlock || strings.HasSuffix(above, "*/")):
+			return start // That comment belongs to the code before it.
+		case inBlock || strings.HasSuffix(above, "*/"):
+			inBlock = true
+		case strings.HasPrefix(above, "//") || strings.HasPrefix(above, "# ") || above == "#":
+			start = line - 1
+		default:
+			return start
+		}
+	}
+	return start
 }
 
 // Compare orders symbols by path and line, with external ones last.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server"
 	"github.com/trace/trace/server/config"
 )
@@ -32,13 +33,26 @@ func (a *app) session(root string) (*server.Session, error) {
 	return a.server.Session(opts)
 }
 
-// project returns the project of [app.session].
-func (a *app) project(root string) (*server.Project, error) {
+// snapshot brings the index of [app.session] up to date, or with force builds it anew, and shows the progress.
+func (a *app) snapshot(cmd *cobra.Command, root string, force bool) (project *server.Project, snapshot *graph.Snapshot, err error) {
 	session, err := a.session(root)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		project, err = session.Project()
 	}
-	return session.Project()
+	if err != nil {
+		return nil, nil, err
+	}
+	ctx, done := showProgress(cmd)
+	if force {
+		snapshot, err = project.Reindex(ctx, true)
+	} else {
+		snapshot, err = project.Snapshot(ctx)
+	}
+	done()
+	for _, notice := range project.Notices() {
+		cmd.PrintErrln("trace:", notice)
+	}
+	return project, snapshot, err
 }
 
 // call runs a tool on the project of the working directory and prints its answer.

@@ -17,6 +17,8 @@ import (
 // commands lists the constructor of each command.
 var commands = []func(*app) *cobra.Command{
 	callCommand,
+	exportCommand,
+	indexCommand,
 	serveCommand,
 }
 
@@ -53,3 +55,10 @@ func Main() int {
 
 // interrupted is the status that shells give a process that Ctrl-C ended.
 const interrupted = 130
+
+// group returns a command that only holds others. Unlike cobra's default, it refuses an unknown one.
+func group(name, short string, members ...*cobra.Command) *cobra.Command {
+	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() }}
+	cmd.AddCommand(members...)
+	return cmd
+}

@@ -16,6 +16,8 @@ type Location struct {
 	Note string `json:"note,omitempty"`
 	// Text is a line of source or a signature. Give it whole: it is clipped after it is redacted.
 	Text string `json:"text,omitempty"`
+	// Declares says that Text is the signature of Name, which the text form then need not repeat.
+	Declares bool `json:"-"`
 
 	ID   string `json:"symbol_id,omitempty"`
 	Kind string `json:"kind,omitempty"`
@@ -75,6 +77,9 @@ func (l Location) String() string {
 	}
 	if l.EndLine > l.Line {
 		add("-", strconv.Itoa(l.EndLine))
+	}
+	if l.Declares && strings.Contains(l.Text, l.Name) {
+		l.Name = ""
 	}
 	if l.Name != "" {
 		add(" ", l.Name)

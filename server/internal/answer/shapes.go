@@ -57,14 +57,15 @@ func Table[T any](s Section, columns []string, rows []T, cells func(T) []any) Pa
 }
 
 // Source is consecutive lines of a file, numbered from first in text, and one string in JSON.
-// Give all the lines of an excerpt and set limit, rather than cut it: a secret may span lines.
+// It shows up to limit of them, after the section's Offset. Give all the lines of an
+// excerpt rather than cut it yourself: a secret may span lines.
 func Source(s Section, first int, lines []string, limit int) Part {
-	s.Total = max(s.Total, s.Offset+len(lines))
-	return Part{Section: s, count: min(len(lines), limit), form: joined, open: func(r *renderer) func(int) item {
+	s.Total = len(lines)
+	return Part{Section: s, count: min(len(lines)-s.Offset, limit), form: joined, open: func(r *renderer) func(int) item {
 		clean := strings.Split(r.clean(strings.Join(lines, "\n")), "\n")
 		return func(i int) item {
-			line := r.clip(clean[i], maxSourceLine)
-			return item{text: strconv.Itoa(first+i) + "\t" + line, value: line}
+			line := r.clip(clean[s.Offset+i], maxSourceLine)
+			return item{text: strconv.Itoa(first+s.Offset+i) + "\t" + line, value: line}
 		}
 	}}
 }

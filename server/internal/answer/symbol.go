@@ -1,6 +1,11 @@
 package answer
 
-import "github.com/trace/trace/core/graph"
+import (
+	"fmt"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+)
 
 // Place returns where a symbol is declared, without reading its file.
 func Place(s graph.Symbol) Location {
@@ -13,6 +18,59 @@ func Place(s graph.Symbol) Location {
 // Declaration is [Place] with the signature.
 func Declaration(s graph.Symbol) Location {
 	l := Place(s)
-	l.Text = s.Signature()
+	l.Text, l.Declares = s.Signature(), true
 	return l
+}
+
+// Site returns where an edge is, with the symbol around it, without reading its file.
+// Its note tells what kind of use it is, unless it is a call.
+func Site(e graph.Edge) Location {
+	l := Place(e.From)
+	l.Line, l.Edge, l.Tier = e.Line, e.Kind.String(), e.Tier.String()
+	if !e.IsCall() && e.Kind != graph.Imports {
+		l.Note = edgeNotes[e.Kind]
+	}
+	return l
+}
+
+var edgeNotes = map[graph.EdgeKind]string{
+	graph.References: "ref", graph.Extends: "extends", graph.Implements: "implements", graph.Overrides: "overrides",
+}
+
+// Usage is [Site] with the text of the line.
+func Usage(e graph.Edge) Location {
+	l := Site(e)
+	l.Text = e.Text()
+	return l
+}
+
+// Subject is the part that says which symbol an answer is about. In JSON it is the field "symbol".
+func Subject(l Location) Part {
+	p := part(Section{Key: "symbol"}, 1, func(r *renderer, _ int) item { return r.location(l, false) })
+	p.form = single
+	return p
+}
+
+// WarnIfPartial warns when the file of a symbol was not understood in full.
+func (a *Answer) WarnIfPartial(s graph.Symbol) {
+	if s.IsPartial() {
+		a.Warn("%s has syntax errors or nests too deeply, so part of it may be missing", s.Path())
+	}
+}
+
+// Names returns the qualified names of up to limit symbols, on one line.
+func Names(symbols []graph.Symbol, limit int) string {
+	names := make([]string, min(len(symbols), limit))
+	for i := range names {
+		names[i] = symbols[i].QualifiedName()
+	}
+	return Join(names, len(symbols))
+}
+
+// Join returns the first words of total with commas between them, and the count of the rest.
+func Join(words []string, total int) string {
+	if total > len(words) {
+		return fmt.Sprintf("%s and %d more", strings.Join(words, ", "), total-len(words))
+	}
+	return strings.Join(words, ", ")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/lang/all"
 )
 
 // A Project is one checkout. It is safe for concurrent use.
@@ -33,7 +34,7 @@ func (p *Project) Index() (*core.Index, error) {
 		return p.index, nil
 	}
 	options := p.options
-	options.Progress = p.report
+	options.Languages, options.Progress = all.Languages(), p.report
 	var err error
 	p.index, err = core.Open(p.Root, options)
 	return p.index, err
@@ -57,6 +58,14 @@ func (p *Project) Reindex(ctx context.Context, force bool, paths ...string) (*gr
 	}
 	defer p.listen(ctx)()
 	return index.Reindex(ctx, force, paths...)
+}
+
+// Notices tell of what went wrong without making an answer wrong, such as a damaged index that was rebuilt.
+func (p *Project) Notices() []string {
+	if index, err := p.Index(); err == nil {
+		return index.Status().Notices
+	}
+	return nil
 }
 
 // Rel returns a path argument as the index spells it: relative to the root, with

@@ -2,9 +2,17 @@ package tools
 
 import (
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/read"
+	"github.com/trace/trace/server/internal/tools/relations"
 )
 
 // aliases maps the names that other products' users have in their prompts to the tools that do those jobs.
 func aliases() []tool.Alias {
-	return []tool.Alias{}
+	return []tool.Alias{
+		{Name: "assess_change_risk", Tool: relations.GetChangeImpact},
+		{Name: "blast_radius", Tool: relations.GetChangeImpact, Rename: map[string]string{"symbol_name": "symbol_id"}},
+		{Name: "check_edit_safe", Tool: relations.GetChangeImpact, Rename: map[string]string{"depth": ""}},
+		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
+		{Name: "suggest_queries", Tool: read.GetProjectMap},
+	}
 }

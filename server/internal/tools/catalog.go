@@ -3,13 +3,25 @@ package tools
 
 import (
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/meta"
+	"github.com/trace/trace/server/internal/tools/read"
+	"github.com/trace/trace/server/internal/tools/relations"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
 func Catalog() *tool.Catalog {
 	return &tool.Catalog{
 		Tools: []*tool.Tool{
+			read.GetOutline,
+			read.GetSymbol,
+			relations.FindUsages,
+			relations.GetCallGraph,
+			relations.GetChangeImpact,
+			read.GetProjectMap,
+			index.GetIndexHealth,
+			index.Reindex,
+			index.RegisterEdit,
 			meta.Batch,
 		},
 		Aliases: aliases(),

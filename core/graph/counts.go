@@ -1,0 +1,82 @@
+package graph
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+)
+
+// Counts sum up some source files.
+type Counts struct {
+	Files, Lines, Symbols int
+	// Edges counts the resolved edges, and Calls the calls of each [Tier].
+	Edges int
+	Calls [Resolved + 1]int
+}
+
+// Add adds the counts of a source file.
+func (c *Counts) Add(file Symbol) {
+	f := file.snapshot.program.File(file.Path())
+	c.Files++
+	c.Lines += int(f.Facts.Lines)
+	for id := range f.Facts.Decls {
+		if f.Facts.IsSymbol(facts.DeclID(id)) {
+			c.Symbols++
+		}
+	}
+	for _, site := range f.Links.Sites {
+		if site.Tier != link.Open {
+			c.Edges++
+		}
+		if EdgeKind(site.Kind) == Calls {
+			c.Calls[site.Tier]++
+		}
+	}
+}
+
+// Counts returns the counts of the whole project.
+func (s *Snapshot) Counts() (c Counts) {
+	for file := range s.Files() {
+		c.Add(file)
+	}
+	return c
+}
+
+// IsPartial reports whether the file of s has syntax errors, or nests too deeply, so that some of it may be missing from the graph.
+func (s Symbol) IsPartial() bool {
+	return !s.IsExternal() && s.decl.Unit.Facts.Traits&(facts.Broken|facts.TooDeep) != 0
+}
+
+// A Reach is a symbol with the number of files that use it.
+type Reach struct {
+	Symbol
+	Files int
+}
+
+// MostUsed returns up to limit of the project's types and functions that the most files use, tests aside.
+func (s *Snapshot) MostUsed(limit int) []Reach {
+	files := map[link.Key]int{}
+	for _, f := range s.program.Files() {
+		if f == nil || IsTestPath(f.Path) {
+			continue
+		}
+		for _, t := range f.Links.Targets {
+			if !t.Key.IsExternal() && !t.Key.IsOpen() {
+				files[t.Key]++
+			}
+		}
+	}
+	var most []Reach
+	for _, key := range slices.SortedFunc(maps.Keys(files), func(a, b link.Key) int { return cmp.Or(files[b]-files[a], cmp.Compare(a, b)) }) {
+		if len(most) == limit || files[key] < 2 {
+			break
+		}
+		if symbol := s.resolve(nil, link.Target{Key: key}); !symbol.IsZero() && (symbol.IsType() || symbol.facts().Kind == facts.Function) {
+			most = append(most, Reach{symbol, files[key]})
+		}
+	}
+	return most
+}

@@ -1,0 +1,149 @@
+package graph
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+)
+
+// An Edge is one place where a symbol depends on another.
+type Edge struct {
+	// From is the innermost symbol around the place, whose path it has.
+	From Symbol
+	// To is zero for an [Open] edge.
+	To   Symbol
+	Kind EdgeKind
+	Tier Tier
+	// Line counts from 1. Column is that of the name, in bytes from 0.
+	Line, Column int
+}
+
+// EdgeKind says how one symbol depends on another.
+type EdgeKind = facts.EdgeKind
+
+// The kinds of edge.
+const (
+	References = facts.References
+	Calls      = facts.Calls
+	// Constructs accompanies the call of a class, and ends at the constructor that it runs.
+	Constructs = facts.Constructs
+	Imports    = facts.Imports
+	Extends    = facts.Extends
+	Implements = facts.Implements
+	Overrides  = facts.Overrides
+)
+
+// Tier says how an edge was found.
+type Tier uint8
+
+// The tiers, least certain first.
+const (
+	// Open edges have a name and no target.
+	Open = Tier(link.Open)
+	// Inferred edges rest on a type that was worked out, in a language that does not check it.
+	Inferred = Tier(link.Inferred)
+	// Resolved edges follow from scopes, imports and declared or checked types.
+	Resolved = Tier(link.Resolved)
+)
+
+var tierNames = [...]string{Open: "text_matched", Inferred: "ast_inferred", Resolved: "ast_resolved"}
+
+func (t Tier) String() string { return tierNames[t] }
+
+// IsCall reports whether the edge runs its target.
+func (e Edge) IsCall() bool { return e.Kind == Calls || e.Kind == Constructs }
+
+// Text returns the line of the edge, or "" if its file cannot be read.
+func (e Edge) Text() string {
+	text, _ := e.From.snapshot.Text(e.From.Path())
+	return text.Line(e.Line)
+}
+
+// Compare orders edges by their place.
+func (e Edge) Compare(f Edge) int {
+	if e.From.decl.Unit != f.From.decl.Unit {
+		return cmp.Compare(e.From.Path(), f.From.Path())
+	}
+	return cmp.Or(e.Line-f.Line, e.Column-f.Column, cmp.Compare(e.Kind, f.Kind))
+}
+
+func (s *Snapshot) edge(f *link.File, site link.Site, to Symbol) Edge {
+	return Edge{
+		From: s.Symbol(link.Decl{Unit: f.Unit, ID: site.From}), To: to,
+		Kind: EdgeKind(site.Kind), Tier: Tier(site.Tier), Line: int(site.Line), Column: int(site.Column),
+	}
+}
+
+// sitesTo yields the sites under a key, in no useful order.
+func (s *Snapshot) sitesTo(key link.Key) iter.Seq2[*link.File, link.Site] {
+	return func(yield func(*link.File, link.Site) bool) {
+		for f := range byTarget.Files(s.chunks, uint64(key)) {
+			for i, end := f.Links.Find(key); i < end; i++ {
+				for _, site := range f.Links.SitesOf(i) {
+					if !yield(f, site) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// edgesTo returns, by place, the edges under a key that have one of the kinds, or with none given all.
+func (s *Snapshot) edgesTo(key link.Key, to Symbol, kinds ...EdgeKind) []Edge {
+	var edges []Edge
+	for f, site := range s.sitesTo(key) {
+		if isAmong(site, kinds) {
+			edges = append(edges, s.edge(f, site, to))
+		}
+	}
+	slices.SortFunc(edges, Edge.Compare)
+	return edges
+}
+
+func isAmong(site link.Site, kinds []EdgeKind) bool {
+	return len(kinds) == 0 || slices.Contains(kinds, EdgeKind(site.Kind))
+}
+
+// Incoming returns, by place, the edges to s and its twins that have one of the kinds, or with
+// none given all. Those to a file are the imports of its module.
+func (s Symbol) Incoming(kinds ...EdgeKind) []Edge {
+	return s.snapshot.edgesTo(s.target(), s, kinds...)
+}
+
+// UseCount returns the number of edges to s.
+func (s Symbol) UseCount() (count int) {
+	for range s.snapshot.sitesTo(s.target()) {
+		count++
+	}
+	return count
+}
+
+// Outgoing returns, by place, the edges of those kinds from s and from all that is written inside it. Some may be [Open].
+func (s Symbol) Outgoing(kinds ...EdgeKind) []Edge { return s.outgoing(s.contains, kinds...) }
+
+func (s Symbol) outgoing(from func(facts.DeclID) bool, kinds ...EdgeKind) []Edge {
+	if s.IsExternal() {
+		return nil
+	}
+	var edges []Edge
+	f, target, resolved := s.snapshot.program.File(s.Path()), 0, -1
+	var to Symbol
+	for i, site := range f.Links.Sites {
+		if !isAmong(site, kinds) || !from(site.From) {
+			continue
+		}
+		for int(f.Links.Targets[target].End) <= i {
+			target++
+		}
+		if resolved != target {
+			to, resolved = s.snapshot.resolve(f, f.Links.Targets[target]), target
+		}
+		edges = append(edges, s.snapshot.edge(f, site, to))
+	}
+	slices.SortFunc(edges, Edge.Compare)
+	return edges
+}

@@ -1,0 +1,85 @@
+package graph
+
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/sieve"
+)
+
+// byTarget finds the files that refer to a key.
+var byTarget = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for _, t := range f.Links.Targets {
+		hashes = append(hashes, uint64(t.Key))
+	}
+	return hashes
+})
+
+// byKey finds the files that declare a key.
+var byKey = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for _, key := range f.Keys() {
+		hashes = append(hashes, uint64(key))
+	}
+	return hashes
+})
+
+// byName finds the files that declare a simple name, or use an external symbol of that name.
+var byName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for i := range f.Facts.Decls {
+		if d := &f.Facts.Decls[i]; d.Kind != facts.Alias {
+			hashes = append(hashes, facts.Hash(f.Facts.Names.Get(d.Name)))
+		}
+	}
+	for _, name := range f.Links.Externals {
+		hashes = append(hashes, facts.Hash(lastName(name)))
+	}
+	return hashes
+})
+
+// named returns, in order, every declaration of a simple name, and the external symbols of that name that the project uses.
+func (s *Snapshot) named(name string) []Symbol {
+	var found []Symbol
+	for f := range byName.Files(s.chunks, facts.Hash(name)) {
+		for i := range f.Facts.Decls {
+			if id := facts.DeclID(i); f.Facts.Names.Get(f.Facts.Decls[i].Name) == name && f.Facts.IsSymbol(id) {
+				found = append(found, s.Symbol(link.Decl{Unit: f.Unit, ID: id}))
+			}
+		}
+		for _, external := range f.Links.Externals {
+			if lastName(external) == name {
+				found = append(found, s.external(external))
+			}
+		}
+	}
+	slices.SortFunc(found, Symbol.Compare)
+	return slices.Compact(found)
+}
+
+func (s *Snapshot) external(name string) Symbol { return Symbol{snapshot: s, external: name} }
+
+// resolve returns the symbol of one of a file's targets. An open target has none.
+func (s *Snapshot) resolve(f *link.File, t link.Target) Symbol {
+	switch {
+	case t.Key.IsOpen():
+		return Symbol{}
+	case t.Key.IsExternal():
+		return s.external(f.Links.Externals[t.Variant])
+	}
+	var first Symbol
+	for file := range byKey.Files(s.chunks, uint64(t.Key)) {
+		for i, key := range file.Keys() {
+			if key != t.Key {
+				continue
+			}
+			found := s.Symbol(link.Decl{Unit: file.Unit, ID: facts.DeclID(i)})
+			if file.Variant(found.decl.ID) == t.Variant {
+				return found
+			}
+			if first.IsZero() || found.Compare(first) < 0 {
+				first = found
+			}
+		}
+	}
+	return first
+}

@@ -1,0 +1,101 @@
+package graph
+
+import (
+	"context"
+	"slices"
+)
+
+// An Impact is what depends on some symbols, directly or not.
+type Impact struct {
+	// Dependents has each once, the nearest first.
+	Dependents []Dependent
+	// Cut is set if the walk stopped at its limit. It never stops among the direct dependents.
+	Cut bool
+	// Unresolved counts the places that have the name of a changed symbol and an unknown target.
+	Unresolved int
+}
+
+// A Dependent is the edge by which a change first reaches its From.
+type Dependent struct {
+	Edge
+	// Depth is 1 for a direct dependent.
+	Depth int
+	// ViaBase is set when To is not what changed, but a member that this overrides or implements.
+	ViaBase bool
+}
+
+// Impact returns what a change to the symbols may affect, up to depth edges away.
+// A change to a file or a type is one to all that it declares.
+func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit int) (Impact, error) {
+	var impact Impact
+	level := withContents(changed)
+	w := walk{hierarchy: s.hierarchy(), seen: keysOf(level)}
+	for _, symbol := range changed {
+		impact.Unresolved += len(symbol.Unresolved(uses...))
+	}
+	for w.depth = 1; w.depth <= depth && len(level) > 0; w.depth++ {
+		start := len(w.dependents)
+		for _, symbol := range level {
+			if err := ctx.Err(); err != nil {
+				return Impact{}, err
+			}
+			if w.depth > 1 && len(w.dependents) >= limit {
+				impact.Cut = true
+				break
+			}
+			w.visit(symbol)
+		}
+		found := w.dependents[start:]
+		slices.SortStableFunc(found, func(a, b Dependent) int { return a.Compare(b.Edge) })
+		level = level[:0]
+		for _, d := range found {
+			// That a file uses something says little of those who import other things from it.
+			if !d.From.IsFile() || d.To.IsFile() {
+				level = append(level, d.From)
+			}
+		}
+	}
+	impact.Dependents = w.dependents
+	return impact, nil
+}
+
+func withContents(symbols []Symbol) []Symbol {
+	all := slices.Clone(symbols)
+	for _, s := range symbols {
+		if s.IsFile() {
+			all = append(all, s.Within()...)
+		} else if s.IsType() {
+			all = append(all, s.Members()...)
+		}
+	}
+	return Distinct(all)
+}
+
+// A walk gathers dependents, one depth at a time.
+type walk struct {
+	*hierarchy
+	seen       map[Key]bool
+	depth      int
+	dependents []Dependent
+}
+
+func (w *walk) visit(s Symbol) {
+	if w.depth > 1 {
+		w.add(s.Incoming(uses...), false)
+	} else {
+		// What overrides or implements a symbol must follow its signature, but not what that calls.
+		w.add(s.Incoming(), false)
+		for _, impl := range w.implicitlyBelow(s) {
+			w.add([]Edge{{From: impl, To: s, Kind: Implements, Tier: Resolved, Line: impl.Line()}}, false)
+		}
+	}
+	w.add(w.viaBase(s, uses...), true)
+}
+
+func (w *walk) add(edges []Edge, viaBase bool) {
+	for _, e := range edges {
+		if key := e.From.Key(); !w.seen[key] {
+			w.seen[key], w.dependents = true, append(w.dependents, Dependent{e, w.depth, viaBase})
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package graph
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// What each signal adds to the score of an unresolved place.
+const (
+	misfitScore   = -8 // the arguments cannot be those of the symbol
+	keywordScore  = 3  // a named argument is one of its parameters
+	receiverScore = 3  // the receiver is named after the owner or a subtype; or, against it, after another owner of the name
+	importScore   = 1  // the file uses the owner or a subtype; or, against it, another owner of the name
+	notCallScore  = -1 // a function is named and not called
+	folderScore   = 0.25
+)
+
+// rank sorts the unresolved uses of the name of s by how likely each is to mean s.
+func rank(s Symbol, edges []Edge) []Edge {
+	if len(edges) < 2 || s.IsExternal() {
+		return edges
+	}
+	own := newFamily(s.Owner())
+	var otherOwners []Symbol
+	for _, other := range s.snapshot.named(s.Name()) {
+		if owner := other.Owner(); !owner.IsZero() && !own.types[owner.Key()] {
+			otherOwners = append(otherOwners, owner)
+		}
+	}
+	rivals := newFamily(otherOwners...)
+
+	type scored struct {
+		Edge
+		score float64
+	}
+	ranked, params := make([]scored, len(edges)), s.parameters()
+	var fileScore float64
+	for i, e := range edges {
+		if i == 0 || e.From.decl.Unit != edges[i-1].From.decl.Unit {
+			fileScore = importScore*(own.usedBy(e.From)-rivals.usedBy(e.From)) + folderScore*sharedFolders(s.Path(), e.From.Path())
+		}
+		receiver := lastWord(e.receiverName())
+		ranked[i] = scored{e, fileScore + receiverScore*(own.words[receiver]-rivals.words[receiver])}
+		if s.IsCallable() {
+			ranked[i].score += params.score(e.use())
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	for i := range ranked {
+		edges[i] = ranked[i].Edge
+	}
+	return edges
+}
+
+// A family is some types with their subtypes.
+type family struct {
+	types map[Key]bool
+	// words has 1 for the word that each name ends in, which tells what kind of thing it is.
+	words map[string]float64
+}
+
+func newFamily(owners ...Symbol) family {
+	owners = slices.DeleteFunc(owners, Symbol.IsZero)
+	types := append(closure(declaredBelow, owners...), owners...)
+	f := family{keysOf(types), map[string]float64{}}
+	for _, t := range types {
+		f.words[lastWord(t.Name())] = 1
+	}
+	return f
+}
+
+// usedBy returns 1 if the file of s declares or names one of the types.
+func (f family) usedBy(s Symbol) float64 {
+	file := s.snapshot.program.File(s.Path())
+	for _, key := range file.Keys() {
+		if f.types[Key(key)] {
+			return 1
+		}
+	}
+	for _, target := range file.Links.Targets {
+		if f.types[Key(target.Key)] {
+			return 1
+		}
+	}
+	return 0
+}
+
+// lastWord returns "user" for "AbstractUser", "new_user" and "users".
+func lastWord(name string) string {
+	name = strings.TrimRight(name, "_0123456789")
+	start := strings.LastIndexByte(name, '_') + 1
+	if upper := strings.LastIndexFunc(name, unicode.IsUpper); upper > start && upper < len(name)-1 {
+		start = upper
+	}
+	return strings.TrimSuffix(strings.ToLower(name[start:]), "s")
+}
+
+func sharedFolders(a, b string) (count float64) {
+	for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
+		if a[i] == '/' {
+			count++
+		}
+	}
+	return count
+}
+
+// parameters is what a function accepts.
+type parameters struct {
+	names                []string
+	required, positional int
+	rest, keywordRest    bool
+}
+
+func (s Symbol) parameters() (p parameters) {
+	code := s.decl.Unit.Facts.Code()
+	for _, id := range code.List(s.facts().List) {
+		param := code.Exprs[id]
+		switch {
+		case param.Op != facts.OpParam:
+			continue
+		case param.Mode&facts.Rest != 0:
+			p.rest = true
+			continue
+		case param.Mode&facts.KeywordRest != 0:
+			p.keywordRest = true
+			continue
+		case param.Mode&facts.KeywordOnly == 0:
+			p.positional++
+		}
+		if param.Mode&facts.Optional == 0 {
+			p.required++
+		}
+		p.names = append(p.names, s.decl.Unit.Facts.Names.Get(facts.Name(param.B)))
+	}
+	return p
+}
+
+// score says how well the arguments of a use fit.
+func (p parameters) score(u use) float64 {
+	if u.call.Op == facts.OpUnknown {
+		return notCallScore
+	}
+	positional, keywords, spread := u.arguments()
+	known := 0
+	for _, keyword := range keywords {
+		if slices.Contains(p.names, keyword) {
+			known++
+		}
+	}
+	switch {
+	case positional > p.positional && !p.rest, known < len(keywords) && !p.keywordRest, positional+known < p.required && !spread:
+		return misfitScore
+	case known > 0:
+		return keywordScore
+	case positional > p.positional: // Only the rest takes them, which is how old forms of a call are kept working.
+		return misfitScore / 4
+	}
+	return 0
+}

@@ -1,0 +1,95 @@
+package graph
+
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+)
+
+// Usages are the places that use a symbol, or may. No place is in two of the lists.
+type Usages struct {
+	// Certain edges are resolved to the symbol itself.
+	Certain []Edge
+	// ViaBase edges end at a member that the symbol overrides or implements, and may run it.
+	ViaBase []Edge
+	// ViaOverride edges end at one of Overrides.
+	ViaOverride []Edge
+	// Overrides are the members that override or implement the symbol.
+	Overrides []Symbol
+	// Possible edges have the symbol's name and an unknown target. The likeliest come first.
+	Possible []Edge
+}
+
+// uses are the kinds of edge that use a member, rather than redefine it.
+var uses = []EdgeKind{References, Calls, Constructs, Imports, Extends, Implements}
+
+// Usages returns where s is used, by edges of those kinds, or with none given of any.
+func (s Symbol) Usages(kinds ...EdgeKind) Usages {
+	if len(kinds) == 0 {
+		kinds = uses
+	}
+	h := s.snapshot.hierarchy()
+	u := Usages{Certain: s.Incoming(kinds...), ViaBase: h.viaBase(s, kinds...)}
+	if s.mayBeOverridden() {
+		u.Overrides = closure(h.below, s)
+	}
+	for _, override := range u.Overrides {
+		// Constructing a subclass is not a use of the constructor that it replaces.
+		if !override.facts().Is(facts.Constructor) {
+			u.ViaOverride = append(u.ViaOverride, override.Incoming(kinds...)...)
+		}
+	}
+	slices.SortFunc(u.ViaOverride, Edge.Compare)
+	u.Possible = rank(s, s.Unresolved(kinds...))
+	return u
+}
+
+func (s Symbol) mayBeOverridden() bool {
+	if s.IsExternal() { // Without its declaration, a library's class is told from its members by what derives from it.
+		return !slices.ContainsFunc(s.Subtypes(), Symbol.IsType)
+	}
+	return s.facts().Kind == facts.Method || s.facts().Kind == facts.Property
+}
+
+// Unresolved returns, by place, the [Open] edges of those kinds that have the name of s, in its language.
+func (s Symbol) Unresolved(kinds ...EdgeKind) []Edge {
+	if s.IsFile() || s.IsLocal() && s.Parent().IsCallable() {
+		return nil
+	}
+	return slices.DeleteFunc(s.snapshot.edgesTo(link.OpenKey(s.Name()), Symbol{}, kinds...), func(e Edge) bool {
+		return !s.IsExternal() && e.From.decl.Unit.Rules != s.decl.Unit.Rules
+	})
+}
+
+// viaBase returns the edges to the members that s overrides, but for those whose receiver cannot be an owner of s.
+func (h *hierarchy) viaBase(s Symbol, kinds ...EdgeKind) []Edge {
+	if s.IsExternal() || !s.mayBeOverridden() || s.facts().Is(facts.Constructor) {
+		return nil
+	}
+	var edges []Edge
+	for _, base := range closure(h.above, s) {
+		edges = append(edges, base.Incoming(kinds...)...)
+	}
+	if owner := s.Owner(); len(edges) > 0 && !owner.IsZero() && !s.decl.Unit.Rules.Structural {
+		heirs := append(closure(declaredBelow, owner), owner)
+		lineage := keysOf(heirs, closure(declaredAbove, owner))
+		kin := keysOf(heirs, closure(declaredAbove, heirs...)) // with the classes that are mixed in beside it
+		edges = slices.DeleteFunc(edges, func(e Edge) bool {
+			switch op, class := e.use().receiver(); {
+			case op == facts.OpSuper:
+				return !kin[class.Key()] || lineage[class.Key()]
+			case op == facts.OpSelf:
+				return !kin[class.Key()]
+			}
+			return false
+		})
+	}
+	slices.SortFunc(edges, Edge.Compare)
+	return edges
+}
+
+// Callers returns the calls that are resolved to s, then those through a member that it overrides or implements.
+func (s Symbol) Callers() []Edge {
+	return append(s.Incoming(Calls, Constructs), s.snapshot.hierarchy().viaBase(s, Calls)...)
+}

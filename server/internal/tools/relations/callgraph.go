@@ -1,0 +1,156 @@
+package relations
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// GetCallGraph shows the chains of calls into and out of a function.
+var GetCallGraph = &tool.Tool{
+	Name:        "get_call_graph",
+	Description: "What calls this function, and what does it call? Two trees: callers at their call sites, callees at their definitions.",
+	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Navigation,
+	Handler: tool.Handle(getCallGraph),
+}
+
+type callGraphInput struct {
+	tool.Target
+	Depth     int    `json:"depth" default:"2" min:"1" max:"10"`
+	Direction string `json:"direction" enum:"callers,callees,both"`
+}
+
+// The sizes of a call graph.
+const (
+	// maxCallNodes is the size at which a tree stops growing. No budget could show more.
+	maxCallNodes = 2000
+	maxNames     = 20
+)
+
+func getCallGraph(_ context.Context, env *tool.Env, in callGraphInput) (*answer.Answer, error) {
+	s, err := env.Target(in.Target)
+	if err != nil {
+		return nil, err
+	}
+	a := answer.New(answer.Subject(subject(s)))
+	if in.Direction != "callees" {
+		addTree(a, "callers", s, in.Depth, callersOf)
+		addUncertainCallers(a, s)
+	}
+	if in.Direction != "callers" && !s.IsExternal() {
+		addTree(a, "callees", s, in.Depth, calleesOf)
+		addOtherCallees(a, s)
+	}
+	return a, nil
+}
+
+// A call is a node of a tree: all the calls between two symbols.
+type call struct {
+	symbol   graph.Symbol
+	place    answer.Location
+	children []*call
+}
+
+func addTree(a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*call) {
+	top := &call{symbol: root}
+	seen, count := map[graph.Key]bool{}, 0
+	for level := []*call{top}; depth > 0 && len(level) > 0; depth-- {
+		var deeper []*call
+		for _, node := range level {
+			// A symbol is followed once. Nothing calls a file, and a class is not its methods.
+			if seen[node.symbol.Key()] || node != top && (node.symbol.IsFile() || node.symbol.IsType()) {
+				continue
+			} else if count >= maxCallNodes {
+				a.Warn("the tree of %s was not followed past %d nodes", name, count)
+				depth = 0
+				break
+			}
+			seen[node.symbol.Key()], node.children = true, next(node.symbol)
+			deeper, count = append(deeper, node.children...), count+len(node.children)
+		}
+		level = deeper
+	}
+	if len(top.children) == 0 {
+		a.Add(answer.Note("no certain %s in the project", name))
+	}
+	more := func(int) string {
+		return "the deepest are left out; ask about one of those shown, or raise token_budget"
+	}
+	a.Add(answer.Tree(answer.Section{Key: name, Title: name, Weight: 2, More: more}, top.children,
+		func(c *call) []*call { return c.children }, func(c *call) answer.Location { return c.place }))
+}
+
+func callersOf(s graph.Symbol) (callers []*call) {
+	seen := map[graph.Key]bool{}
+	for _, e := range mainFirst(s.Callers()) {
+		if !seen[e.From.Key()] {
+			seen[e.From.Key()] = true
+			place := answer.Site(e)
+			if e.To.Key() != s.Key() {
+				place = noteVia(place, e)
+			}
+			callers = append(callers, &call{symbol: e.From, place: place})
+		}
+	}
+	return callers
+}
+
+func calleesOf(s graph.Symbol) (callees []*call) {
+	seen := map[graph.Key]bool{}
+	edges := s.Outgoing(graph.Calls, graph.Constructs)
+	for i, e := range edges {
+		// Of a class and the constructor that it runs, the second says more.
+		hasConstructor := i+1 < len(edges) && edges[i+1].Kind == graph.Constructs && !edges[i+1].To.IsExternal() && e.Kind == graph.Calls
+		if e.To.IsZero() || e.To.IsExternal() || hasConstructor || seen[e.To.Key()] {
+			continue
+		}
+		seen[e.To.Key()] = true
+		place := answer.Place(e.To)
+		place.Tier = e.Tier.String()
+		callees = append(callees, &call{symbol: e.To, place: place})
+	}
+	return callees
+}
+
+// addUncertainCallers keeps a short list of callers from passing for a complete one.
+func addUncertainCallers(a *answer.Answer, s graph.Symbol) {
+	u := s.Usages(graph.Calls)
+	more := func(int) string { return "find_usages lists them" }
+	possible := possibleSection(s)
+	possible.Weight, possible.More = 1, more
+	a.Add(
+		answer.Locations(answer.Section{Key: "via_override", Title: "callers of an override or implementation", More: more},
+			mainFirst(u.ViaOverride), func(e graph.Edge) answer.Location { return noteVia(answer.Site(e), e) }),
+		answer.Ranked(possible, u.Possible, answer.Site),
+	)
+	if references := len(s.Incoming(graph.References)); references > 0 && s.IsCallable() {
+		a.Add(answer.Field("references", fmt.Sprintf("also passed or stored as a value in %s: find_usages lists them", answer.Count(references, "place")), references))
+	}
+}
+
+// addOtherCallees names the direct callees that have no place in the project.
+func addOtherCallees(a *answer.Answer, s graph.Symbol) {
+	var external, unresolved []string
+	tiers := map[string]int{}
+	for _, e := range s.Outgoing(graph.Calls) {
+		if tiers[e.Tier.String()]++; e.To.IsZero() {
+			unresolved = append(unresolved, e.Name())
+		} else if e.To.IsExternal() {
+			external = append(external, e.To.ID())
+		}
+	}
+	for _, list := range []struct {
+		key   string
+		names []string
+	}{{"external", external}, {"unresolved", unresolved}} {
+		if names := slices.Compact(slices.Sorted(slices.Values(list.names))); len(names) > 0 {
+			shown := names[:min(len(names), maxNames)]
+			a.Add(answer.Field(list.key+"_callees", list.key+" callees: "+answer.Join(shown, len(names)), shown))
+		}
+	}
+	a.Add(answer.Field("callee_tiers", "", tiers))
+}

@@ -1,0 +1,131 @@
+// Package relations holds the tools that follow edges.
+package relations
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// FindUsages lists the places that use a symbol.
+var FindUsages = &tool.Tool{
+	Name: "find_usages",
+	Description: "Who calls or uses this symbol, library ones too? Each site with its function and line: " +
+		"certain ones, those through a base, interface or override, then possible ones, likeliest first.",
+	Scope: tool.Graph, Effect: tool.Reads, Presets: tool.Core,
+	Handler: tool.Handle(findUsages),
+}
+
+type usagesInput struct {
+	tool.Target
+	Only     string `json:"only" enum:"certain,via_base,via_override,overrides,possible"`
+	Offset   int    `json:"offset"`
+	Possible bool   `json:"include_ambiguous_text_matched" arg:"hidden" default:"true"`
+	Detail   string `json:"detail_level" arg:"hidden" enum:"minimal,default,full"`
+}
+
+func findUsages(_ context.Context, env *tool.Env, in usagesInput) (*answer.Answer, error) {
+	s, err := env.Target(in.Target)
+	if err != nil {
+		return nil, err
+	}
+	u := s.Usages()
+	if s.IsFile() {
+		u.Certain = usesOfFile(s)
+	}
+	site := answer.Usage
+	if in.Detail == "minimal" {
+		site = answer.Site
+	}
+	via := func(e graph.Edge) answer.Location { return noteVia(site(e), e) }
+
+	a := answer.New(answer.Subject(subject(s)))
+	if len(u.Certain) == 0 {
+		a.Add(answer.Note("%s", noneCertain(u)))
+	}
+	addList(a, in, answer.Section{Key: "certain", Title: "certain", Weight: 4}, mainFirst(u.Certain), site)
+	addList(a, in, answer.Section{Key: "via_base", Title: "through a base or interface", Weight: 2}, mainFirst(u.ViaBase), via)
+	addList(a, in, answer.Section{Key: "via_override", Title: "through an override or implementation", Weight: 2}, mainFirst(u.ViaOverride), via)
+	addList(a, in, answer.Section{Key: "overrides", Title: "overridden or implemented by"}, u.Overrides, answer.Place)
+	if in.Possible {
+		addList(a, in, possibleSection(s), u.Possible, site)
+	} else if len(u.Possible) > 0 {
+		a.Warn("%s of this name could not be resolved, and are left out", answer.Count(len(u.Possible), "use"))
+	}
+	return a, nil
+}
+
+// subject describes a symbol without reading its file.
+func subject(s graph.Symbol) answer.Location {
+	l := answer.Place(s)
+	l.Note = s.Kind()
+	return l
+}
+
+func possibleSection(s graph.Symbol) answer.Section {
+	return answer.Section{Key: "possible", Title: "possible, likeliest first: unresolved uses of the name " + s.Name(), Weight: 3}
+}
+
+func noneCertain(u graph.Usages) string {
+	if len(u.ViaBase)+len(u.ViaOverride)+len(u.Possible) == 0 {
+		return "no usages, and no unresolved use of this name"
+	}
+	return "no certain usages"
+}
+
+func noteVia(l answer.Location, e graph.Edge) answer.Location {
+	l.Note = "via " + e.To.QualifiedName()
+	return l
+}
+
+// addList adds one of the lists of usages, if the arguments ask for it. Each is paged by itself.
+func addList[T any](a *answer.Answer, in usagesInput, section answer.Section, all []T, place func(T) answer.Location) {
+	if cmp.Or(in.Only, section.Key) != section.Key {
+		return
+	}
+	section.Offset = min(in.Offset, len(all))
+	section.More = func(next int) string { return fmt.Sprintf("pass only %q and offset %d", section.Key, next) }
+	if section.Key == "possible" { // Grouping by file would undo the ranking.
+		a.Add(answer.Ranked(section, all[section.Offset:], place))
+	} else {
+		a.Add(answer.Locations(section, all[section.Offset:], place))
+	}
+}
+
+// mainFirst puts tests after other code, and imports last: they are the first to be cut.
+func mainFirst(edges []graph.Edge) []graph.Edge {
+	var ranked [3][]graph.Edge
+	for i, isTest := 0, false; i < len(edges); i++ {
+		e := edges[i]
+		if i == 0 || e.From.Path() != edges[i-1].From.Path() {
+			isTest = graph.IsTestPath(e.From.Path())
+		} else if before := edges[i-1]; before.Line == e.Line && before.To == e.To && before.IsCall() == e.IsCall() {
+			continue // One line is one usage.
+		}
+		switch {
+		case e.Kind == graph.Imports:
+			ranked[2] = append(ranked[2], e)
+		case isTest:
+			ranked[1] = append(ranked[1], e)
+		default:
+			ranked[0] = append(ranked[0], e)
+		}
+	}
+	return slices.Concat(ranked[:]...)
+}
+
+// usesOfFile returns the edges from other files to a file and to all that it declares.
+func usesOfFile(file graph.Symbol) []graph.Edge {
+	edges := file.Incoming()
+	for _, s := range graph.Distinct(file.Within()) {
+		edges = append(edges, s.Incoming()...)
+	}
+	edges = slices.DeleteFunc(edges, func(e graph.Edge) bool { return e.From.Path() == file.Path() })
+	slices.SortStableFunc(edges, graph.Edge.Compare)
+	return slices.CompactFunc(edges, func(a, b graph.Edge) bool { return a.Line == b.Line && a.From.Path() == b.From.Path() })
+}
