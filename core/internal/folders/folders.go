@@ -3,6 +3,7 @@
 package folders
 
 import (
+	"io/fs"
 	"iter"
 	"path"
 	"strings"
@@ -28,6 +29,14 @@ func Join(dir, written string) string {
 	written = strings.ReplaceAll(written, `\`, "/")
 	if path.IsAbs(written) {
 		return ".."
+	}
+	// Most paths only go up and then down, and so need no cleaning.
+	base, rest := dir, strings.TrimPrefix(written, "./")
+	for base != "" && Base(base) != ".." && strings.HasPrefix(rest, "../") {
+		base, rest = Parent(base), rest[len("../"):]
+	}
+	if rest != "." && fs.ValidPath(rest) {
+		return Child(base, rest)
 	}
 	if joined := path.Join(dir, written); joined != "." {
 		return joined

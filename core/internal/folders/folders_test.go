@@ -11,6 +11,8 @@ func TestPaths(t *testing.T) {
 		{Parent("a"), ""},
 		{Join("a/b", `..\c`), "a/c"},
 		{Join("a", ".."), ""},
+		{Join("a", ".//b/../c/"), "a/c"},
+		{Join("..", "../a"), "../../a"},
 		{Join("", "../a"), "../a"},
 		{Join("a", "/etc"), ".."},
 		{Holds("a", "ab/c"), false},

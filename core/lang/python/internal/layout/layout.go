@@ -6,7 +6,7 @@
 package layout
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"sync"
 
@@ -112,14 +112,17 @@ func (l *layout) ModuleOf(path string) string {
 
 func (l *layout) Resolve(from, specifier string) string {
 	if place, ok := strings.CutPrefix(specifier, idPrefix); ok {
-		return l.nodes[place].identify()
+		return l.child(l.nodes[folders.Parent(place)], folders.Base(place))
 	}
 	if dotted := strings.TrimLeft(specifier, "."); dotted != specifier {
 		dir := l.nodes[folders.Parent(from)]
 		for ups := len(specifier) - len(dotted) - 1; ups > 0 && dir != nil; ups-- {
 			dir = dir.parent
 		}
-		return dir.descend(dotted).identify()
+		if dotted == "" {
+			return dir.identify()
+		}
+		return l.child(dir, dotted)
 	}
 	if l.rootName == link.LibraryName {
 		return l.nodes[""].descend(specifier).identify()
@@ -135,6 +138,14 @@ func (l *layout) Resolve(from, specifier string) string {
 	return id
 }
 
+// child resolves a dotted name within a package. A namespace package may have portions in several roots.
+func (l *layout) child(parent *node, dotted string) string {
+	if found := parent.descend(dotted); found != nil || parent == nil || parent.parent == nil || parent.kind != namespace {
+		return found.identify()
+	}
+	return l.search(parent, l.roots().dottedName(parent)+"."+dotted)
+}
+
 // search resolves an absolute import by a file in the folder importer.
 func (l *layout) search(importer *node, specifier string) string {
 	top, rest, _ := strings.Cut(specifier, ".")
@@ -147,7 +158,7 @@ func (l *layout) search(importer *node, specifier string) string {
 		}
 		found := first.descend(rest)
 		rank.regular = first.kind != namespace
-		if found == nil {
+		if found == nil || rank.claim == noClaim {
 			return
 		}
 		if order := rank.compare(bestRank); order > 0 || order == 0 && found.place < best.place {
@@ -181,12 +192,8 @@ func (l *layout) Name(id string) (short, full string) {
 	if n == nil {
 		return folders.Base(place), strings.ReplaceAll(place, "/", ".")
 	}
-	names := l.roots().dottedName(n)
-	if len(names) == 0 {
-		return l.rootName, l.rootName
-	}
-	slices.Reverse(names)
-	return names[len(names)-1], strings.Join(names, ".")
+	full = cmp.Or(l.roots().dottedName(n), l.rootName)
+	return full[strings.LastIndexByte(full, '.')+1:], full
 }
 
 // Fit finds no difference between the files of a module: a stub and its code are one.

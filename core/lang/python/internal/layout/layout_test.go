@@ -46,7 +46,13 @@ func TestResolve(t *testing.T) {
 			[][3]string{
 				{"main.py", "html", "-"}, {"main.py", "lib", "src/lib"}, {"main.py", "ns", "src/ns"},
 				{"src/ns/a.py", "logging", "-"}, {"main.py", "ns.b", "other/src/ns/b"},
+				{"main.py", Submodule("py:src/ns", "b"), "other/src/ns/b"}, {"src/ns/a.py", ".b", "other/src/ns/b"},
 			},
+		},
+		"packages within a namespace or a plain folder": {
+			"src/ns/grpc/__init__.py src/ns/grpc/a.py p/__init__.py p/backends/redis.py p/backends/a.py loose/src/job/app/__init__.py",
+			files{"pyproject.toml": ""},
+			[][3]string{{"src/ns/grpc/a.py", "grpc", "-"}, {"p/backends/a.py", "redis", "-"}, {"loose/src/job/app/__init__.py", "app", "loose/src/job/app"}},
 		},
 		"a root that is a package": {
 			"__init__.py http.py db/__init__.py db/models.py", nil,

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/internal/folders"
@@ -12,6 +13,8 @@ import (
 type roots struct {
 	// declared holds the project folders, their src folders and what their manifests add.
 	declared map[*node]scope
+	// packaged holds the projects that have a manifest.
+	packaged map[scope]bool
 	// offered holds the modules at the top of those roots, by name.
 	offered map[string][]*node
 	// renamed holds the packages that are imported by another name than their folder's in a root.
@@ -31,9 +34,10 @@ type renamedPackage struct {
 type claim uint8
 
 const (
-	elsewhere claim = iota + 1 // a root of another project of the workspace, which may be installed
-	plausible                  // some folder above the importer
-	onPath                     // only these hide the standard library
+	noClaim   claim = iota
+	elsewhere       // a root of another project of the workspace, which may be installed
+	plausible       // some folder above the importer
+	onPath          // only these hide the standard library
 )
 
 // A rank orders the candidates for a top-level name.
@@ -62,7 +66,10 @@ func (s scope) rank(importer *node) rank {
 }
 
 func (l *layout) readRoots(w link.Workspace) *roots {
-	r := &roots{declared: map[*node]scope{}, offered: map[string][]*node{}, renamed: map[string][]renamedPackage{}, names: map[*node]string{}}
+	r := &roots{
+		declared: map[*node]scope{}, packaged: map[scope]bool{}, offered: map[string][]*node{},
+		renamed: map[string][]renamedPackage{}, names: map[*node]string{},
+	}
 	declare := func(project, dir string) {
 		if n := l.nodes[folders.Join(project, dir)]; n != nil {
 			if _, known := r.declared[n]; !known || project != "" && folders.Holds(project, n.place) {
@@ -87,6 +94,7 @@ func (l *layout) readRoots(w link.Workspace) *roots {
 	}
 	for _, path := range w.Manifests {
 		project := folders.Parent(path)
+		r.packaged[scope(project)] = true
 		declare(project, ".")
 		for _, dir := range readPackageDirs(w, path) {
 			if dir.name == "" {
@@ -113,41 +121,41 @@ func (r *roots) isDeclared(dir *node) bool {
 // importer. It is a declared root, or a folder above them that is not a package.
 func (r *roots) rank(dir, importer *node) rank {
 	project, declared := r.declared[dir]
-	switch {
-	case declared:
-		rank := project.rank(importer)
-		if dir.kind == regularPackage {
-			rank.claim = min(rank.claim, plausible) // a root with a stray __init__.py
-		}
-		if folders.Holds(dir.place, importer.place) {
-			rank.nearness = 2*len(dir.place) + 1
-		}
-		return rank
-	case r.isEntry(dir, importer):
-		return rank{claim: onPath, nearness: 2*len(dir.place) + 1}
+	if !declared {
+		return rank{claim: r.undeclaredClaim(dir, importer), nearness: 2*len(dir.place) + 1}
 	}
-	return rank{claim: plausible, nearness: len(dir.place)}
+	rank := project.rank(importer)
+	if dir.kind == regularPackage {
+		rank.claim = min(rank.claim, plausible) // a root with a stray __init__.py
+	}
+	if folders.Holds(dir.place, importer.place) {
+		rank.nearness = 2*len(dir.place) + 1
+	}
+	return rank
 }
 
-// isEntry reports whether dir is the folder of the importing script, or the one above its top package.
-func (r *roots) isEntry(dir, importer *node) bool {
+func (r *roots) undeclaredClaim(dir, importer *node) claim {
+	// Within a package or a source root, a folder without __init__.py is a package all the same.
+	root := dir
+	for ; root != nil && !r.isDeclared(root); root = root.parent {
+		if root.kind == regularPackage {
+			return noClaim
+		}
+	}
+	if r.holdsOnlyPackages(root) {
+		if dir != importer && r.packaged[r.declared[root]] {
+			return noClaim
+		}
+		return plausible
+	}
 	top := importer
 	for top != dir && top.parent != dir {
 		top = top.parent
 	}
-	if top != dir && top.kind != regularPackage {
-		return false
+	if top == dir || top.kind == regularPackage {
+		return onPath // the folder of a script, or the one above the top package
 	}
-	// Within a package or a source root, a folder without __init__.py is a package all the same.
-	for outer := dir.parent; outer != nil; outer = outer.parent {
-		if r.isDeclared(outer) {
-			return !r.holdsOnlyPackages(outer)
-		}
-		if outer.kind == regularPackage {
-			return false
-		}
-	}
-	return true
+	return plausible
 }
 
 // holdsOnlyPackages tells a source root from a project's folder, which has scripts and tests too.
@@ -156,8 +164,14 @@ func (r *roots) holdsOnlyPackages(dir *node) bool {
 	return declared && string(project) != dir.place
 }
 
-// dottedName returns the elements of the name by which n is imported, last first.
-func (r *roots) dottedName(n *node) []string {
+// dottedName returns the name by which n is imported.
+func (r *roots) dottedName(n *node) string {
+	names := r.namesUpward(n)
+	slices.Reverse(names)
+	return strings.Join(names, ".")
+}
+
+func (r *roots) namesUpward(n *node) []string {
 	var names []string
 	throughTopPackage := 0
 	for ; n != nil; n = n.parent {

@@ -29,8 +29,8 @@ func (l *layout) readConfig(path string) *config {
 	}
 	c := &config{dir: folders.Parent(path), settings: map[string]setting{}}
 	l.inherit(c, path, file, map[string]bool{})
-	for reference := range file.get("references").items {
-		target := folders.Join(c.dir, reference.get("path").text())
+	for _, reference := range file.get("references").items {
+		target := folders.Join(c.dir, reference.get("path").text)
 		if !l.manifests[target] {
 			target = folders.Child(target, "tsconfig.json")
 		}
@@ -44,7 +44,7 @@ func (l *layout) inherit(c *config, path string, file value, seen map[string]boo
 	seen[path] = true
 	dir := folders.Parent(path)
 	add := func(name string, v value) {
-		if _, set := c.settings[name]; !set && v.exists() {
+		if _, set := c.settings[name]; !set && v.exists {
 			c.settings[name] = setting{v, dir}
 		}
 	}
@@ -102,12 +102,10 @@ func (l *layout) nearestConfig(dir string) *config {
 	return nil
 }
 
-// owner returns the project that a file belongs to: the nearest config, or else
+// findOwner returns the project that a file belongs to: the nearest config, or else
 // the first of the projects it refers to that includes the file.
-func (l *layout) owner(nearest *config, path string) *config {
-	if nearest == nil || len(nearest.references) == 0 {
-		return nearest
-	}
+func (l *layout) findOwner(path string) *config {
+	nearest := l.inFolder(folders.Parent(path)).config
 	queue := []*config{nearest}
 	for i := 0; i < len(queue); i++ {
 		if queue[i].includes(path) {
@@ -148,7 +146,7 @@ func (c *config) includes(path string) bool {
 		return folders.Holds(pattern, path) || doublestar.MatchUnvalidated(pattern, path) || doublestar.MatchUnvalidated(pattern+"/**", path)
 	}
 	include := c.locations("include")
-	if !c.settings["include"].exists() && !c.settings["files"].exists() {
+	if !c.settings["include"].exists && !c.settings["files"].exists {
 		include = []string{c.dir}
 	}
 	return slices.Contains(c.locations("files"), path) ||
@@ -170,7 +168,7 @@ func (c *config) candidates(specifier string) []string {
 	for _, written := range substitutions.texts() {
 		candidates = append(candidates, c.locate(base, strings.Replace(written, "*", star, 1)))
 	}
-	if len(baseURL) > 0 && !substitutions.exists() {
+	if len(baseURL) > 0 && !substitutions.exists {
 		candidates = append(candidates, folders.Join(base, specifier))
 	}
 	return candidates

@@ -19,7 +19,7 @@ func (l *layout) resolvePackage(i bareImport) string {
 	case subpath == ".":
 		// A bundle may be named anything, but its source seldom is.
 		return l.firstTarget(p, slices.Concat(targets, p.entries(), []string{"index", "src/index", "src/main"}), i.js)
-	case p.get("exports").exists():
+	case p.get("exports").exists:
 		return l.firstTarget(p, targets, i.js)
 	}
 	if id := l.probe(folders.Join(p.dir, subpath), i.js); id != "" {
@@ -58,8 +58,8 @@ func (p *pkg) entries() []string {
 // exported returns the targets that `exports` gives a subpath such as "." or "./sub".
 func (p *pkg) exported(subpath string) []string {
 	exports := p.get("exports")
-	for key := range exports.members {
-		if strings.HasPrefix(key, ".") {
+	for _, m := range exports.members {
+		if strings.HasPrefix(m.name, ".") {
 			return expand(exports.match(subpath))
 		}
 	}
@@ -75,18 +75,18 @@ var otherRuntimes = strings.Fields("browser react-native react-server deno bun w
 // expand returns the targets of every condition in order, those for other runtimes
 // last. Custom conditions count, since most exist to point at the source.
 func expand(v value, star string) []string {
-	if text := v.text(); text != "" {
-		return []string{strings.ReplaceAll(text, "*", star)}
+	if v.text != "" {
+		return []string{strings.ReplaceAll(v.text, "*", star)}
 	}
 	var targets, late []string
-	for item := range v.items {
+	for _, item := range v.items {
 		targets = append(targets, expand(item, star)...)
 	}
-	for condition, member := range v.members {
-		if slices.Contains(otherRuntimes, condition) {
-			late = append(late, expand(member, star)...)
+	for _, condition := range v.members {
+		if slices.Contains(otherRuntimes, condition.name) {
+			late = append(late, expand(condition.value, star)...)
 		} else {
-			targets = append(targets, expand(member, star)...)
+			targets = append(targets, expand(condition.value, star)...)
 		}
 	}
 	return append(targets, late...)

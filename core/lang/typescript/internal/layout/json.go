@@ -1,15 +1,30 @@
 package layout
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/tailscale/hujson"
 )
 
 // A value is a piece of JSON that keeps the order of its members, which decides
-// between conditions. Asking it for what it is not gives an empty answer, so
-// one odd setting does not spoil a manifest.
-type value struct{ hujson.ValueTrimmed }
+// between conditions. What it is not, it leaves empty, so one odd setting does
+// not spoil a manifest.
+type value struct {
+	exists  bool
+	text    string
+	items   []value
+	members []member
+}
+
+type member struct {
+	name string
+	value
+}
+
+// maxBrackets keeps a manifest from exhausting the stack: the parser has no limit on nesting.
+const maxBrackets = 50_000
 
 // readJSON reads a manifest that may have comments and trailing commas.
 func (l *layout) readJSON(path string) (value, bool) {
@@ -17,63 +32,56 @@ func (l *layout) readJSON(path string) (value, bool) {
 		return value{}, false
 	}
 	text, err := l.Read(path)
+	if err != nil || bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{")) > maxBrackets {
+		return value{}, false
+	}
+	parsed, err := hujson.Parse(append(slices.Clip(text), '\n')) // a last comment needs its line end
 	if err != nil {
 		return value{}, false
 	}
-	parsed, err := hujson.Parse(append(text[:len(text):len(text)], '\n')) // a last comment needs its line end
-	return value{parsed.Value}, err == nil
+	return newValue(parsed), true
 }
 
-func (v value) exists() bool { return v.ValueTrimmed != nil }
-
-func (v value) text() string {
-	if literal, ok := v.ValueTrimmed.(hujson.Literal); ok && literal.Kind() == '"' {
-		return literal.String()
-	}
-	return ""
-}
-
-// members yields the members of an object.
-func (v value) members(yield func(string, value) bool) {
-	if object, ok := v.ValueTrimmed.(*hujson.Object); ok {
-		for _, m := range object.Members {
-			if !yield(value{m.Name.Value}.text(), value{m.Value.Value}) {
-				return
-			}
+func newValue(parsed hujson.Value) value {
+	v := value{exists: true}
+	switch parsed := parsed.Value.(type) {
+	case hujson.Literal:
+		if parsed.Kind() == '"' && bytes.ContainsRune(parsed, '\\') {
+			v.text = parsed.String()
+		} else if parsed.Kind() == '"' {
+			v.text = string(parsed[1 : len(parsed)-1]) // String would run a whole JSON decoder
+		}
+	case *hujson.Array:
+		for _, item := range parsed.Elements {
+			v.items = append(v.items, newValue(item))
+		}
+	case *hujson.Object:
+		for _, m := range parsed.Members {
+			v.members = append(v.members, member{newValue(m.Name).text, newValue(m.Value)})
 		}
 	}
+	return v
 }
 
 // get returns the last member of a name, as JSON.parse keeps it.
-func (v value) get(name string) (found value) {
-	for key, member := range v.members {
-		if key == name {
-			found = member
+func (v value) get(name string) value {
+	for _, m := range slices.Backward(v.members) {
+		if m.name == name {
+			return m.value
 		}
 	}
-	return found
-}
-
-// items yields the elements of an array.
-func (v value) items(yield func(value) bool) {
-	if array, ok := v.ValueTrimmed.(*hujson.Array); ok {
-		for _, element := range array.Elements {
-			if !yield(value{element.Value}) {
-				return
-			}
-		}
-	}
+	return value{}
 }
 
 // texts returns a string, or the strings of an array.
 func (v value) texts() []string {
-	if text := v.text(); text != "" {
-		return []string{text}
+	if v.text != "" {
+		return []string{v.text}
 	}
 	var texts []string
-	for item := range v.items {
-		if text := item.text(); text != "" {
-			texts = append(texts, text)
+	for _, item := range v.items {
+		if item.text != "" {
+			texts = append(texts, item.text)
 		}
 	}
 	return texts
@@ -83,15 +91,16 @@ func (v value) texts() []string {
 // `exports` and `imports` do. An exact key wins, then the longest text before the star.
 func (v value) match(name string) (found value, star string) {
 	bestPrefix, bestKey := -1, 0
-	for key, member := range v.members {
+	for _, m := range v.members {
+		key := m.name
 		prefix, suffix, isPattern := strings.Cut(key, "*")
 		if !isPattern && key == name {
-			return member, ""
+			return m.value, ""
 		}
 		rest, hasPrefix := strings.CutPrefix(name, prefix)
 		rest, hasSuffix := strings.CutSuffix(rest, suffix)
 		if isPattern && hasPrefix && hasSuffix && (len(prefix) > bestPrefix || len(prefix) == bestPrefix && len(key) > bestKey) {
-			found, star, bestPrefix, bestKey = member, rest, len(prefix), len(key)
+			found, star, bestPrefix, bestKey = m.value, rest, len(prefix), len(key)
 		}
 	}
 	return found, star

@@ -30,14 +30,15 @@ func IsManifest(path string) bool {
 
 type layout struct {
 	link.Workspace
-	files      func() *index
-	manifests  map[string]bool
-	config     func(path string) *config
-	pkg        func(dir string) *pkg
-	byName     func() map[string][]*pkg
-	workspace  func(dir string) []string
-	importerOf func(path string) importer
-	bare       func(bareImport) string
+	files     func() *index
+	manifests map[string]bool
+	config    func(path string) *config
+	pkg       func(dir string) *pkg
+	byName    func() map[string][]*pkg
+	workspace func(dir string) []string
+	inFolder  func(dir string) importer
+	owner     func(path string) *config
+	bare      func(bareImport) string
 }
 
 // An importer is all that resolution takes from the importing file, besides its folder.
@@ -64,12 +65,18 @@ func New(w link.Workspace) link.Layout {
 	l.byName = sync.OnceValue(l.indexPackages)
 	l.workspace = memo.Func(l.workspacePatterns)
 	l.bare = memo.Func(l.resolveBare)
-	nearestConfig := memo.Func(l.nearestConfig)
-	l.importerOf = memo.Func(func(path string) importer {
-		dir := folders.Parent(path)
-		return importer{l.owner(nearestConfig(dir), path), l.pkg(dir), isJavaScript(path)}
-	})
+	l.inFolder = memo.Func(func(dir string) importer { return importer{config: l.nearestConfig(dir), pkg: l.pkg(dir)} })
+	l.owner = memo.Func(l.findOwner)
 	return l
+}
+
+func (l *layout) importerOf(path string) importer {
+	i := l.inFolder(folders.Parent(path))
+	if i.config != nil && len(i.config.references) > 0 {
+		i.config = l.owner(path)
+	}
+	i.js = isJavaScript(path)
+	return i
 }
 
 func (l *layout) ModuleOf(path string) string {

@@ -46,6 +46,7 @@ var resolutions = map[string]struct {
 			"cfg/web.json":       `{"compilerOptions": {"baseUrl": "../web", "paths": {"e": ["src/e.ts"]}}}`,
 			"js/jsconfig.json":   `{"compilerOptions": {"baseUrl": "src"}}`,
 			"js/x/tsconfig.json": `{broken`,
+			"js/x/jsconfig.json": strings.Repeat("[", 20<<20),
 		},
 		[][3]string{
 			{"app/src/c.ts", "@/a", "lib/a.ts"}, {"app/src/c.ts", "@/deep/b", "special/b.ts"}, {"app/src/c.ts", "~/c", "app/src/c.ts"},
@@ -80,7 +81,7 @@ var resolutions = map[string]struct {
 	"unbuilt output": {
 		"p/a/code/entry.ts p/b/src/index.tsx p/b/src/sub/index.ts p/c/src/index.ts p/c/src/util.ts x/linked/i.js",
 		files{
-			"package.json":            `{"dependencies": {"alias": "file:x/linked"}}`,
+			"package.json":            `{"dependencies": {"alias": "file:x/linked", "a": "npm:a", "a1": "npm:a@1", "mine": "workspace:a@*"}}`,
 			"pnpm-workspace.yaml":     "packages:\n  - 'p/**'\n",
 			"p/a/package.json":        `{"name": "a", "types": "target/entry.d.ts"}`,
 			"p/a/tsconfig.build.json": `{"compilerOptions": {"outDir": "target", "rootDir": "code"}}`,
@@ -91,6 +92,7 @@ var resolutions = map[string]struct {
 		[][3]string{
 			{"x.ts", "a", "p/a/code/entry.ts"}, {"x.ts", "b", "p/b/src/index.tsx"}, {"x.ts", "b/sub", "p/b/src/sub/index.ts"}, {"x.ts", "c", "p/c/src/index.ts"},
 			{"x.ts", "c/lib/util", "p/c/src/util.ts"}, {"p/c/test/t.js", "../dist/util.js", "p/c/src/util.ts"}, {"x.ts", "alias", "x/linked/i.js"},
+			{"x.ts", "a1", ""}, {"x.ts", "mine", "p/a/code/entry.ts"},
 		},
 	},
 }

@@ -26,7 +26,7 @@ func (l *layout) nearestPackage(dir string) *pkg {
 	if !ok {
 		return l.outerPackage(dir)
 	}
-	return &pkg{file, dir, file.get("name").text(), sync.OnceValue(func() []output {
+	return &pkg{file, dir, file.get("name").text, sync.OnceValue(func() []output {
 		var outputs []output
 		prefix := folders.Child(dir, "tsconfig")
 		first, _ := slices.BinarySearch(l.Manifests, prefix)
@@ -77,7 +77,7 @@ func (p *pkg) dependency(name string) string {
 		return ""
 	}
 	for _, list := range []string{"dependencies", "devDependencies", "peerDependencies", "optionalDependencies"} {
-		if version := p.get(list).get(name).text(); version != "" {
+		if version := p.get(list).get(name).text; version != "" {
 			return version
 		}
 	}
@@ -86,7 +86,8 @@ func (p *pkg) dependency(name string) string {
 
 // findPackage returns the package that a name means within another, which may be nil.
 func (l *layout) findPackage(from *pkg, name string) *pkg {
-	protocol, location, _ := strings.Cut(from.dependency(name), ":")
+	version := from.dependency(name)
+	protocol, location, _ := strings.Cut(version, ":")
 	if protocol == "file" || protocol == "link" || protocol == "portal" || protocol == "workspace" && isRelative(location) {
 		dir := folders.Join(from.dir, location)
 		if p := l.pkg(dir); p != nil && p.dir == dir {
@@ -96,13 +97,16 @@ func (l *layout) findPackage(from *pkg, name string) *pkg {
 	if at := strings.LastIndexByte(location, '@'); protocol == "workspace" && at > 0 {
 		name = location[:at] // an alias
 	}
+	if protocol == "npm" && strings.LastIndexByte(location, '@') <= 0 {
+		protocol, name = "", location // an alias that asks for no particular release
+	}
 	var dir string
 	if from != nil {
 		dir = from.dir
 	}
 	var best *pkg
 	for _, p := range l.byName()[name] {
-		visible := protocol == "workspace" || protocol != "npm" && (folders.Holds(p.dir, dir) || l.isShared(p, from.dependency(name) != ""))
+		visible := protocol == "workspace" || protocol != "npm" && (folders.Holds(p.dir, dir) || l.isShared(p, version != ""))
 		if visible && (best == nil || folders.Nearness(p.dir, dir) > folders.Nearness(best.dir, dir)) {
 			best = p
 		}
