@@ -30,9 +30,9 @@ static Step steps[2][LEX_STATE_COUNT][256];
 // invalid byte is TS_DECODE_ERROR, and the end is 0 with no width.
 OUTLINE int32_t decode(uint32_t offset, uint32_t *width) {
   *width = 0;
-  if (offset >= source.length) return 0;
+  if (offset >= source_length) return 0;
   int32_t character;
-  *width = ts_decode_utf8(source.text + offset, source.length - offset, &character);
+  *width = ts_decode_utf8(source_text + offset, source_length - offset, &character);
   if (character == TS_DECODE_ERROR) *width = 1;
   return character;
 }
@@ -50,7 +50,7 @@ OUTLINE Step work_out_step(LexerKind kind, uint32_t state, uint32_t offset) {
   uint32_t next = probe.lookahead >> 1;
   if (moves) step |= STEP_MOVES | (probe.lookahead & 1 ? STEP_SKIPS : 0) | next << STEP_STATE_SHIFT;
 
-  uint8_t byte = source.text[offset];
+  uint8_t byte = source_text[offset];
   if (byte < 0x80) steps[kind][state][byte] = step | (moves && next == state ? STEP_LOOPS : 0);
   return step;
 }
@@ -63,7 +63,7 @@ typedef struct {
 
 // Finds the longest token at `offset`.
 INLINE Match match_token(LexerKind kind, uint32_t state, uint32_t offset) {
-  const uint8_t *text = source.text, *at = text + offset, *start = at, *end = at;
+  const uint8_t *text = source_text, *at = text + offset, *start = at, *end = at;
   const Step *row = steps[kind][state];
   uint32_t accepted = 0;
   for (;;) {
@@ -94,14 +94,8 @@ INLINE Match match_token(LexerKind kind, uint32_t state, uint32_t offset) {
   return (Match){accepted != 0, accepted - 1, start - text, end - text, at - text};
 }
 
-OUTLINE Match match_token_slowly(LexerKind kind, uint32_t state, uint32_t offset) {
-  return match_token(kind, state, offset);
-}
-
-// Stands in for a generated lexer when tree-sitter parses: moves its Lexer as
-// the generated code would have.
-static bool match_for_tree_sitter(Lexer *lexer, bool keywords, uint32_t state) {
-  Match match = match_token_slowly(keywords ? KEYWORD_LEXER : MAIN_LEXER, state, lexer->current_position.bytes);
+// Moves tree-sitter's Lexer, which counts rows and columns, as the match did.
+static void replay(Lexer *lexer, Match match) {
   for (;;) {
     uint32_t offset = lexer->current_position.bytes;
     if (match.found && offset == match.end) ts_lexer_mark_end(lexer);
@@ -109,5 +103,11 @@ static bool match_for_tree_sitter(Lexer *lexer, bool keywords, uint32_t state) {
     ts_lexer__do_advance(lexer, offset < match.start);
   }
   if (match.found) lexer->data.result_symbol = match.symbol;
+}
+
+// Stands in for a generated lexer when tree-sitter parses.
+static bool match_for_tree_sitter(Lexer *lexer, bool keywords, uint32_t state) {
+  Match match = match_token(keywords ? KEYWORD_LEXER : MAIN_LEXER, state, lexer->current_position.bytes);
+  replay(lexer, match);
   return match.found;
 }

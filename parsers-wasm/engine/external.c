@@ -55,59 +55,8 @@ static const ScannerState *scanner_state_from(const char *bytes, uint32_t length
   return state;
 }
 
-// The TSLexer that scanners see. It tracks byte offsets only.
-typedef struct {
-  TSLexer api;
-  uint32_t offset, width; // of api.lookahead
-  uint32_t start, end;    // of the token; `end` is UINT32_MAX until it is marked
-  bool asked_for_column;
-} Cursor;
-
-INLINE void cursor_move(Cursor *cursor, uint32_t offset) {
-  cursor->offset = offset;
-  cursor->width = 1;
-  uint8_t byte = source.text[offset];
-  cursor->api.lookahead = unlikely(byte >= 0x80) ? decode(offset, &cursor->width) : byte;
-}
-
-static void cursor_advance(TSLexer *api, bool skip) {
-  Cursor *cursor = (Cursor *)api;
-  uint32_t offset = cursor->offset + cursor->width;
-  if (skip && cursor->width) cursor->start = offset;
-  if (unlikely(cursor->width == 0)) spend_fuel(1); // a faulty scanner can spin at the end
-  cursor_move(cursor, offset);
-}
-
-static void cursor_mark_end(TSLexer *api) { ((Cursor *)api)->end = ((Cursor *)api)->offset; }
-
-static bool cursor_is_at_end(const TSLexer *api) {
-  spend_fuel(1);
-  return ((const Cursor *)api)->width == 0;
-}
-
-static bool cursor_is_at_start(const TSLexer *api) { return ((const Cursor *)api)->offset == 0 && source.length > 0; }
-
-static uint32_t cursor_column(TSLexer *api) {
-  Cursor *cursor = (Cursor *)api;
-  cursor->asked_for_column = true;
-  uint32_t offset = cursor->offset, column = 0;
-  while (offset > source.first && source.text[offset - 1] != '\n') offset--;
-  for (uint32_t width; offset < cursor->offset; offset += width, column++) decode(offset, &width);
-  spend_fuel(column + 1);
-  return column;
-}
-
-static void cursor_log(const TSLexer *api, const char *format, ...) {}
-
-static Cursor cursor = {.api = {.advance = cursor_advance,
-                                .mark_end = cursor_mark_end,
-                                .get_column = cursor_column,
-                                .is_at_included_range_start = cursor_is_at_start,
-                                .eof = cursor_is_at_end,
-                                .log = cursor_log}};
-
-static void *scanner;           // the scanner's own object, made anew for each file
-static bool scanner_has_saved; // whether it has saved a state other than the empty one
+static void *scanner; // the scanner's own object, made anew for each file
+static uint32_t GLOBAL scanner_has_saved; // whether it has saved a state other than the empty one
 
 // A scanner's answer. `start` and `end` count from where it began to read.
 typedef struct {
@@ -117,31 +66,46 @@ typedef struct {
   const ScannerState *state;
 } Scan;
 
-// Remembered answers form a trie over the bytes that the scanner read, with a
-// root for each pair of saved state and set of valid tokens. Its edges live in a
-// cache where a new edge evicts an old one. Ids are never reused, so a lost edge
-// costs a scan and cannot give a wrong answer.
+// Remembered answers form a trie over the text that the scanner read, with a root
+// for each pair of saved state and set of valid tokens. An edge is labelled with a
+// piece of text: any spaces and one more byte. Edges live in a cache where a new
+// one evicts an old one. Ids are never reused, so a lost edge costs a scan and
+// cannot give a wrong answer.
 enum {
   EDGE_BITS = 14,
   VALID_SET_LIMIT = 1024,
   FIRST_INNER_ID = SHARED_STATE_LIMIT * VALID_SET_LIMIT, // roots come before
-  ID_LIMIT = 1 << 24,
+  ID_LIMIT = 1 << 30,
   LONGEST_REMEMBERED_READ = 64,
   LONGEST_REMEMBERED_TOKEN = 3, // longer ones are strings and comments, which seldom repeat
 };
 
 typedef struct {
-  uint32_t key;  // the id that the edge leaves, and a byte
-  uint32_t next; // the id that it leads to, or 0 if it holds an answer
-  const ScannerState *state;
-  TSSymbol symbol; // 0 if the scanner declined
+  uint32_t from; // the id that the edge leaves
+  uint16_t piece;
+  TSSymbol symbol;
+  union {
+    uint32_t to;
+    const ScannerState *state;
+  };
+  enum : uint16_t { READS_ON, DECLINES, ANSWERS } outcome;
   uint8_t start, end;
 } Edge;
 
-static Edge edges[1 << EDGE_BITS];
+static _Alignas(64) Edge edges[1 << EDGE_BITS];
 static uint32_t next_inner_id = FIRST_INNER_ID;
 
-INLINE Edge *edge_for(uint32_t key) { return &edges[(key * 0x9E3779B1u) >> (32 - EDGE_BITS)]; }
+INLINE Edge *edge_for(uint32_t from, uint32_t piece) {
+  return &edges[((from * 0x2545F491u + piece) * 0x9E3779B1u) >> (32 - EDGE_BITS)];
+}
+
+// Returns the number of spaces at `*offset` and the byte after them, and moves on.
+INLINE uint32_t read_piece(uint32_t *offset) {
+  uint32_t spaces = 0, byte;
+  while ((byte = source_text[*offset + spaces]) == ' ' && spaces < LONGEST_REMEMBERED_READ) spaces++;
+  *offset += spaces + 1;
+  return spaces << 8 | byte;
+}
 
 // Returns 0 where answers cannot be remembered. Valid sets count from 1.
 INLINE uint32_t trie_root(const ScannerState *state, uint32_t valid_set, uint32_t offset) {
@@ -154,58 +118,77 @@ INLINE uint32_t trie_root(const ScannerState *state, uint32_t valid_set, uint32_
 static void remember(uint32_t id, uint32_t offset, uint32_t last_read, const Scan *scan) {
   if (last_read - offset >= LONGEST_REMEMBERED_READ || next_inner_id + LONGEST_REMEMBERED_READ >= ID_LIMIT) return;
   if (scan->found && (scan->end - scan->start > LONGEST_REMEMBERED_TOKEN || (scan->state && !scan->state->id))) return;
-  for (; source.text[offset] < 0x80; offset++) {
-    uint32_t key = id << 8 | source.text[offset];
-    Edge *edge = edge_for(key);
-    if (offset == last_read) {
-      *edge = (Edge){key, 0, scan->state, scan->symbol, scan->start, scan->end};
+  for (;;) {
+    uint32_t piece = read_piece(&offset);
+    if (piece & 0x80) return; // the character goes on, or is the end
+    Edge *edge = edge_for(id, piece);
+    CHECK_ONCE(edge);
+    if (offset > last_read) {
+      *edge = (Edge){id, piece, scan->symbol, {.state = scan->state}, scan->found ? ANSWERS : DECLINES, scan->start, scan->end};
       return;
     }
-    if (edge->key != key || !edge->next) *edge = (Edge){.key = key, .next = next_inner_id++};
-    id = edge->next;
+    if (edge->from != id || edge->piece != piece) *edge = (Edge){id, piece, .to = next_inner_id++, .outcome = READS_ON};
+    if (edge->outcome != READS_ON) return;
+    id = edge->to;
   }
 }
 
-OUTLINE void run_scanner(const ScannerState *state, uint32_t valid_set, uint32_t offset, Scan *scan) {
-  uint32_t root = trie_root(state, valid_set, offset);
-  cursor.start = offset ? offset : source.first;
-  cursor.end = UINT32_MAX;
-  cursor.api.result_symbol = 0;
-  cursor.asked_for_column = false;
-  cursor_move(&cursor, cursor.start);
+// Runs the scanner, whose state the caller has restored.
+OUTLINE bool scan_at(uint32_t offset, uint32_t valid_set) {
+  cursor_start = offset ? offset : source_first;
+  cursor_end = UINT32_MAX;
+  cursor.result_symbol = 0;
+  cursor_gave_column = false;
+  cursor_move(cursor_start);
+  bool found = grammar->external_scanner.scan(scanner, &cursor, ts_language_enabled_external_tokens(grammar, valid_set));
+  if (cursor_end == UINT32_MAX) cursor_end = cursor_offset;
+  if (cursor_start > cursor_end) cursor_start = cursor_end;
+  spend_fuel(cursor_offset - offset + 1);
+  return found;
+}
 
+OUTLINE const Scan *run_scanner(const ScannerState *state, uint32_t valid_set, uint32_t offset) {
+  static Scan scan;
+  uint32_t root = trie_root(state, valid_set, offset);
   grammar->external_scanner.deserialize(scanner, state ? state->bytes : NULL, state ? state->length : 0);
-  *scan = (Scan){0};
-  if (grammar->external_scanner.scan(scanner, &cursor.api, ts_language_enabled_external_tokens(grammar, valid_set))) {
+  scan = (Scan){0};
+  if (scan_at(offset, valid_set)) {
     static char saved[2 * TREE_SITTER_SERIALIZATION_BUFFER_SIZE]; // some scanners overrun the size that they are given
     uint32_t length = grammar->external_scanner.serialize(scanner, saved);
     if (length > TREE_SITTER_SERIALIZATION_BUFFER_SIZE) __builtin_trap();
     scanner_has_saved |= length > 0;
-
-    uint32_t end = cursor.end == UINT32_MAX ? cursor.offset : cursor.end;
-    *scan = (Scan){.found = true,
-                   .symbol = grammar->external_scanner.symbol_map[cursor.api.result_symbol],
-                   .start = (cursor.start < end ? cursor.start : end) - offset,
-                   .end = end - offset,
-                   .state = state && state_holds(state, saved, length) ? state : scanner_state_from(saved, length)};
+    scan = (Scan){.found = true,
+                  .symbol = grammar->external_scanner.symbol_map[cursor.result_symbol],
+                  .start = cursor_start - offset,
+                  .end = cursor_end - offset,
+                  .state = state && state_holds(state, saved, length) ? state : scanner_state_from(saved, length)};
   }
-  spend_fuel(cursor.offset - offset + 1);
-  if (root && !cursor.asked_for_column) remember(root, offset, cursor.offset, scan);
+  if (root && !cursor_gave_column) remember(root, offset, cursor_offset, &scan);
+  return &scan;
 }
 
 // Asks the scanner for one of the tokens in `valid_set`.
 INLINE Scan scan_token(const ScannerState *state, uint32_t valid_set, uint32_t offset) {
-  const uint8_t *at = source.text + offset;
-  for (uint32_t id = trie_root(state, valid_set, offset); id; at++) {
-    uint32_t key = id << 8 | *at;
-    const Edge *edge = edge_for(key);
-    if (edge->key != key) break;
-    id = edge->next;
-    if (!id) return (Scan){edge->symbol != 0, edge->symbol, edge->start, edge->end, edge->state};
+  for (uint32_t id = trie_root(state, valid_set, offset), at = offset; id;) {
+    uint32_t piece = read_piece(&at);
+    const Edge *edge = edge_for(id, piece);
+    CHECK_ONCE(edge);
+    if (edge->from != id || edge->piece != piece) break;
+    if (edge->outcome == DECLINES) return (Scan){0};
+    if (edge->outcome == ANSWERS) return (Scan){true, edge->symbol, edge->start, edge->end, edge->state};
+    id = edge->to;
   }
-  static Scan scan;
-  run_scanner(state, valid_set, offset, &scan);
-  return scan;
+  const Scan *scan = run_scanner(state, valid_set, offset);
+  CHECK_ONCE(scan);
+  return *scan;
+}
+
+// Stands in for the scanner when tree-sitter parses. After a refusal tree-sitter
+// puts its Lexer back, so only a token has to move it.
+static bool scan_for_tree_sitter(Lexer *lexer, uint32_t valid_set) {
+  if (!scan_at(lexer->current_position.bytes, valid_set)) return false;
+  replay(lexer, (Match){true, cursor.result_symbol, cursor_start, cursor_end, cursor_end});
+  return true;
 }
 
 static void scanner_reset(void) {

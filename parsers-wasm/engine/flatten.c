@@ -30,7 +30,7 @@ typedef struct {
 OUTLINE const FlatTree *flatten(const Node *root) {
   // No node appears twice, so this is room enough.
   // Only the pages that are written take memory.
-  Record *const end = (Record *)arena_take((uint64_t)nodes.capacity * sizeof(Record)) + nodes.capacity;
+  Record *const end = (Record *)arena_take((uint64_t)node_capacity * sizeof(Record)) + node_capacity;
   Array(Frame) frames = array_new();
   array_reserve(&frames, 128);
   Frame *frame = frames.contents, *frames_end = frame + frames.capacity;
@@ -44,27 +44,36 @@ OUTLINE const FlatTree *flatten(const Node *root) {
     if (left == 0 || !node) {
       if (frame == frames.contents) break;
       frame--;
+      CHECK_ONCE(frame);
       left = frame->siblings_left;
       inherited_field = frame->sibling_field;
       slot = frame->slot;
       node = frame->node;
+      CHECK_ONCE(node);
       if (frame->shown.alias) {
         record--;
+        CHECK_ONCE(record);
         *record = (Record){frame->shown.alias, frame->shown.field, node->start, node->end, frame->after - record};
       }
       node = node->below;
       continue;
     }
 
+    CHECK_ONCE(node);
     uint32_t flags = node->flags, symbol = shown_symbols[node->symbol], field = 0;
     if (!(flags & IS_EXTRA)) {
       left--;
       slot--;
+      CHECK_ONCE(slot);
       field = slot->field ? slot->field : inherited_field;
       if (slot->alias) symbol = slot->alias;
     }
     if (!(flags & HAS_CHILDREN)) {
-      if (symbol) *--record = (Record){symbol, field, node->start, node->end, 1};
+      if (symbol) {
+        record--;
+        CHECK_ONCE(record);
+        *record = (Record){symbol, field, node->start, node->end, 1};
+      }
       node = node->below;
       continue;
     }
@@ -77,6 +86,7 @@ OUTLINE const FlatTree *flatten(const Node *root) {
         frame = frames.contents + depth;
         frames_end = frame + depth;
       }
+      CHECK_ONCE(frame);
       *frame++ = (Frame){node, record, {symbol, field}, slot, left, inherited_field};
     }
     inherited_field = symbol ? 0 : field;

@@ -17,11 +17,13 @@
 #include "src/lexer.h"
 INLINE uint32_t parse_table_cell(uint32_t state, uint32_t symbol);
 static bool match_for_tree_sitter(Lexer *lexer, bool keywords, uint32_t state);
-static void cursor_log(const TSLexer *api, const char *format, ...);
+static bool scan_for_tree_sitter(Lexer *lexer, uint32_t valid_set);
+static void cursor_log(const TSLexer *lexer, const char *format, ...);
 #include "src/lib.c"
 
 #include "tables.c"
 #include "automaton.c"
+#include "cursor.c"
 #include "external.c"
 #include "token.c"
 #include "node.c"
@@ -37,21 +39,23 @@ EXPORT(begin) uint8_t *begin(uint32_t length) {
   arena_reset();
   uint8_t *text = arena_take((uint64_t)length + 1);
   text[length] = END_OF_SOURCE;
-  source = (Source){.text = text, .length = length};
+  source_text = text;
+  source_length = length;
+  fuel = FUEL_PER_TICK;
   return text;
 }
 
 // Parses the file that the host has written.
 EXPORT(parse) const FlatTree *parse(void) {
-  source.first = source.length >= 3 && memcmp(source.text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+  source_first = source_length >= 3 && memcmp(source_text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
   nodes_reset();
   scanner_reset();
   recovery_reset();
 
-  Checkpoint checkpoint = {.head = stack_bottom()};
+  checkpoint = (Checkpoint){.head = stack_bottom()};
   for (;;) {
-    const Node *root = parse_valid(&checkpoint);
-    if (!root) root = recover(&checkpoint, run.furthest);
+    const Node *root = parse_valid();
+    if (!root) root = recover(furthest_offset);
     if (root) return flatten(root);
   }
 }

@@ -55,26 +55,28 @@ static uint32_t child_count(const Node *node) {
 
 enum { NODES_PER_BLOCK = 1024 };
 
-static struct {
-  Node *next, *end;
-  uint32_t capacity; // of all blocks so far
-} nodes;
+static Node *GLOBAL next_node, *GLOBAL block_end;
+static uint32_t node_capacity; // of all blocks so far
 
-static void nodes_reset(void) { memset(&nodes, 0, sizeof nodes); }
+static void nodes_reset(void) {
+  next_node = block_end = NULL;
+  node_capacity = 0;
+}
 
 OUTLINE Node *new_node_block(void) {
   spend_fuel(NODES_PER_BLOCK);
   Node *block = arena_take(NODES_PER_BLOCK * sizeof(Node));
-  nodes.end = block + NODES_PER_BLOCK;
-  nodes.capacity += NODES_PER_BLOCK;
+  block_end = block + NODES_PER_BLOCK;
+  node_capacity += NODES_PER_BLOCK;
   return block;
 }
 
 // Returns a node with no field set.
 INLINE Node *new_node(void) {
-  Node *node = nodes.next;
-  if (unlikely(node == nodes.end)) node = new_node_block();
-  nodes.next = node + 1;
+  Node *node = next_node;
+  if (unlikely(node == block_end)) node = new_node_block();
+  next_node = node + 1;
+  CHECK_ONCE(node);
   return node;
 }
 
@@ -101,14 +103,15 @@ static Node *push(Node *below, Node *node, uint32_t state) {
   return node;
 }
 
-INLINE Node *push_token(Node *below, const Token *token, uint32_t symbol, uint32_t state, bool is_extra) {
+INLINE Node *push_token(Node *below, uint32_t symbol, uint32_t state, bool is_extra) {
+  int32_t stack_precedence = below->stack_precedence;
   Node *node = new_node();
-  node->stack_precedence = below->stack_precedence;
+  node->stack_precedence = stack_precedence;
   node->precedence = 0;
   node->below = below;
-  node->saved = token->saved;
-  node->start = token->start;
-  node->end = token->end;
+  node->saved = token_saved;
+  node->start = token_start;
+  node->end = token_end;
   node->state = state;
   node->symbol = symbol;
   node->production = 0;

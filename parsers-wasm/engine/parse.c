@@ -7,23 +7,26 @@
 // unchanged. Otherwise `version` becomes a result of the last reduction that left
 // any, or dies. Mirrors the loop in ts_parser__advance.
 OUTLINE const TSParseAction *branch(Version *version, const TSParseActionEntry *actions, bool ends_extra) {
-  if (run.version_count == 1) confirm_checkpoint();
+  if (version_count == 1) confirm_checkpoint();
+  CHECK_ONCE(version);
+  Node *top = version->head;
   Version *successor = NULL;
   bool reduced = false;
   for (const TSParseActionEntry *entry = actions + 1; entry <= actions + actions->entry.count; entry++) {
     const TSParseAction *action = &entry->action;
+    CHECK_ONCE(action);
     if (action->type == TSParseActionTypeShift && action->shift.repetition) continue;
     if (action->type != TSParseActionTypeReduce) return action;
 
-    uint32_t count = run.version_count;
-    Node *head = ends_extra ? NULL : reduce_plainly(version->head, action);
+    uint32_t count = version_count;
+    Node *head = ends_extra ? NULL : reduce_plainly(top, reduction_of(action));
     if (head) {
       add_version(version, head);
     } else {
       reduce_all_paths(version, action, ends_extra);
     }
     reduced = true;
-    if (run.version_count > count) successor = &run.versions[count];
+    if (version_count > count) successor = &versions[count];
   }
 
   if (successor) {
@@ -35,8 +38,10 @@ OUTLINE const TSParseAction *branch(Version *version, const TSParseActionEntry *
   return NULL;
 }
 
+static const Node *accepted_root;
+
 // Builds the root: the start rule's children, with the extras around them.
-OUTLINE const Node *accept(const Version *version) {
+OUTLINE void accept(const Version *version) {
   Worklist children = array_new();
   const Node *rule = NULL;
   uint32_t flags = 0;
@@ -49,143 +54,140 @@ OUTLINE const Node *accept(const Version *version) {
       FOR_CHILDREN_BACKWARD(child, rule) array_push(&children, child);
     }
   }
-  if (flags & IS_MERGED || run.version_count > 1) { // there may be other whole trees
+  if (flags & IS_MERGED || version_count > 1) { // there may be other whole trees
     needs_recovery = true;
-    return NULL;
+    return;
   }
 
   Node *root = copy_after(NULL, rule), *last = NULL;
-  root->start = children.size > 0 ? (*array_back(&children))->start : run.token.start;
-  root->end = run.token.end;
+  root->start = children.size > 0 ? (*array_back(&children))->start : token_start;
+  root->end = token_end;
   root->flags = HAS_CHILDREN | IS_LIST | (flags & HAS_ERROR);
   while (children.size > 0) last = copy_after(last, array_pop(&children));
   root->last_child = last;
-  return root;
+  accepted_root = root;
 }
 
-// Finishes the extras that are rules rather than tokens, such as Rust's comments.
-OUTLINE void finish_extras(Version *version) {
-  while (version->status == ACTIVE && lexer_mode(version->head->state).lex_state == END_OF_EXTRA) {
-    if (branch(version, actions_for(version->head->state, ts_builtin_sym_end), true)) {
-      needs_recovery = true;
-      version->status = STUCK;
-    }
+INLINE Node *end_version(Version *version, Node *head, VersionStatus status) {
+  CHECK_ONCE(version);
+  version->head = head;
+  version->status = status;
+  return NULL;
+}
+
+// Reduces an extra that is a rule rather than a token, such as Rust's comments.
+// Returns the new head, or NULL if the version has ended.
+OUTLINE Node *finish_extra(Version *version, Node *head) {
+  version->head = head;
+  if (branch(version, actions_for(head->state, ts_builtin_sym_end), true)) {
+    needs_recovery = true;
+    return end_version(version, head, STUCK);
   }
-  if (version->status == ACTIVE) run.token.offset = UINT32_MAX;
+  if (version->status != ACTIVE) return NULL;
+  token_offset = UINT32_MAX;
+  return version->head;
 }
 
 // A keyword that is not valid here may still be a name.
-OUTLINE bool can_be_name(uint32_t state, uint32_t symbol) {
-  return run.token.is_keyword && symbol != grammar->keyword_capture_token &&
+INLINE bool can_be_name(uint32_t state, uint32_t symbol) {
+  return token_kind == KEYWORD_TOKEN && symbol != grammar->keyword_capture_token &&
          !ts_language_is_reserved_word(grammar, state, symbol) &&
          actions_for(state, grammar->keyword_capture_token)->entry.count > 0;
 }
 
-// Whether the first action is the only one that counts. A repetition's shift
-// serves incremental parsing alone.
-INLINE bool is_unambiguous(const TSParseActionEntry *actions) {
-  return actions->entry.count == 1 || (actions->entry.count == 2 && actions[2].action.type == TSParseActionTypeShift &&
-                                       actions[2].action.shift.repetition);
-}
+// Reduces `head`, the version's, until the current token can be shifted, and
+// shifts it. Returns the new head, which the version does not have yet, or NULL
+// if the version has ended.
+INLINE Node *consume_token(Version *version, Node *head, uint32_t state) {
+  uint32_t symbol = token_symbol;
+  if (unlikely(symbol == NO_TOKEN)) return end_version(version, head, STUCK);
 
-// Reduces until the current token can be shifted, and shifts it. Returns the
-// root if the token is the end of a valid file.
-INLINE const Node *consume_token(Version *version) {
-  uint32_t symbol = run.token.symbol;
-  if (unlikely(symbol == NO_TOKEN)) {
-    version->status = STUCK;
-    return NULL;
-  }
-
-  Node *head = version->head;
-  const TSParseAction *action;
-  for (;;) {
-    const TSParseActionEntry *actions = actions_for(head->state, symbol);
-    action = &actions[1].action;
-    if (is_unambiguous(actions)) {
-      if (action->type == TSParseActionTypeShift && !action->shift.repetition) break;
-      if (action->type == TSParseActionTypeReduce && run.version_count <= CROWDED) {
-        Node *parent = reduce_plainly(head, action);
-        if (parent) {
-          if (run.version_count > 1 && merge_elsewhere(version, parent)) {
-            version->status = MERGED_AWAY;
-            return NULL;
-          }
-          head = parent;
-          continue;
-        }
+  for (;; state = head->state) {
+    Move move = move_at(state, symbol);
+    if (move & MOVE_REDUCES) {
+      Node *parent = version_count <= CROWDED ? reduce_plainly(head, reduction_in(move)) : NULL;
+      if (parent) {
+        if (version_count > 1 && merge_elsewhere(version, parent)) return end_version(version, head, MERGED_AWAY);
+        head = parent;
+        continue;
       }
+    } else if (move & MOVE_SHIFTS) {
+      bool is_extra = move & MOVE_SHIFTS_EXTRA;
+      return push_token(head, symbol, is_extra ? state : move >> 16, is_extra);
     }
 
-    version->head = head;
+    const TSParseActionEntry *actions = actions_for(state, symbol);
     if (actions->entry.count == 0) {
-      if (!can_be_name(head->state, symbol)) {
-        version->status = STUCK;
-        return NULL;
-      }
+      if (!can_be_name(state, symbol)) return end_version(version, head, STUCK);
       symbol = grammar->keyword_capture_token;
       continue;
     }
-    action = branch(version, actions, false);
+    version->head = head;
+    const TSParseAction *action = branch(version, actions, false);
     if (version->status != ACTIVE) return NULL;
     head = version->head;
     if (!action) continue;
-    if (action->type == TSParseActionTypeShift) break;
-    version->status = STUCK;
-    return accept(version);
+    if (action->type == TSParseActionTypeShift) {
+      return push_token(head, symbol, action->shift.extra ? state : action->shift.state, action->shift.extra);
+    }
+    accept(version);
+    return end_version(version, head, STUCK);
   }
-
-  bool is_extra = action->shift.extra;
-  version->head = push_token(head, &run.token, symbol, is_extra ? head->state : action->shift.state, is_extra);
-  if (grammar->external_token_count > 0 && run.token.is_external) version->scanner_state = run.token.saved;
-  return NULL;
 }
 
-// Parses on from `checkpoint` and returns the root. At a syntax error it returns
-// NULL, having moved `checkpoint` as close to the error as it can.
-OUTLINE const Node *parse_valid(Checkpoint *checkpoint) {
+// Gives a version its turn, which lasts until it has caught up with the furthest,
+// or for as long as it is the only one.
+INLINE void take_turn(Version *version) {
+  CHECK_ONCE(version);
+  if (version->status != ACTIVE) return;
+  Node *head = version->head;
+  const ScannerState *scanner_state = version->scanner_state;
+  for (;;) {
+    CHECK_ONCE(head);
+    uint32_t state = head->state, offset = head->end;
+    TSLexerMode mode = lexer_mode(state);
+    if (unlikely(mode.lex_state == END_OF_EXTRA)) {
+      if (!(head = finish_extra(version, head))) return;
+      continue;
+    }
+    read_token(mode, state, offset, scanner_state);
+    if (!(head = consume_token(version, head, state))) return;
+    if (grammar->external_token_count > 0 && token_kind == EXTERNAL_TOKEN) {
+      version->scanner_state = scanner_state = token_saved;
+    }
+
+    if (unlikely(needs_recovery)) break;
+    if (token_end > furthest_offset) {
+      furthest_offset = token_end;
+      if (version_count > 1) break;
+      candidate_head = head;
+      candidate_scanner_state = scanner_state;
+    } else if (token_end == furthest_offset && version != versions) {
+      break;
+    }
+  }
+  version->head = head;
+}
+
+// Parses on from the checkpoint and returns the root. At a syntax error it returns
+// NULL, having moved the checkpoint as close to the error as it can.
+OUTLINE const Node *parse_valid(void) {
   needs_recovery = false;
+  accepted_root = NULL;
+  token_offset = UINT32_MAX;
+  furthest_offset = checkpoint.head->end;
+  lowest_merge = UINT32_MAX;
+  candidate_head = NULL;
+  versions[0] = (Version){checkpoint.head, checkpoint.scanner_state, ACTIVE};
+  version_count = 1;
   array_init(&path_steps);
-  run.token.offset = UINT32_MAX;
-  run.furthest = checkpoint->head->end;
-  run.lowest_merge = UINT32_MAX;
-  run.checkpoint = *checkpoint;
-  run.candidate.head = NULL;
-  run.versions[0] = (Version){checkpoint->head, checkpoint->scanner_state, ACTIVE};
-  run.version_count = 1;
 
-  // Versions take turns, each until it has caught up with the furthest.
-  for (Version *version = run.versions;;) {
-    if (version->status == ACTIVE) {
-      if (unlikely(lexer_mode(version->head->state).lex_state == END_OF_EXTRA)) {
-        finish_extras(version);
-        continue;
-      }
-      read_token(&run.token, version->head->state, version->head->end, version->scanner_state);
-      const Node *root = consume_token(version);
-      if (unlikely(needs_recovery)) break;
-      if (unlikely(root)) return root;
-
-      uint32_t offset = version->head->end;
-      if (offset > run.furthest) {
-        run.furthest = offset;
-        if (run.version_count == 1) {
-          run.candidate = (Checkpoint){version->head, version->scanner_state};
-          continue;
-        }
-      } else if (offset < run.furthest || version == run.versions) {
-        continue;
-      }
-    }
-    if (++version == run.versions + run.version_count) {
-      condense_versions();
-      if (run.version_count == 0) break;
-      version = run.versions;
-    }
+  while (version_count > 0 && !needs_recovery) {
+    for (Version *version = versions; version < versions + version_count; version++) take_turn(version);
+    condense_versions();
   }
 
   confirm_checkpoint();
   array_delete(&path_steps);
-  *checkpoint = run.checkpoint;
-  return NULL;
+  return needs_recovery ? NULL : accepted_root;
 }

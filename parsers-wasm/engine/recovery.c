@@ -174,8 +174,8 @@ static Node *node_from_subtree(Subtree subtree, uint32_t offset) {
 }
 
 static const char *read_source(void *payload, uint32_t offset, TSPoint point, uint32_t *length) {
-  *length = offset < source.length ? source.length - offset : 0;
-  return (const char *)source.text + offset;
+  *length = offset < source_length ? source_length - offset : 0;
+  return (const char *)source_text + offset;
 }
 
 static void start_recovery_parser(void) {
@@ -188,33 +188,33 @@ static void start_recovery_parser(void) {
 
   array_init(&line_starts);
   array_push(&line_starts, 0);
-  for (const uint8_t *at = source.text; (at = memchr(at, '\n', source.text + source.length - at));) {
-    array_push(&line_starts, ++at - source.text);
+  for (const uint8_t *at = source_text; (at = memchr(at, '\n', source_text + source_length - at));) {
+    array_push(&line_starts, ++at - source_text);
   }
 }
 
-static void hand_over(const Checkpoint *checkpoint) {
+static void hand_over(void) {
   Stack *stack = recovery_parser->stack;
   ts_stack_clear(stack);
   ts_parser__set_cached_token(recovery_parser, 0, NULL_SUBTREE, NULL_SUBTREE);
 
   Worklist entries = array_new();
-  for (const Node *node = checkpoint->head; node->below; node = node->below) array_push(&entries, node);
+  for (const Node *node = checkpoint.head; node->below; node = node->below) array_push(&entries, node);
   while (entries.size > 0) {
     const Node *node = array_pop(&entries);
     ts_stack_push(stack, 0, subtree_from_node(node, node->below->end), false, node->state);
   }
   array_delete(&entries);
-  if (checkpoint->scanner_state) {
+  if (checkpoint.scanner_state) {
     ts_stack_set_last_external_token(stack, 0,
-                                     new_scanned_leaf(0, length_zero(), length_zero(), checkpoint->scanner_state));
+                                     new_scanned_leaf(0, length_zero(), length_zero(), checkpoint.scanner_state));
   }
   // tree-sitter's calls of the scanner go unseen by run_scanner.
   scanner_has_saved = true;
 }
 
 // Takes the stack back if it is fit to be a checkpoint at `offset`.
-static bool take_back(Checkpoint *checkpoint, uint32_t offset) {
+static bool take_back(uint32_t offset) {
   enum { DEPTH_LIMIT = 256 }; // converting a deeper stack at every error would take quadratic time
   Stack *stack = recovery_parser->stack;
   const StackHead *head = &stack->heads.contents[0];
@@ -235,21 +235,21 @@ static bool take_back(Checkpoint *checkpoint, uint32_t offset) {
     const StackNode *entry = entries[--depth];
     top = push(top, node_from_subtree(entry->links[0].subtree, top->end), entry->state);
   }
-  *checkpoint = (Checkpoint){top, state_saved_in(head->last_external_token)};
+  checkpoint = (Checkpoint){top, state_saved_in(head->last_external_token)};
   recovered_at = offset;
   return true;
 }
 
-// Parses from `checkpoint` to some way past `trouble`. Returns the root if that
+// Parses from the checkpoint to some way past `trouble`. Returns the root if that
 // reaches the end, and otherwise NULL and a new checkpoint. The loop is that of
 // ts_parser_parse.
-OUTLINE const Node *recover(Checkpoint *checkpoint, uint32_t trouble) {
+OUTLINE const Node *recover(uint32_t trouble) {
   if (!recovery_parser) start_recovery_parser();
-  hand_over(checkpoint);
+  hand_over();
   TSParser *parser = recovery_parser;
   Stack *stack = parser->stack;
 
-  uint32_t furthest = checkpoint->head->end;
+  uint32_t furthest = checkpoint.head->end;
   while (ts_stack_version_count(stack) > 0) {
     for (StackVersion version = 0; version < ts_stack_version_count(stack); version++) {
       while (ts_stack_is_active(stack, version)) {
@@ -263,7 +263,7 @@ OUTLINE const Node *recover(Checkpoint *checkpoint, uint32_t trouble) {
     }
     uint32_t lowest_cost = ts_parser__condense_stack(parser);
     if (parser->finished_tree.ptr && ts_subtree_error_cost(parser->finished_tree) < lowest_cost) break;
-    if (furthest > trouble && take_back(checkpoint, furthest)) return NULL;
+    if (furthest > trouble && take_back(furthest)) return NULL;
   }
   if (!parser->finished_tree.ptr) __builtin_trap();
   return node_from_subtree(parser->finished_tree, 0);

@@ -2,46 +2,52 @@
 
 // Reduces in the common case, where one path leads down from `head` and no extra
 // lies on top. Returns the new head, or NULL in any other case.
-INLINE Node *reduce_plainly(Node *head, const TSParseAction *action) {
-  uint32_t arity = action->reduce.child_count, flags = head->flags;
-  if (unlikely(arity == 0 || flags & (IS_EXTRA | IS_MERGED))) return NULL;
-  int32_t precedence = action->reduce.dynamic_precedence + head->precedence;
-  Node *first = head;
-  for (uint32_t left = arity - 1; left > 0;) {
-    first = first->below;
-    precedence += first->precedence;
-    flags |= first->flags;
-    left -= !(first->flags & IS_EXTRA);
+INLINE Node *reduce_plainly(Node *head, Reduction reduction) {
+  CHECK_ONCE(head);
+  uint32_t flags = head->flags, start = head->start, end = head->end;
+  int32_t precedence = reduction.precedence + head->precedence;
+  Node *below = head->below;
+  if (unlikely(reduction.arity == 0 || flags & (IS_EXTRA | IS_MERGED))) return NULL;
+  for (uint32_t left = reduction.arity - 1; left > 0;) {
+    CHECK_ONCE(below);
+    start = below->start;
+    precedence += below->precedence;
+    flags |= below->flags;
+    left -= !(below->flags & IS_EXTRA);
+    below = below->below;
     if (unlikely(flags & IS_MERGED)) return NULL;
   }
 
-  Node *below = first->below, *node = new_node();
-  node->stack_precedence = below->stack_precedence + precedence;
-  node->precedence = precedence;
+  CHECK_ONCE(below);
+  int32_t stack_precedence = below->stack_precedence + precedence;
+  uint32_t state = parse_table_cell(below->state, reduction.symbol);
+  Node *node = new_node();
   node->below = below;
   node->last_child = head;
-  node->start = first->start;
-  node->end = head->end;
-  node->symbol = action->reduce.symbol;
-  node->production = action->reduce.production_id;
-  node->arity = arity;
+  node->start = start;
+  node->end = end;
+  node->state = state;
+  node->symbol = reduction.symbol;
+  node->production = reduction.production;
+  node->arity = reduction.arity;
   node->flags = HAS_CHILDREN | (flags & HAS_ERROR);
-  node->state = parse_table_cell(below->state, node->symbol);
+  node->precedence = precedence;
+  node->stack_precedence = stack_precedence;
   return node;
 }
 
 // Mirrors the limit in ts_parser__reduce.
 INLINE bool has_room_for_version(void) {
-  if (run.version_count <= CROWDED) return true;
+  if (version_count <= CROWDED) return true;
   uint32_t limit = CROWDED;
-  for (uint32_t i = 0; i < run.version_count; i++) limit += run.versions[i].status == MERGED_AWAY;
-  if (run.version_count == VERSION_LIMIT) needs_recovery = true;
-  return run.version_count <= limit && run.version_count < VERSION_LIMIT;
+  for (uint32_t i = 0; i < version_count; i++) limit += versions[i].status == MERGED_AWAY;
+  if (version_count == VERSION_LIMIT) needs_recovery = true;
+  return version_count <= limit && version_count < VERSION_LIMIT;
 }
 
 INLINE void add_version(const Version *origin, Node *head) {
   if (has_room_for_version() && !merge_elsewhere(origin, head)) {
-    run.versions[run.version_count++] = (Version){head, origin->scanner_state, ACTIVE};
+    versions[version_count++] = (Version){head, origin->scanner_state, ACTIVE};
   }
 }
 

@@ -10,29 +10,72 @@ const TSLanguage *LANGUAGE(void);
 // Nodes number tree-sitter's two error symbols after the grammar's own.
 enum { ERROR_SYMBOL = SYMBOL_COUNT + ALIAS_COUNT, HIDDEN_ERROR_SYMBOL, ALL_SYMBOLS };
 
-// A generated parser stores most states as lists to search. Each becomes a row
-// indexed by symbol when it is first visited.
-static const uint16_t *parse_rows[STATE_COUNT];
-static uint16_t row_pool[STATE_COUNT][SYMBOL_COUNT];
-static uint32_t rows_made;
+// The parser's next move, packed so that the common ones take a single load.
+typedef uint32_t Move;
 
-OUTLINE const uint16_t *make_parse_row(uint32_t state) {
-  if (state < grammar->large_state_count) return parse_rows[state] = grammar->parse_table + state * SYMBOL_COUNT;
-  uint16_t *row = row_pool[rows_made++];
-  const uint16_t *list =
-      grammar->small_parse_table + grammar->small_parse_table_map[state - grammar->large_state_count];
-  for (uint32_t groups = *list++; groups > 0; groups--) {
-    uint16_t value = *list++;
-    for (uint32_t symbols = *list++; symbols > 0; symbols--) row[*list++] = value;
+enum {
+  MOVE_SHIFTS = 1,  // the next state is in the upper half
+  MOVE_REDUCES = 2, // the rest is a Reduction
+  MOVE_IS_LISTED = 4, // alone: there are no actions, several, or one that does not fit
+  MOVE_SHIFTS_EXTRA = 8,
+};
+
+// What a reduction makes.
+typedef struct {
+  uint32_t arity, symbol, production;
+  int32_t precedence;
+} Reduction;
+
+INLINE Reduction reduction_in(Move move) {
+  return (Reduction){move >> 2 & 15, move >> 6 & 2047, move >> 17 & 2047, (int32_t)move >> 28};
+}
+
+INLINE Reduction reduction_of(const TSParseAction *action) {
+  return (Reduction){action->reduce.child_count, action->reduce.symbol, action->reduce.production_id,
+                     action->reduce.dynamic_precedence};
+}
+
+// The second action, if any, may be a repetition's shift, which serves incremental
+// parsing alone.
+static Move move_for(const TSParseActionEntry *actions) {
+  const TSParseAction *first = &actions[1].action, *second = first + 1;
+  uint32_t count = actions->entry.count;
+  if (count == 2 && second->type == TSParseActionTypeShift && second->shift.repetition) count--;
+  if (count == 1 && first->type == TSParseActionTypeShift && !first->shift.repetition) {
+    return MOVE_SHIFTS | (first->shift.extra ? MOVE_SHIFTS_EXTRA : 0) | (uint32_t)first->shift.state << 16;
   }
-  return parse_rows[state] = row;
+  if (count == 1 && first->type == TSParseActionTypeReduce) {
+    Reduction wanted = reduction_of(first);
+    Move move = MOVE_REDUCES | wanted.arity << 2 | wanted.symbol << 6 | wanted.production << 17 |
+                (uint32_t)wanted.precedence << 28;
+    Reduction packed = reduction_in(move);
+    if (memcmp(&packed, &wanted, sizeof wanted) == 0) return move;
+  }
+  return MOVE_IS_LISTED;
+}
+
+// A generated parser stores most states as lists to search. Each becomes a row
+// when the parser first comes to it. Cells hold their value plus one.
+static uint16_t parse_table[STATE_COUNT][SYMBOL_COUNT];
+
+OUTLINE uint32_t fill_parse_row(uint32_t state, uint32_t symbol) {
+  uint16_t *row = parse_table[state];
+  bool is_list = state >= grammar->large_state_count;
+  for (uint32_t i = 0; i < SYMBOL_COUNT; i++) row[i] = is_list ? 1 : grammar->parse_table[state * SYMBOL_COUNT + i] + 1;
+  if (is_list) {
+    const uint16_t *list = grammar->small_parse_table + grammar->small_parse_table_map[state - grammar->large_state_count];
+    for (uint32_t groups = *list++; groups > 0; groups--) {
+      uint16_t value = *list++;
+      for (uint32_t symbols = *list++; symbols > 0; symbols--) row[*list++] = value + 1;
+    }
+  }
+  return (uint16_t)(row[symbol] - 1);
 }
 
 // Returns the next state for a rule, and an index of actions for a token.
 INLINE uint32_t parse_table_cell(uint32_t state, uint32_t symbol) {
-  const uint16_t *row = parse_rows[state];
-  if (unlikely(!row)) row = make_parse_row(state);
-  return row[symbol];
+  uint32_t cell = parse_table[state][symbol];
+  return unlikely(!cell) ? fill_parse_row(state, symbol) : cell - 1;
 }
 
 // Returns a header, which `entry.count` actions follow.
@@ -40,9 +83,22 @@ INLINE const TSParseActionEntry *actions_for(uint32_t state, uint32_t token) {
   return grammar->parse_actions + parse_table_cell(state, token);
 }
 
+// By token first: a run of reductions asks for one token in several states, and
+// a few tokens make up most of any text. 0 means "not yet known".
+static Move moves[TOKEN_COUNT][STATE_COUNT];
+
+OUTLINE Move work_out_move(uint32_t state, uint32_t token) {
+  return moves[token][state] = move_for(actions_for(state, token));
+}
+
+INLINE Move move_at(uint32_t state, uint32_t token) {
+  Move move = moves[token][state];
+  return unlikely(!move) ? work_out_move(state, token) : move;
+}
+
 // What a production says about one of its children. Zero means "none".
 typedef struct {
-  TSSymbol alias;
+  _Alignas(4) TSSymbol alias;
   TSFieldId field;
 } Slot;
 

@@ -3,10 +3,12 @@
 // die, so this follows tree-sitter's stack.c and parser.c step for step, less
 // the cases that only errors bring about.
 
+typedef enum { ACTIVE, STUCK, MERGED_AWAY } VersionStatus;
+
 typedef struct {
   Node *head;
   const ScannerState *scanner_state;
-  enum { ACTIVE, STUCK, MERGED_AWAY } status;
+  VersionStatus status;
 } Version;
 
 // Reductions stop adding versions at CROWDED, not counting those merged away.
@@ -19,15 +21,16 @@ typedef struct {
   const ScannerState *scanner_state;
 } Checkpoint;
 
-static struct {
-  Token token;
-  uint32_t version_count;
-  uint32_t furthest;     // offset that any version has reached
-  uint32_t lowest_merge; // no merged node on any stack ends before this offset
-  Checkpoint candidate;  // the latest checkpoint, unless its stack has a merged node
-  Checkpoint checkpoint;
-  Version versions[VERSION_LIMIT];
-} run;
+static Version versions[VERSION_LIMIT];
+static uint32_t GLOBAL version_count;
+static uint32_t GLOBAL furthest_offset; // that any version has reached
+static uint32_t GLOBAL lowest_merge;    // no merged node on any stack ends before this offset
+
+static Checkpoint checkpoint;
+
+// The next checkpoint, unless its stack turns out to have a merged node.
+static Node *GLOBAL candidate_head;
+static const ScannerState *GLOBAL candidate_scanner_state;
 
 // The other ways to reach a merged node's state and offset. Each link is a
 // subtree and the stack below it; the first starts as the node itself.
@@ -48,13 +51,15 @@ static Merge *merge_of(Node *node) {
     node->merge = arena_take(sizeof(Merge));
     node->merge->count = 1;
     node->merge->links[0] = node;
-    if (node->end < run.lowest_merge) run.lowest_merge = node->end;
+    if (node->end < lowest_merge) lowest_merge = node->end;
   }
   return node->merge;
 }
 
 // Mirrors stack__subtree_is_equivalent, for links that end at the same offset.
 INLINE bool links_are_alike(const Node *a, const Node *b) {
+  CHECK_ONCE(a);
+  CHECK_ONCE(b);
   if (a->symbol != b->symbol || a->start != b->start || a->below->end != b->below->end) return false;
   if ((a->flags ^ b->flags) & (IS_EXTRA | HAS_CHILDREN)) return false;
   return a->flags & HAS_CHILDREN ? child_count(a) == child_count(b) : same_scanner_state(a->saved, b->saved);
@@ -103,6 +108,7 @@ static void add_links(Node *node, const Node *other) {
 
 // Merges a stack into `version` if both will parse the rest in the same way.
 INLINE bool try_merge(Version *version, const Node *head, const ScannerState *scanner_state) {
+  CHECK_ONCE(version);
   if (version->status != ACTIVE || version->head->state != head->state || version->head->end != head->end ||
       !same_scanner_state(version->scanner_state, scanner_state)) {
     return false;
@@ -113,23 +119,24 @@ INLINE bool try_merge(Version *version, const Node *head, const ScannerState *sc
 
 // Merges `head`, which a reduction of `origin` made, into another version.
 INLINE bool merge_elsewhere(const Version *origin, const Node *head) {
-  for (Version *other = run.versions, *end = other + run.version_count; other < end; other++) {
+  for (Version *other = versions, *end = other + version_count; other < end; other++) {
     if (other != origin && try_merge(other, head, origin->scanner_state)) return true;
   }
   return false;
 }
 
 INLINE void remove_version(Version *version) {
-  for (Version *last = &run.versions[--run.version_count]; version < last; version++) version[0] = version[1];
+  for (Version *last = &versions[--version_count]; version < last; version++) version[0] = version[1];
 }
 
 // Drops dead versions, merges the rest and puts the likeliest first. Mirrors
 // ts_parser__condense_stack.
 INLINE void condense_versions(void) {
-  for (Version *version = run.versions; version < run.versions + run.version_count;) {
+  for (Version *version = versions; version < versions + version_count;) {
+    CHECK_ONCE(version);
     bool keep = version->status == ACTIVE;
     int32_t precedence = version->head->stack_precedence; // not read again after a swap
-    for (Version *earlier = run.versions; keep && earlier < version; earlier++) {
+    for (Version *earlier = versions; keep && earlier < version; earlier++) {
       if (try_merge(earlier, version->head, version->scanner_state)) {
         keep = false;
       } else if (precedence > earlier->head->stack_precedence) {
@@ -144,20 +151,19 @@ INLINE void condense_versions(void) {
       remove_version(version);
     }
   }
-  if (run.version_count > MAX_VERSION_COUNT) run.version_count = MAX_VERSION_COUNT;
+  if (version_count > MAX_VERSION_COUNT) version_count = MAX_VERSION_COUNT;
 }
 
 // Makes the candidate the checkpoint if its stack has no merged node. This must
 // run before the only version splits, while that stack is as it was.
 INLINE void confirm_checkpoint(void) {
   enum { PATIENCE = 32 }; // giving up only makes recovery start earlier
-  const Node *node = run.candidate.head;
-  if (!node) return;
-  Checkpoint candidate = run.candidate;
-  run.candidate.head = NULL;
-  for (uint32_t depth = 0; node && node->end >= run.lowest_merge; node = node->below) {
+  Node *head = candidate_head, *node = head;
+  if (!head) return;
+  candidate_head = NULL;
+  for (uint32_t depth = 0; node && node->end >= lowest_merge; node = node->below) {
     if (node->flags & IS_MERGED || ++depth > PATIENCE) return;
   }
-  run.lowest_merge = UINT32_MAX;
-  run.checkpoint = candidate;
+  lowest_merge = UINT32_MAX;
+  checkpoint = (Checkpoint){head, candidate_scanner_state};
 }

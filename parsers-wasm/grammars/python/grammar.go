@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses python.
-var Grammar = parsers.NewGrammar("python", "0.25.0+2b562b8105c4", module)
+var Grammar = parsers.NewGrammar("python", "0.25.0+d917ba11ff7a", module)
