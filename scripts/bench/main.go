@@ -1,0 +1,156 @@
+// Command bench times trace beside its peers on pinned corpora, and prints a
+// Markdown table for each corpus. Run it from the root of the repository, as
+// `make bench BENCH='-rows index -corpora rxjs'` does.
+//
+// Each program gets its own copy of the corpus, a scratch HOME and a clean
+// environment. Programs take turns within a row, so that a change in the
+// machine's load touches them all.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// A kind is a group of rows that are measured together. To add one, give it a file and a line here.
+type kind struct {
+	name    string
+	measure func(ctx context.Context, t *trial) error
+}
+
+var kinds = []kind{
+	{"index", measureIndex},
+	{"refresh", measureRefresh},
+	{"start", measureStart},
+	{"query", measureQueries},
+	{"write", measureWrites},
+	{"relink", measureRelink},
+}
+
+// A trial is the measuring of one corpus.
+type trial struct {
+	corpus   *corpus
+	source   string // the folder of the pristine corpus
+	runs     int
+	subjects []*subject
+	table    *table
+}
+
+// rounds measures every subject in turn, count times over.
+func (t *trial) rounds(count int, measure func(s *subject, round int) error) error {
+	for round := range count {
+		for _, s := range t.subjects {
+			if err := measure(s, round); err != nil {
+				return fmt.Errorf("%s: %w", s.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+type options struct {
+	cache    string
+	runs     int
+	kinds    []kind
+	corpora  []*corpus
+	programs []*program
+}
+
+func main() {
+	log.SetFlags(0)
+	o := options{kinds: kinds, corpora: corpora, programs: programs}
+	flag.StringVar(&o.cache, "cache", ".cache/bench", "the `folder` that keeps corpora and peers")
+	flag.StringVar(&traceBinary, "trace", traceBinary, "the `binary` to measure")
+	flag.IntVar(&o.runs, "runs", 0, "repeat each run of a program this many `times` (default 3, and 1 on gotree)")
+	pick("rows", &o.kinds, func(k kind) string { return k.name })
+	pick("corpora", &o.corpora, func(c *corpus) string { return c.name })
+	pick("programs", &o.programs, func(p *program) string { return p.name })
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := o.run(ctx)
+	stop()
+	if err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+// pick defines a flag that narrows a list to the items that it names.
+func pick[T any](flagName string, list *[]T, name func(T) string) {
+	all := *list
+	names := make([]string, len(all))
+	for i, item := range all {
+		names[i] = name(item)
+	}
+	choices := strings.Join(names, ",")
+	flag.Func(flagName, "a comma-separated `list` out of "+choices+" (default all)", func(value string) error {
+		*list = nil
+		for wanted := range strings.SplitSeq(value, ",") {
+			i := slices.Index(names, wanted)
+			if i < 0 {
+				return fmt.Errorf("%q is not one of %s", wanted, choices)
+			}
+			*list = append(*list, all[i])
+		}
+		return nil
+	})
+}
+
+func (o options) run(ctx context.Context) (err error) {
+	if o.cache, err = filepath.Abs(o.cache); err != nil {
+		return err
+	}
+	for _, p := range o.programs {
+		if p.binary, p.path, err = p.install(ctx, o.cache); err != nil {
+			return fmt.Errorf("installing %s: %w", p.name, err)
+		}
+	}
+	fmt.Printf("%s/%s, %d processors. Ratios are a peer's figure over trace's.\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	for _, c := range o.corpora {
+		if err := o.measure(ctx, c); err != nil {
+			return fmt.Errorf("%s: %w", c.name, err)
+		}
+	}
+	return nil
+}
+
+func (o options) measure(ctx context.Context, c *corpus) error {
+	source, err := c.materialize(ctx, o.cache)
+	if err != nil {
+		return err
+	}
+	// Outside the repository, whose ignore rules and manifests would apply to the copies.
+	scratch, err := os.MkdirTemp("", "trace-bench-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	t := &trial{corpus: c, source: source, runs: c.runs, table: &table{title: c.name}}
+	if o.runs > 0 {
+		t.runs = o.runs
+	}
+	for _, p := range o.programs {
+		s, err := newSubject(ctx, p, source, filepath.Join(scratch, p.name))
+		if err != nil {
+			return err
+		}
+		t.subjects, t.table.columns = append(t.subjects, s), append(t.table.columns, p.name)
+	}
+	defer func() { fmt.Print(t.table) }() // what was measured before a failure still counts
+	for _, k := range o.kinds {
+		log.Printf("%s: measuring %s", c.name, k.name)
+		if err := k.measure(ctx, t); err != nil {
+			return fmt.Errorf("%s: %w", k.name, err)
+		}
+	}
+	return nil
+}
