@@ -50,13 +50,22 @@ func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit in
 		level = level[:0]
 		for _, d := range found {
 			// That a file uses something says little of those who import other things from it.
-			if !d.From.IsFile() || d.To.IsFile() {
+			if !d.From.IsFile() && d.Kind != Imports {
 				level = append(level, d.From)
 			}
 		}
 	}
-	impact.Dependents = w.dependents
+	impact.Dependents = withoutImports(w.dependents)
 	return impact, nil
+}
+
+// withoutImports drops the imports of the files that have a dependent which says more.
+func withoutImports(dependents []Dependent) []Dependent {
+	using := map[string]bool{}
+	for _, d := range dependents {
+		using[d.From.Path()] = using[d.From.Path()] || d.Kind != Imports
+	}
+	return slices.DeleteFunc(dependents, func(d Dependent) bool { return d.Kind == Imports && using[d.From.Path()] })
 }
 
 func withContents(symbols []Symbol) []Symbol {
@@ -94,7 +103,11 @@ func (w *walk) visit(s Symbol) {
 
 func (w *walk) add(edges []Edge, viaBase bool) {
 	for _, e := range edges {
-		if key := e.From.Key(); !w.seen[key] {
+		key := e.From.Key()
+		if e.Kind == Imports { // An import must not hide a use by the same file.
+			key = ^key
+		}
+		if !w.seen[key] && !w.seen[e.From.Key()] {
 			w.seen[key], w.dependents = true, append(w.dependents, Dependent{e, w.depth, viaBase})
 		}
 	}

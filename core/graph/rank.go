@@ -11,12 +11,13 @@ import (
 
 // What each signal adds to the score of an unresolved place.
 const (
-	misfitScore   = -8 // the arguments cannot be those of the symbol
-	keywordScore  = 3  // a named argument is one of its parameters
-	receiverScore = 3  // the receiver is named after the owner or a subtype; or, against it, after another owner of the name
-	importScore   = 1  // the file uses the owner or a subtype; or, against it, another owner of the name
-	notCallScore  = -1 // a function is named and not called
-	folderScore   = 0.25
+	misfitScore     = -8 // the arguments cannot be those of the symbol
+	keywordScore    = 3  // a named argument is one of its parameters
+	receiverScore   = 3  // the receiver is named after the owner or a subtype; or, against it, after another owner of the name
+	importScore     = 1  // the file uses the owner or a subtype; or, against it, another owner of the name
+	notCallScore    = -1 // a function is named and not called
+	innerWordWeight = 0.75
+	folderScore     = 0.25
 )
 
 // rank sorts the unresolved uses of the name of s by how likely each is to mean s.
@@ -43,7 +44,10 @@ func rank(s Symbol, edges []Edge) []Edge {
 		if i == 0 || e.From.decl.Unit != edges[i-1].From.decl.Unit {
 			fileScore = importScore*(own.usedBy(e.From)-rivals.usedBy(e.From)) + folderScore*sharedFolders(s.Path(), e.From.Path())
 		}
-		receiver := lastWord(e.receiverName())
+		receiver := ""
+		if words := splitWords(e.receiverName()); len(words) > 0 {
+			receiver = singular(words[len(words)-1])
+		}
 		ranked[i] = scored{e, fileScore + receiverScore*(own.words[receiver]-rivals.words[receiver])}
 		if s.IsCallable() {
 			ranked[i].score += params.score(e.use())
@@ -59,7 +63,7 @@ func rank(s Symbol, edges []Edge) []Edge {
 // A family is some types with their subtypes.
 type family struct {
 	types map[Key]bool
-	// words has 1 for the word that each name ends in, which tells what kind of thing it is.
+	// words has the endings of the names, which tell what kind of thing each is, and with less weight their other words.
 	words map[string]float64
 }
 
@@ -68,7 +72,11 @@ func newFamily(owners ...Symbol) family {
 	types := append(closure(declaredBelow, owners...), owners...)
 	f := family{keysOf(types), map[string]float64{}}
 	for _, t := range types {
-		f.words[lastWord(t.Name())] = 1
+		words := splitWords(t.Name())
+		for i, word := range words {
+			f.words[singular(word)] = max(f.words[singular(word)], innerWordWeight)
+			f.words[singular(strings.Join(words[i:], ""))] = 1
+		}
 	}
 	return f
 }
@@ -89,15 +97,20 @@ func (f family) usedBy(s Symbol) float64 {
 	return 0
 }
 
-// lastWord returns "user" for "AbstractUser", "new_user" and "users".
-func lastWord(name string) string {
-	name = strings.TrimRight(name, "_0123456789")
-	start := strings.LastIndexByte(name, '_') + 1
-	if upper := strings.LastIndexFunc(name, unicode.IsUpper); upper > start && upper < len(name)-1 {
-		start = upper
+// splitWords returns "new" and "user" for "NewUser" and "new_user".
+func splitWords(name string) []string {
+	var spaced []rune
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			spaced = append(spaced, ' ')
+		}
+		spaced, previous = append(spaced, unicode.ToLower(r)), r
 	}
-	return strings.TrimSuffix(strings.ToLower(name[start:]), "s")
+	return strings.FieldsFunc(string(spaced), func(r rune) bool { return !unicode.IsLetter(r) })
 }
+
+func singular(word string) string { return strings.TrimSuffix(word, "s") }
 
 func sharedFolders(a, b string) (count float64) {
 	for i := 0; i < min(len(a), len(b)) && a[i] == b[i]; i++ {
@@ -141,10 +154,11 @@ func (s Symbol) parameters() (p parameters) {
 
 // score says how well the arguments of a use fit.
 func (p parameters) score(u use) float64 {
-	if u.call.Op == facts.OpUnknown {
+	call, ok := u.call()
+	if !ok {
 		return notCallScore
 	}
-	positional, keywords, spread := u.arguments()
+	positional, keywords, spread := u.arguments(call)
 	known := 0
 	for _, keyword := range keywords {
 		if slices.Contains(p.names, keyword) {

@@ -15,7 +15,8 @@ type Usages struct {
 	ViaBase []Edge
 	// ViaOverride edges end at one of Overrides.
 	ViaOverride []Edge
-	// Overrides are the members that override or implement the symbol.
+	// Overrides are the members that override or implement the symbol. Of an
+	// interface, they are the types that satisfy it without naming it.
 	Overrides []Symbol
 	// Possible edges have the symbol's name and an unknown target. The likeliest come first.
 	Possible []Edge
@@ -33,10 +34,12 @@ func (s Symbol) Usages(kinds ...EdgeKind) Usages {
 	u := Usages{Certain: s.Incoming(kinds...), ViaBase: h.viaBase(s, kinds...)}
 	if s.mayBeOverridden() {
 		u.Overrides = closure(h.below, s)
+	} else {
+		u.Overrides = h.implicitlyBelow(s)
 	}
 	for _, override := range u.Overrides {
 		// Constructing a subclass is not a use of the constructor that it replaces.
-		if !override.facts().Is(facts.Constructor) {
+		if !override.IsType() && !override.facts().Is(facts.Constructor) {
 			u.ViaOverride = append(u.ViaOverride, override.Incoming(kinds...)...)
 		}
 	}
@@ -76,13 +79,14 @@ func (h *hierarchy) viaBase(s Symbol, kinds ...EdgeKind) []Edge {
 		lineage := keysOf(heirs, closure(declaredAbove, owner))
 		kin := keysOf(heirs, closure(declaredAbove, heirs...)) // with the classes that are mixed in beside it
 		edges = slices.DeleteFunc(edges, func(e Edge) bool {
-			switch op, class := e.use().receiver(); {
-			case op == facts.OpSuper:
+			switch op, class := e.use().receiver(); op {
+			case facts.OpSuper:
 				return !kin[class.Key()] || lineage[class.Key()]
-			case op == facts.OpSelf:
+			case facts.OpSelf:
 				return !kin[class.Key()]
+			default:
+				return false
 			}
-			return false
 		})
 	}
 	slices.SortFunc(edges, Edge.Compare)

@@ -1,54 +1,75 @@
 package graph
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
 )
 
-// A use is the expression at the place of an edge.
+// A use is the reference at the place of an edge.
 type use struct {
 	from Symbol
 	code *facts.Code
-	// reference names the target. call is around it, or zero.
-	reference, call facts.Expr
+	// at indexes code.Refs. It is -1 for an edge that no name stands for.
+	at int
 }
 
 func (e Edge) use() use {
-	u := use{from: e.From, code: e.From.decl.Unit.Facts.Code()}
-	for _, ref := range u.code.Refs {
-		if int(ref.Line) == e.Line && int(ref.Column) == e.Column {
-			u.reference = u.code.Exprs[ref.Expr]
-			break
-		}
-	}
-	if u.reference.Op == facts.OpCall || u.reference.Op == facts.OpNew {
-		u.call, u.reference = u.reference, u.code.Exprs[u.reference.A]
-	}
-	return u
+	code := e.From.decl.Unit.Facts.Code()
+	return use{e.From, code, slices.IndexFunc(code.Refs, func(ref facts.Ref) bool {
+		return int(ref.Line) == e.Line && int(ref.Column) == e.Column
+	})}
 }
 
 // receiver tells whether a member is taken from OpSelf or OpSuper, and of which class.
 func (u use) receiver() (facts.Op, Symbol) {
-	if u.reference.Op == facts.OpMember {
-		if r := u.code.Exprs[u.reference.A]; r.Op == facts.OpSelf || r.Op == facts.OpSuper {
-			return r.Op, u.from.sibling(facts.DeclID(r.A))
+	if u.at >= 0 && u.code.Exprs[u.code.Refs[u.at].Expr].Op == facts.OpMember {
+		receiver := u.code.Exprs[u.code.Exprs[u.code.Refs[u.at].Expr].A]
+		self := receiver
+		if receiver.Op == facts.OpSuper {
+			self = u.code.Exprs[receiver.A]
+		}
+		if self.Op == facts.OpSelf {
+			return receiver.Op, u.from.sibling(facts.DeclID(self.A))
 		}
 	}
 	return facts.OpUnknown, Symbol{}
 }
 
+// call returns the call that the reference is the callee of. Calls share a
+// callee that is written alike, and are in the order of its references.
+func (u use) call() (facts.Expr, bool) {
+	if u.at < 0 || u.code.Refs[u.at].Kind != Calls {
+		return facts.Expr{}, false
+	}
+	callee, earlier := u.code.Refs[u.at].Expr, 0
+	for _, ref := range u.code.Refs[:u.at] {
+		if ref.Expr == callee && ref.Kind == Calls {
+			earlier++
+		}
+	}
+	for _, e := range u.code.Exprs[callee:] {
+		if e.A == uint32(callee) && (e.Op == facts.OpCall || e.Op == facts.OpNew) {
+			if earlier--; earlier < 0 {
+				return e, true
+			}
+		}
+	}
+	return facts.Expr{}, false
+}
+
 // arguments counts the positional arguments of a call and names the others. With a spread there may be more.
-func (u use) arguments() (positional int, keywords []string, spread bool) {
-	args := u.code.List(facts.ListID(u.call.B))
-	if u.call.Mode&facts.Contextual != 0 {
+func (u use) arguments(call facts.Expr) (positional int, keywords []string, spread bool) {
+	args := u.code.List(facts.ListID(call.B))
+	if call.Mode&facts.Contextual != 0 {
 		args = args[:len(args)-1]
 	}
 	for _, id := range args {
-		switch arg := u.code.Exprs[id]; {
-		case arg.Op == facts.OpKeyword:
+		switch arg := u.code.Exprs[id]; arg.Op {
+		case facts.OpKeyword:
 			keywords = append(keywords, u.from.decl.Unit.Facts.Names.Get(facts.Name(arg.B)))
-		case arg.Op == facts.OpSpread:
+		case facts.OpSpread:
 			spread = true
 		default:
 			positional++

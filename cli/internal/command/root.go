@@ -24,6 +24,7 @@ var commands = []func(*app) *cobra.Command{
 
 // Main runs the command line of this process and returns its exit status.
 func Main() int {
+	delayFirstCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.

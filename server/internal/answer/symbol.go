@@ -26,21 +26,20 @@ func Declaration(s graph.Symbol) Location {
 // Its note tells what kind of use it is, unless it is a call.
 func Site(e graph.Edge) Location {
 	l := Place(e.From)
-	l.Line, l.Edge, l.Tier = e.Line, e.Kind.String(), e.Tier.String()
-	if !e.IsCall() && e.Kind != graph.Imports {
-		l.Note = edgeNotes[e.Kind]
-	}
+	l.Line, l.Edge, l.Tier, l.Note = e.Line, e.Kind.String(), e.Tier.String(), edgeNotes[e.Kind]
 	return l
 }
 
 var edgeNotes = map[graph.EdgeKind]string{
-	graph.References: "ref", graph.Extends: "extends", graph.Implements: "implements", graph.Overrides: "overrides",
+	graph.References: "ref", graph.Imports: "import", graph.Extends: "extends", graph.Implements: "implements", graph.Overrides: "overrides",
 }
 
 // Usage is [Site] with the text of the line.
 func Usage(e graph.Edge) Location {
 	l := Site(e)
-	l.Text = e.Text()
+	if l.Text = e.Text(); e.Kind == graph.Imports && strings.Contains(l.Text, "import") {
+		l.Text = "" // The note says as much.
+	}
 	return l
 }
 

@@ -56,7 +56,7 @@ type call struct {
 }
 
 func addTree(a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*call) {
-	top := &call{symbol: root}
+	top, title := &call{symbol: root}, fmt.Sprintf("%s, to depth %d", name, depth)
 	seen, count := map[graph.Key]bool{}, 0
 	for level := []*call{top}; depth > 0 && len(level) > 0; depth-- {
 		var deeper []*call
@@ -80,7 +80,7 @@ func addTree(a *answer.Answer, name string, root graph.Symbol, depth int, next f
 	more := func(int) string {
 		return "the deepest are left out; ask about one of those shown, or raise token_budget"
 	}
-	a.Add(answer.Tree(answer.Section{Key: name, Title: name, Weight: 2, More: more}, top.children,
+	a.Add(answer.Tree(answer.Section{Key: name, Title: title, Weight: 2, More: more}, top.children,
 		func(c *call) []*call { return c.children }, func(c *call) answer.Location { return c.place }))
 }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
@@ -79,7 +80,7 @@ func noneCertain(u graph.Usages) string {
 }
 
 func noteVia(l answer.Location, e graph.Edge) answer.Location {
-	l.Note = "via " + e.To.QualifiedName()
+	l.Note = strings.TrimSpace(l.Note + " via " + e.To.QualifiedName())
 	return l
 }
 
