@@ -11,6 +11,7 @@ import (
 	"iter"
 	"regexp"
 	"regexp/syntax"
+	"slices"
 	"strings"
 )
 
@@ -62,6 +63,17 @@ func (p *Pattern) Index(line string) int {
 		return at[0]
 	}
 	return -1
+}
+
+// MatchesAround reports whether a line would match whatever stood in the place of each gap in it.
+func (p *Pattern) MatchesAround(line, gap string) bool {
+	if !slices.ContainsFunc(p.program.Inst, func(inst syntax.Inst) bool { return inst.Op == syntax.InstEmptyWidth }) {
+		return slices.ContainsFunc(strings.Split(line, gap), p.regexp.MatchString)
+	}
+	// An anchor would take the edge of a piece for that of the line.
+	return slices.ContainsFunc(p.regexp.FindAllStringIndex(line, -1), func(at []int) bool {
+		return at[0] < at[1] && !strings.Contains(line[max(at[0]-len(gap), 0):min(at[1]+len(gap), len(line))], gap)
+	})
 }
 
 // A Scanner applies a pattern to one text after another. It serves one goroutine.
