@@ -19,6 +19,7 @@ type Settings struct {
 	Ignore   Ignore   `json:"ignore"`
 	Watch    Watch    `json:"watch"`
 	Indexer  Indexer  `json:"indexer"`
+	Search   Search   `json:"search"`
 	Security Security `json:"security"`
 	Tools    Tools    `json:"tools"`
 }

@@ -19,6 +19,7 @@ var commands = []func(*app) *cobra.Command{
 	callCommand,
 	exportCommand,
 	indexCommand,
+	searchCommand,
 	serveCommand,
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
+	"github.com/trace/trace/server/internal/tools/search"
 )
 
 // aliases maps the names that other products' users have in their prompts to the tools that do those jobs.
@@ -13,6 +14,7 @@ func aliases() []tool.Alias {
 		{Name: "blast_radius", Tool: relations.GetChangeImpact, Rename: map[string]string{"symbol_name": "symbol_id"}},
 		{Name: "check_edit_safe", Tool: relations.GetChangeImpact, Rename: map[string]string{"depth": ""}},
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
+		search.SearchCode,
 		{Name: "suggest_queries", Tool: read.GetProjectMap},
 	}
 }

@@ -7,18 +7,22 @@ import (
 	"github.com/trace/trace/server/internal/tools/meta"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
+	"github.com/trace/trace/server/internal/tools/search"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
 func Catalog() *tool.Catalog {
 	return &tool.Catalog{
 		Tools: []*tool.Tool{
+			search.Search,
+			search.Text,
 			read.GetOutline,
 			read.GetSymbol,
 			relations.FindUsages,
 			relations.GetCallGraph,
 			relations.GetChangeImpact,
 			read.GetProjectMap,
+			search.GraphSearch,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,

@@ -1,0 +1,167 @@
+package search
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/search"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// fileFilters choose files.
+type fileFilters struct {
+	FilePattern string `json:"file_pattern" doc:"glob or part of a path"`
+	Language    string `json:"language" arg:"hidden"`
+}
+
+// keepPath returns the test that a path has to pass, or nil.
+func (f fileFilters) keepPath(s *graph.Snapshot) (func(string) bool, error) {
+	if f == (fileFilters{}) {
+		return nil, nil
+	}
+	pattern, excludes := strings.CutPrefix(f.FilePattern, "!")
+	pattern = strings.TrimPrefix(strings.TrimPrefix(pattern, s.Checkout().Root+"/"), "./")
+	isGlob := strings.ContainsAny(pattern, "*?[{")
+	if isGlob && !doublestar.ValidatePattern(pattern) {
+		return nil, fmt.Errorf("file_pattern %q is not a valid glob; one is src/**/*.{ts,tsx}", f.FilePattern)
+	}
+	extensions, glob := extensionsOf(f.Language), "**/"+pattern
+	keep := func(file string) bool {
+		if f.Language != "" && !slices.Contains(extensions, path.Ext(file)) {
+			return false
+		}
+		// Brackets are also how some frameworks name their routes' folders.
+		matches := strings.Contains(file, pattern) || isGlob && doublestar.MatchUnvalidated(glob, file)
+		return matches != excludes
+	}
+	if !slices.ContainsFunc(s.Checkout().Paths, keep) {
+		return nil, errors.New("no indexed file fits file_pattern and language; get_project_map shows the folders and languages")
+	}
+	return keep, nil
+}
+
+// extensionsOf returns those of a language, which may also be named by one of them.
+func extensionsOf(language string) []string {
+	language = strings.TrimPrefix(strings.ToLower(language), ".")
+	extensions := []string{"." + language}
+	for _, l := range all.Languages() {
+		for _, d := range l.Dialects {
+			if d.Label == language || d.Name == language {
+				extensions = append(extensions, d.Extensions...)
+			}
+		}
+	}
+	return append(extensions, otherExtensions[language]...)
+}
+
+// otherExtensions are those of common text that is not named after its extension.
+var otherExtensions = map[string][]string{"markdown": {".md", ".mdx"}, "yaml": {".yml"}, "text": {".txt"}, "shell": {".sh", ".bash"}}
+
+// filters choose symbols.
+type filters struct {
+	fileFilters
+	Kind       string `json:"kind"`
+	Extends    string `json:"extends"`
+	Implements string `json:"implements"`
+	Decorator  string `json:"decorator"`
+	DrillFrom  string `json:"drill_from" arg:"hidden"`
+}
+
+// kinds maps each name of a kind to the graph's.
+var kinds = map[string]string{
+	"class": "class", "struct": "class", "interface": "interface", "trait": "interface", "enum": "enum", "enum_case": "enum_case",
+	"type": "type", "function": "function", "method": "method", "variable": "variable", "constant": "constant",
+	"property": "property", "field": "property", "namespace": "namespace", "module": "module",
+}
+
+// keep returns the test that a symbol has to pass, or nil.
+func (f filters) keep(s *graph.Snapshot) (func(graph.Symbol) bool, error) {
+	var tests []func(graph.Symbol) bool
+	if f.Kind != "" {
+		kind, ok := kinds[strings.ToLower(f.Kind)]
+		if !ok {
+			return nil, fmt.Errorf("kind must be one of %s, not %q%s", strings.Join(slices.Sorted(maps.Keys(kinds)), ", "), f.Kind, tool.DidYouMean(f.Kind, maps.Keys(kinds)))
+		}
+		tests = append(tests, func(symbol graph.Symbol) bool { return symbol.Kind() == kind })
+	}
+	keepPath, err := f.keepPath(s)
+	if err != nil {
+		return nil, err
+	} else if keepPath != nil {
+		last, kept := "", false
+		tests = append(tests, func(symbol graph.Symbol) bool {
+			if symbol.Path() != last {
+				last, kept = symbol.Path(), keepPath(symbol.Path())
+			}
+			return kept
+		})
+	}
+	for _, scope := range []struct {
+		argument, name string
+		members        func(graph.Symbol) []graph.Symbol
+	}{
+		{"extends", f.Extends, graph.Symbol.AllSubtypes},
+		{"implements", f.Implements, graph.Symbol.AllSubtypes},
+		{"drill_from", f.DrillFrom, func(s graph.Symbol) []graph.Symbol { return append(s.Within(), s.Members()...) }},
+	} {
+		if scope.name == "" {
+			continue
+		}
+		keys, err := keysUnder(s, scope.name, scope.members)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", scope.argument, err)
+		}
+		tests = append(tests, func(symbol graph.Symbol) bool { return keys[symbol.Key()] })
+	}
+	if f.Decorator != "" {
+		tests = append(tests, decoratedBy(s, f.Decorator))
+	}
+	if len(tests) == 0 {
+		return nil, nil
+	}
+	return func(symbol graph.Symbol) bool {
+		return !slices.ContainsFunc(tests, func(test func(graph.Symbol) bool) bool { return !test(symbol) })
+	}, nil
+}
+
+func keysUnder(s *graph.Snapshot, name string, members func(graph.Symbol) []graph.Symbol) (map[graph.Key]bool, error) {
+	top, err := s.Lookup(name)
+	if err != nil {
+		return nil, err
+	}
+	keys := map[graph.Key]bool{}
+	for _, member := range members(top) {
+		keys[member.Key()] = true
+	}
+	return keys, nil
+}
+
+// decoratedBy returns the test for a decorator, which may be named without its qualifier.
+func decoratedBy(s *graph.Snapshot, name string) func(graph.Symbol) bool {
+	name = strings.TrimPrefix(name, "@")
+	return func(symbol graph.Symbol) bool {
+		return slices.ContainsFunc(search.Decorators(s, symbol), func(d string) bool { return d == name || strings.HasSuffix(d, "."+name) })
+	}
+}
+
+// checkRepoPath refuses the path of another project, rather than answer for this one in its place.
+func checkRepoPath(given, root string) error {
+	if given == "" {
+		return nil
+	}
+	asked, err := os.Stat(given)
+	served, _ := os.Stat(root)
+	if err != nil || !os.SameFile(asked, served) {
+		return fmt.Errorf("this session serves %s, not repo_path %q; leave repo_path out, or start trace in that folder", root, given)
+	}
+	return nil
+}
