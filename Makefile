@@ -26,6 +26,11 @@ grammars:
 signatures:
 	go -C core run ./internal/cmd/signatures
 
+# Rewrites docs/configuration.md and docs/config.schema.json from the settings' tags.
+.PHONY: config-docs
+config-docs:
+	go test ./server/config -run TestDocsAreCurrent -update
+
 lint:
 	go vet -tags real work
 	golangci-lint run --build-tags real $(MODULES:%=./%/...)

@@ -2,10 +2,8 @@ package config
 
 // Search bounds one page of the search tools. A zero field has its default.
 type Search struct {
-	// MaxK is the most hits on a page.
-	MaxK int `json:"max_k"`
-	// MaxResultChars is the most characters on a page, whatever the token budget of the call.
-	MaxResultChars int `json:"max_result_chars"`
+	MaxK           int `json:"max_k" env:"TRELIX_MCP_MAX_K" default:"50" min:"1" doc:"The most hits on a page."`
+	MaxResultChars int `json:"max_result_chars" env:"TRELIX_MCP_MAX_RESULT_CHARS" default:"15000" min:"1" doc:"The most characters on a page, whatever the token budget of the call."`
 }
 
 // The defaults of Search.

@@ -1,87 +1,34 @@
-// Package config defines the settings of the server and their defaults.
 package config
 
-import (
-	"cmp"
-	"path/filepath"
-	"runtime"
+import "github.com/trace/trace/core"
 
-	"github.com/trace/trace/core"
-)
-
-// Settings are those of one session. The tags give the keys of the configuration file.
+// Settings are those of one session.
 type Settings struct {
-	// DataDir holds all state. If it is empty, nothing is kept on disk.
-	DataDir string `json:"-"`
+	// Getenv reads the environment of the client, which need not be that of this process.
+	Getenv func(string) string `json:"-"`
+	// Trusted is set if the user has run `trace trust` on the project.
+	Trusted bool `json:"-"`
+	// Home is the user's home folder, or empty.
+	Home string `json:"-"`
 
-	Include  []string `json:"include"`
-	Exclude  []string `json:"exclude"`
-	Ignore   Ignore   `json:"ignore"`
-	Watch    Watch    `json:"watch"`
-	Indexer  Indexer  `json:"indexer"`
-	Search   Search   `json:"search"`
-	Security Security `json:"security"`
-	Tools    Tools    `json:"tools"`
-}
+	// DataDir is empty if nothing is to be kept on disk.
+	DataDir  string `json:"-" env:"TRACE_MCP_DATA_DIR" doc:"The folder of the user's configuration, the registry and the indexes, in place of ~/.trace."`
+	RepoRoot string `json:"-" env:"TRACE_MCP_REPO_ROOT" doc:"The project, in place of the one that the working directory lies in."`
 
-// Ignore says which files to leave out, besides those of .traceignore.
-type Ignore struct {
-	Directories []string `json:"directories"`
-	Patterns    []string `json:"patterns"`
-	Gitignore   bool     `json:"gitignore"`
-	// GlobalGitignore is the path of the user's own ignore file for git.
-	GlobalGitignore string `json:"-"`
-}
+	Include []string `json:"include" format:"glob" doc:"Globs of the only files to index, from the root. Empty means every source file."`
+	Exclude []string `json:"exclude" format:"glob" trust:"adds" doc:"Globs of files to leave out, besides those that are ignored."`
 
-// Watch says whether long-lived processes have the operating system report changes.
-type Watch struct {
-	Enabled bool `json:"enabled"`
-}
+	Ignore   Ignore   `json:"ignore" doc:"What to leave out of the index, besides the lines of .traceignore."`
+	Watch    Watch    `json:"watch" doc:"How changes are noticed."`
+	Indexer  Indexer  `json:"indexer" doc:"The work of indexing."`
+	Security Security `json:"security" doc:"What is read, and what is told."`
+	Tools    Tools    `json:"tools" doc:"Which tools a session has, and how they answer."`
+	Search   Search   `json:"search" doc:"The size of one page of the search tools."`
 
-// Indexer bounds the work of indexing.
-type Indexer struct {
-	// Workers is zero for one per processor.
-	Workers int `json:"workers"`
-}
+	AutoRegister AutoRegister `json:"auto_register" trust:"never" doc:"Which projects join the registry when a client connects from them."`
+	Compute      Compute      `json:"compute" trust:"needed" doc:"Ceilings on one tool call. A call that reaches one returns what it has, with _budget_exceeded."`
 
-// Security limits what is read and what is told.
-type Security struct {
-	// SecretPatterns are regular expressions whose matches never reach an answer.
-	SecretPatterns   []string `json:"secret_patterns"`
-	MaxFileSizeBytes int64    `json:"max_file_size_bytes"`
-	MaxFiles         int      `json:"max_files"`
-}
-
-// Tools says which tools a session has, and how they answer.
-type Tools struct {
-	Preset string `json:"preset"`
-	// Include lists tools beyond the preset. Exclude wins over both, and also refuses calls.
-	Include []string `json:"include"`
-	Exclude []string `json:"exclude"`
-	// DefaultFormat is "json", or "auto" for the form that suits each answer.
-	DefaultFormat string `json:"default_format"`
-}
-
-// Defaults returns the settings of a user who has configured nothing. The
-// environment is the client's, which need not be that of this process.
-func Defaults(getenv func(string) string) Settings {
-	s := Settings{
-		DataDir:  getenv("TRACE_MCP_DATA_DIR"),
-		Ignore:   Ignore{Gitignore: true},
-		Watch:    Watch{Enabled: true},
-		Security: Security{MaxFileSizeBytes: core.DefaultMaxFileSize, MaxFiles: core.DefaultMaxFiles},
-		Tools:    Tools{Preset: cmp.Or(getenv("TRACE_MCP_PRESET"), "minimal"), DefaultFormat: "auto"},
-	}
-	home := getenv("HOME")
-	if runtime.GOOS == "windows" {
-		home = getenv("USERPROFILE")
-	}
-	if home != "" {
-		s.DataDir = cmp.Or(s.DataDir, filepath.Join(home, ".trace"))
-		configHome := cmp.Or(getenv("XDG_CONFIG_HOME"), filepath.Join(home, ".config"))
-		s.Ignore.GlobalGitignore = filepath.Join(configHome, "git", "ignore")
-	}
-	return s
+	flags map[string]any
 }
 
 // IndexOptions returns those of the settings that shape an index.

@@ -9,7 +9,6 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server"
-	"github.com/trace/trace/server/config"
 )
 
 // An app is what the commands share.
@@ -20,7 +19,11 @@ type app struct {
 // options returns those of a session on root, or if that is empty on the project of the working directory.
 func (a *app) options(root string) (server.SessionOptions, error) {
 	dir, err := os.Getwd()
-	return server.SessionOptions{Root: root, Dir: dir, Settings: config.Defaults(os.Getenv)}, err
+	opts := server.SessionOptions{Root: root, Dir: dir}
+	if err == nil {
+		_, err = loadSettings(&opts)
+	}
+	return opts, err
 }
 
 // session returns a session for a command that soon exits, and so gains nothing by watching files.

@@ -1,0 +1,33 @@
+package server
+
+import (
+	"path/filepath"
+
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/server/config"
+)
+
+// Load fills in Settings with those that a client with this environment and these flags has
+// in the project of Root or Dir. TRACE_MCP_REPO_ROOT stands in for an empty Root.
+// The results are those of [config.Load].
+func (o *SessionOptions) Load(getenv func(string) string, flags map[string]any) (*config.Config, error) {
+	if o.Root == "" && getenv("TRACE_MCP_REPO_ROOT") != "" {
+		user := config.Defaults(getenv)
+		o.Root = user.ExpandHome(user.RepoRoot)
+	}
+	if o.Root != "" && !filepath.IsAbs(o.Root) {
+		o.Root = filepath.Join(o.Dir, o.Root)
+	}
+	root, _ := o.FindRoot() // Outside any project, the user's own settings still count.
+	loaded, err := config.Load(config.Options{Getenv: getenv, Root: root, Flags: flags})
+	o.Settings = loaded.Settings
+	return loaded, err
+}
+
+// FindRoot returns Root, or if that is empty the root of the project that Dir lies in.
+func (o *SessionOptions) FindRoot() (string, error) {
+	if o.Root != "" {
+		return o.Root, nil
+	}
+	return core.FindRoot(o.Dir)
+}
