@@ -50,7 +50,7 @@ func rank(s Symbol, edges []Edge) []Edge {
 		}
 		ranked[i] = scored{e, fileScore + receiverScore*(own.words[receiver]-rivals.words[receiver])}
 		if s.IsCallable() {
-			ranked[i].score += params.score(e.use())
+			ranked[i].score += params.score(e)
 		}
 	}
 	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
@@ -152,26 +152,34 @@ func (s Symbol) parameters() (p parameters) {
 	return p
 }
 
-// score says how well the arguments of a use fit.
-func (p parameters) score(u use) float64 {
-	call, ok := u.call()
-	if !ok {
+// score says how well the arguments at the place of an edge fit.
+func (p parameters) score(e Edge) float64 {
+	args, ok := e.arguments()
+	if !e.IsCall() {
 		return notCallScore
+	} else if !ok {
+		return 0
 	}
-	positional, keywords, spread := u.arguments(call)
-	known := 0
-	for _, keyword := range keywords {
-		if slices.Contains(p.names, keyword) {
+	positional, known, unknown, spread := 0, 0, 0, false
+	for _, arg := range args {
+		value := strings.TrimLeftFunc(arg, isNamePart)
+		isKeyword := strings.HasPrefix(value, "=") && !strings.HasPrefix(value, "==") && !strings.HasPrefix(value, "=>")
+		switch {
+		case isKeyword && slices.Contains(p.names, strings.TrimSuffix(arg, value)):
 			known++
+		case isKeyword:
+			unknown++
+		case arg[0] == '*' || strings.HasPrefix(arg, "...") || strings.HasSuffix(arg, "..."):
+			spread = true
+		default:
+			positional++
 		}
 	}
 	switch {
-	case positional > p.positional && !p.rest, known < len(keywords) && !p.keywordRest, positional+known < p.required && !spread:
+	case positional > p.positional && !p.rest, unknown > 0 && !p.keywordRest, positional+known < p.required && !spread:
 		return misfitScore
 	case known > 0:
 		return keywordScore
-	case positional > p.positional: // Only the rest takes them, which is how old forms of a call are kept working.
-		return misfitScore / 4
 	}
 	return 0
 }

@@ -79,7 +79,7 @@ func (h *hierarchy) viaBase(s Symbol, kinds ...EdgeKind) []Edge {
 		lineage := keysOf(heirs, closure(declaredAbove, owner))
 		kin := keysOf(heirs, closure(declaredAbove, heirs...)) // with the classes that are mixed in beside it
 		edges = slices.DeleteFunc(edges, func(e Edge) bool {
-			switch op, class := e.use().receiver(); op {
+			switch op, class := e.receiver(); op {
 			case facts.OpSuper:
 				return !kin[class.Key()] || lineage[class.Key()]
 			case facts.OpSelf:
