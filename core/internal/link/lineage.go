@@ -50,15 +50,16 @@ func (r *resolver) bases(t *typ) []*typ {
 	var bases []*typ
 	var add func(base *typ)
 	add = func(base *typ) {
-		switch base = r.expand(base); {
+		if base.isIndirect() { // working it out may need these very ancestors
+			base = r.nested(func() *typ { return r.bound(base) })
+		}
+		switch {
 		case base.kind == unionKind || base.kind == allKind:
 			for _, part := range base.args {
 				add(part)
 			}
 		case base.kind == pointerKind:
 			add(base.args[0])
-		case base.kind == paramKind: // a mixin's base
-			add(r.bound(base))
 		case base.kind > noneKind && !isSameClass(base, t):
 			bases = append(bases, base)
 		}

@@ -190,16 +190,23 @@ func (r *resolver) hopInto(s *scope, e exprID) *typ {
 	if e == 0 {
 		return unknown
 	}
+	asker := r.asker
+	r.asker = s
+	t := r.nested(func() *typ { return r.eval(s, e) })
+	r.asker = asker
+	return t
+}
+
+// nested runs what might lead back to its caller, at the cost of a hop.
+func (r *resolver) nested(evaluate func() *typ) *typ {
 	if r.hops == 0 {
 		r.height = cut
 		return unknown
 	}
-	asker, height := r.asker, r.height
-	r.asker, r.height = s, 0
-	r.hops--
-	t := r.eval(s, e)
-	r.hops++
-	r.asker, r.height = asker, max(height, min(r.height+1, cut))
+	height := r.height
+	r.hops, r.height = r.hops-1, 0
+	t := evaluate()
+	r.hops, r.height = r.hops+1, max(height, min(r.height+1, cut))
 	return t
 }
 

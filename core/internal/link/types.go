@@ -126,6 +126,11 @@ func foreign(kind typeKind, name string) *typ { return newType(typ{kind: kind, t
 
 func (t *typ) isUnknown() bool { return t.kind == unknownKind }
 
+// isIndirect reports whether t only stands for another type.
+func (t *typ) isIndirect() bool {
+	return t.kind == paramKind || t.kind >= lookupKind || t.kind == instanceKind && t.decl.Facts().Is(facts.Transparent)
+}
+
 // alternatives returns the members of a union, or else t alone.
 func (t *typ) alternatives() []*typ {
 	if t.kind == unionKind {
