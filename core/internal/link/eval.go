@@ -218,23 +218,28 @@ func (r *resolver) builtin(n name, args ...*typ) *typ {
 
 // expand works out a type that only stands for another: an alias, a lookup or a conditional.
 func (r *resolver) expand(t *typ) *typ {
-	for r.spend() {
-		switch {
-		case t.kind == instanceKind && t.decl.Facts().Is(facts.Transparent):
-			t = substitute(r.content(t.decl), t.env)
-		case t.kind == unionKind:
-			return each(t, r.expand)
-		case t.kind == lookupKind:
-			t = r.lookup(t.args[0], t.args[1])
-		case t.kind == conditionalKind:
-			t = r.decide(t)
-		case t.kind == awaitedKind:
-			t = r.await(r.bound(t.args[0]))
-		default:
-			return t
-		}
+	switch {
+	case !r.spend() || r.expanding >= maxExpansion:
+		return unknown
+	case t.kind == unionKind:
+		return each(t, r.expand)
+	case t.kind == paramKind || !t.isIndirect():
+		return t
 	}
-	return unknown
+	r.expanding++
+	switch t.kind {
+	case lookupKind:
+		t = r.lookup(t.args[0], t.args[1])
+	case conditionalKind:
+		t = r.decide(t)
+	case awaitedKind:
+		t = r.await(r.bound(t.args[0]))
+	default:
+		t = substitute(r.content(t.decl), t.env)
+	}
+	t = r.expand(t)
+	r.expanding--
+	return t
 }
 
 // bound is expand, with a type parameter replaced by what all its values have in common.

@@ -15,12 +15,22 @@ type lineage struct {
 	reads []readKey
 }
 
+// A lineageKey has the hops that were left if they ran out, and otherwise cut.
+type lineageKey struct {
+	class Key
+	hops  uint8
+}
+
 // ancestors returns what a class derives from, in the order of member lookup and
 // in terms of its own type parameters. Not all are instances: a named type may
 // be made from any type.
 func (r *resolver) ancestors(class Decl) []*typ {
-	l, ok := r.lineages[class.Key()]
-	if !ok || l.height > r.hops {
+	whole, short := lineageKey{class.Key(), cut}, lineageKey{class.Key(), r.hops}
+	l := r.lineages[whole]
+	if l == nil || l.height > r.hops {
+		l = r.lineages[short]
+	}
+	if l == nil {
 		outer, tracing := r.begin(), r.tracing
 		l = &lineage{asker: r.asker}
 		r.tracing = l
@@ -31,8 +41,10 @@ func (r *resolver) ancestors(class Decl) []*typ {
 			l.ancestors = r.linearize(self, nil)[1:]
 		}
 		r.tracing = tracing
-		if l.height = r.end(outer); l.height != cut {
-			r.lineages[class.Key()] = l
+		if l.height = r.end(outer); l.height == cut {
+			r.lineages[short] = l
+		} else {
+			r.lineages[whole] = l
 		}
 	}
 	r.height = max(r.height, l.height)

@@ -17,10 +17,8 @@ type resolver struct {
 	scopes  map[*Unit]*scope
 	slots   int // the size of all their memos
 
-	hops   uint8 // how many more may nest
-	height uint8 // how many the evaluation in progress has nested, or cut
-	// fuel bounds the steps spent on one expression, since types can be recursive.
-	fuel int
+	hops uint8 // how many more may nest
+	evaluation
 
 	// asker is the file whose expression is being evaluated. When it is the one
 	// being linked, what it looks up is recorded. What others look up on its
@@ -30,11 +28,9 @@ type resolver struct {
 	imports        []Import
 	tracing        *lineage // the one being worked out
 
-	found    []referent // a stack: lookups push, and their callers pop
-	visiting []Key      // the aliases being followed
-	wanted   facts.Mode // how the name that led to them was used
+	found []referent // a stack: lookups push, and their callers pop
 
-	lineages      map[Key]*lineage
+	lineages      map[lineageKey]*lineage
 	protocols     map[*Rules]*protocol
 	externalNames map[Decl]string
 }
@@ -42,16 +38,17 @@ type resolver struct {
 const (
 	maxHops = 12
 	// cut is the height of an evaluation that ran out of hops.
-	cut     = 200
-	maxFuel = 2000
+	cut          = 200
+	maxFuel      = 2000
+	maxExpansion = 16
 	// maxSlots bounds the memos of one resolver, which starts afresh beyond it.
 	maxSlots = 1 << 20
 )
 
 func newResolver(p *Program) *resolver {
 	return &resolver{
-		program: p, hops: maxHops, fuel: maxFuel,
-		scopes: map[*Unit]*scope{}, lineages: map[Key]*lineage{}, protocols: map[*Rules]*protocol{},
+		program: p, hops: maxHops, evaluation: evaluation{fuel: maxFuel},
+		scopes: map[*Unit]*scope{}, lineages: map[lineageKey]*lineage{}, protocols: map[*Rules]*protocol{},
 		externalNames: map[Decl]string{},
 	}
 }
@@ -155,22 +152,24 @@ func (r *resolver) eval(s *scope, e exprID) *typ {
 
 // An evaluation is the state that one memoized result must neither see nor disturb in another.
 type evaluation struct {
-	height   uint8
-	fuel     int
-	visiting []Key
-	wanted   facts.Mode
+	height uint8 // how many hops it has nested, or cut
+	// fuel bounds its steps and expanding their nesting, since types can be recursive.
+	fuel, expanding int
+	visiting        []Key      // the aliases being followed
+	wanted          facts.Mode // how the name that led to them was used
 }
 
 func (r *resolver) begin() evaluation {
-	outer := evaluation{r.height, r.fuel, r.visiting, r.wanted}
-	r.height, r.fuel, r.visiting, r.wanted = 0, maxFuel, r.visiting[len(r.visiting):], 0
+	outer := r.evaluation
+	r.evaluation = evaluation{fuel: maxFuel, visiting: r.visiting[len(r.visiting):]}
 	return outer
 }
 
 // end returns the height of the evaluation that it ends.
 func (r *resolver) end(outer evaluation) uint8 {
 	height := r.height
-	r.height, r.fuel, r.visiting, r.wanted = max(outer.height, height), outer.fuel, outer.visiting, outer.wanted
+	r.evaluation = outer
+	r.height = max(r.height, height)
 	return height
 }
 
