@@ -6,7 +6,10 @@ require github.com/trace/trace/server v0.1.0
 
 replace github.com/trace/trace/server => ../server
 
-require github.com/trace/trace/core v0.1.0
+require (
+	github.com/rogpeppe/go-internal v1.14.1
+	github.com/trace/trace/core v0.1.0
+)
 
 replace github.com/trace/trace/core => ../core
 
@@ -48,6 +51,7 @@ require (
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 	golang.org/x/time v0.14.0 // indirect
+	golang.org/x/tools v0.54.0 // indirect
 )
 
 replace github.com/trace/trace/parsers-wasm => ../parsers-wasm

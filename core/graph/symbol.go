@@ -170,7 +170,7 @@ func oneLine(head string) string {
 			return joined + " …"
 		}
 	}
-	return strings.TrimRight(joined, " :{")
+	return strings.TrimRight(joined, " :{=;")
 }
 
 // maxSignature is the length past which a signature takes no further lines.
