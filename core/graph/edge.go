@@ -2,7 +2,6 @@ package graph
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -77,30 +76,27 @@ func (s *Snapshot) edge(f *link.File, site link.Site, to Symbol) Edge {
 	}
 }
 
-// sitesTo yields the sites under a key, in no useful order.
-func (s *Snapshot) sitesTo(key link.Key) iter.Seq2[*link.File, link.Site] {
-	return func(yield func(*link.File, link.Site) bool) {
-		for f := range byTarget.Files(s.chunks, uint64(key)) {
-			for i, end := f.Links.Find(key); i < end; i++ {
-				for _, site := range f.Links.SitesOf(i) {
-					if !yield(f, site) {
-						return
-					}
-				}
-			}
-		}
+// sitesTo returns the sites of a file under a key. Those of its variants lie end to end.
+func sitesTo(f *link.File, key link.Key) []link.Site {
+	first, end := f.Links.Find(key)
+	if first == end {
+		return nil
 	}
+	return f.Links.Sites[int(f.Links.Targets[first].End)-len(f.Links.SitesOf(first)) : f.Links.Targets[end-1].End]
 }
 
 // edgesTo returns, by place, the edges under a key that have one of the kinds, or with none given all.
 func (s *Snapshot) edgesTo(key link.Key, to Symbol, kinds ...EdgeKind) []Edge {
 	var edges []Edge
-	for f, site := range s.sitesTo(key) {
-		if isAmong(site, kinds) {
-			edges = append(edges, s.edge(f, site, to))
+	for _, f := range byPath(byTarget.Files(s.chunks, uint64(key))) {
+		start := len(edges)
+		for _, site := range sitesTo(f, key) {
+			if isAmong(site, kinds) {
+				edges = append(edges, s.edge(f, site, to))
+			}
 		}
+		slices.SortFunc(edges[start:], Edge.Compare)
 	}
-	slices.SortFunc(edges, Edge.Compare)
 	return edges
 }
 
@@ -116,8 +112,8 @@ func (s Symbol) Incoming(kinds ...EdgeKind) []Edge {
 
 // UseCount returns the number of edges to s.
 func (s Symbol) UseCount() (count int) {
-	for range s.snapshot.sitesTo(s.target()) {
-		count++
+	for f := range byTarget.Files(s.snapshot.chunks, uint64(s.target())) {
+		count += len(sitesTo(f, s.target()))
 	}
 	return count
 }

@@ -1,7 +1,9 @@
 package graph
 
 import (
+	"iter"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
@@ -40,20 +42,28 @@ var byName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 // named returns, in order, every declaration of a simple name, and the external symbols of that name that the project uses.
 func (s *Snapshot) named(name string) []Symbol {
 	var found []Symbol
-	for f := range byName.Files(s.chunks, facts.Hash(name)) {
+	var externals []string
+	for _, f := range byPath(byName.Files(s.chunks, facts.Hash(name))) {
 		for i := range f.Facts.Decls {
 			if id := facts.DeclID(i); f.Facts.Names.Get(f.Facts.Decls[i].Name) == name && f.Facts.IsSymbol(id) {
 				found = append(found, s.Symbol(link.Decl{Unit: f.Unit, ID: id}))
 			}
 		}
 		for _, external := range f.Links.Externals {
-			if lastName(external) == name {
-				found = append(found, s.external(external))
+			if strings.HasSuffix(external, name) && lastName(external) == name && !slices.Contains(externals, external) {
+				externals = append(externals, external)
 			}
 		}
 	}
-	slices.SortFunc(found, Symbol.Compare)
-	return slices.Compact(found)
+	slices.Sort(externals)
+	for _, external := range externals {
+		found = append(found, s.external(external))
+	}
+	return found
+}
+
+func byPath(files iter.Seq[*link.File]) []*link.File {
+	return slices.SortedFunc(files, func(a, b *link.File) int { return strings.Compare(a.Path, b.Path) })
 }
 
 func (s *Snapshot) external(name string) Symbol { return Symbol{snapshot: s, external: name} }

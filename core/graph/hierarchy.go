@@ -20,9 +20,8 @@ func (s Symbol) AllSubtypes() []Symbol { return closure(s.snapshot.hierarchy().b
 
 // Owner returns the type that s is a member of, or the zero Symbol.
 func (s Symbol) Owner() Symbol {
-	if name := s.facts().Owner; name != 0 {
-		owner, _ := s.snapshot.hierarchy().inspector().Owner(s.decl)
-		if owner.Unit != nil {
+	if s.facts().Owner != 0 {
+		if owner, ok := s.snapshot.program.Inspect().Owner(s.decl); ok {
 			return s.snapshot.Symbol(owner)
 		}
 	} else if parent := s.Parent(); !parent.IsZero() && parent.IsType() {
@@ -34,6 +33,9 @@ func (s Symbol) Owner() Symbol {
 func (s Symbol) isMemberOf(typ Symbol) bool {
 	if s.IsExternal() || typ.IsExternal() {
 		return s.external == typ.external+"."+s.Name()
+	}
+	if s.ownerName() != typ.Name() {
+		return false
 	}
 	owner := s.Owner()
 	return !owner.IsZero() && owner.Key() == typ.Key()

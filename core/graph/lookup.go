@@ -133,7 +133,7 @@ func (s *Snapshot) lookupDotted(parts []string) []Symbol {
 	}
 	// The name may be that of a member which the type inherits.
 	for _, owner := range Distinct(s.lookupDotted(qualifier)) {
-		for _, base := range owner.AllSupertypes() {
+		for _, base := range closure(declaredAbove, owner) {
 			if i := slices.IndexFunc(candidates, func(c Symbol) bool { return c.isMemberOf(base) }); i >= 0 {
 				found = append(found, candidates[i])
 				break
@@ -157,6 +157,9 @@ func (s Symbol) match(qualifier []string) int {
 	if len(qualifier) == 0 {
 		return rank
 	}
+	if owner := s.ownerName(); owner != "" && owner != qualifier[len(qualifier)-1] {
+		return noMatch
+	}
 	outer := splitName(s.QualifiedName())
 	outer = outer[:max(len(outer)-1, 0)]
 	if hasSuffix(outer, qualifier) {
@@ -177,6 +180,18 @@ func (s Symbol) match(qualifier []string) int {
 		return rank
 	}
 	return noMatch
+}
+
+// ownerName returns the simple name of what s is declared in, if that has one.
+func (s Symbol) ownerName() string {
+	if s.IsExternal() {
+		return ""
+	}
+	f := s.decl.Unit.Facts
+	if d := s.facts(); d.Owner != 0 || d.Parent == 0 {
+		return f.Names.Get(d.Owner)
+	}
+	return lastName(f.Names.Get(f.Decls[s.facts().Parent].Name))
 }
 
 func hasSuffix(parts, end []string) bool {

@@ -14,14 +14,16 @@ import (
 type hierarchy struct {
 	snapshot *Snapshot
 	inspect  *link.Inspector
-	methods  map[string][]link.Decl
+	// These keep what methodsNamed and satisfying found.
+	methods    map[string][]link.Decl
+	satisfiers map[link.Decl][]Symbol
 }
 
 func (s *Snapshot) hierarchy() *hierarchy { return &hierarchy{snapshot: s} }
 
 func (h *hierarchy) inspector() *link.Inspector {
 	if h.inspect == nil {
-		h.inspect, h.methods = h.snapshot.program.Inspect(), map[string][]link.Decl{}
+		h.inspect, h.methods, h.satisfiers = h.snapshot.program.Inspect(), map[string][]link.Decl{}, map[link.Decl][]Symbol{}
 	}
 	return h.inspect
 }
@@ -142,22 +144,31 @@ func (h *hierarchy) implicitlyBelow(s Symbol) []Symbol {
 	if len(methods) == 0 || !isInterface(iface) {
 		return nil
 	}
+	types := h.satisfying(iface, methods[0].Name())
+	if !isMethod {
+		return slices.Clone(types)
+	}
 	var found []Symbol
-	for _, typ := range h.mayHave(methods[0].Name()) {
-		if isInterface(typ.decl) || !h.inspect.Satisfies(typ.decl, iface) {
-			continue
-		} else if !isMethod {
-			found = append(found, typ)
-			continue
-		}
+	for _, typ := range types {
 		for _, method := range h.inspect.Methods(typ.decl) {
-			if impl := h.symbolOf(method); method.Name() == s.Name() && !impl.IsExternal() && impl.Key() != s.Key() {
-				found = append(found, impl)
+			if method.Name() == methods[0].Name() && method != methods[0] && h.inspect.ExternalName(method) == "" {
+				found = append(found, h.snapshot.Symbol(method))
 			}
 		}
 	}
 	slices.SortFunc(found, Symbol.Compare)
 	return found
+}
+
+// satisfying returns, in order, the types of the project that satisfy an interface, given the name of any of its methods.
+func (h *hierarchy) satisfying(iface link.Decl, method string) []Symbol {
+	types, known := h.satisfiers[iface]
+	if !known {
+		types = slices.DeleteFunc(h.mayHave(method), func(t Symbol) bool { return isInterface(t.decl) || !h.inspect.Satisfies(t.decl, iface) })
+		slices.SortFunc(types, Symbol.Compare)
+		h.satisfiers[iface] = types
+	}
+	return types
 }
 
 // mayHave returns the types of the project that may have a method of that name.

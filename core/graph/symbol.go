@@ -210,8 +210,12 @@ func commentStart(text *Text, line int) int {
 
 // Compare orders symbols by path and line, with external ones last.
 func (s Symbol) Compare(t Symbol) int {
-	return cmp.Or(cmp.Compare(s.external, t.external), cmp.Compare(s.Path(), t.Path()),
-		cmp.Compare(s.Line(), t.Line()), cmp.Compare(s.decl.ID, t.decl.ID))
+	if s.IsExternal() || t.IsExternal() {
+		return strings.Compare(s.external, t.external)
+	} else if s.decl.Unit != t.decl.Unit {
+		return strings.Compare(s.Path(), t.Path())
+	}
+	return cmp.Or(s.Line()-t.Line(), cmp.Compare(s.decl.ID, t.decl.ID))
 }
 
 // noFacts stands in for the declaration that an external symbol lacks.

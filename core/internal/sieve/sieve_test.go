@@ -1,0 +1,50 @@
+package sieve
+
+import (
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+)
+
+func file(name int) *link.File {
+	return &link.File{Unit: &link.Unit{Source: link.Source{Path: strconv.Itoa(name)}}}
+}
+
+func TestAnEditCostsOneChunk(t *testing.T) {
+	visits := 0
+	byPath := NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+		visits++
+		return append(hashes, facts.Hash(f.Path))
+	})
+	files := make([]*link.File, 10*ChunkSize)
+	for i := range files {
+		files[i] = file(i)
+	}
+	check := func(chunks Chunks) {
+		t.Helper()
+		found := 0
+		for _, f := range files {
+			if f == nil {
+				continue
+			}
+			matches := slices.Collect(byPath.Files(chunks, facts.Hash(f.Path)))
+			if found += len(matches); !slices.Contains(matches, f) || slices.Contains(matches, nil) {
+				t.Fatalf("the files that may be %s are %v", f.Path, matches)
+			}
+		}
+		if found > 2*len(files) {
+			t.Errorf("%d matches for %d files", found, len(files))
+		}
+	}
+	before := Split(nil, files)
+	check(before)
+
+	files[70], files[71], visits = file(-1), nil, 0
+	check(Split(before, files))
+	if visits != ChunkSize-1 {
+		t.Errorf("visited %d files after an edit, want those of one chunk", visits)
+	}
+}

@@ -1,0 +1,26 @@
+package tools
+
+import (
+	"slices"
+	"testing"
+)
+
+func TestEveryToolIsComplete(t *testing.T) {
+	catalog := Catalog()
+	for _, tool := range catalog.Tools {
+		if tool.Scope == 0 || tool.Effect == 0 || tool.Description == "" || tool.Handler.Schema().Type != "object" {
+			t.Errorf("%s needs a scope, an effect, a description and a struct for its input", tool.Name)
+		}
+	}
+	for _, alias := range catalog.Aliases {
+		if !slices.Contains(catalog.Tools, alias.Tool) {
+			t.Errorf("the tool of the alias %s is not in the catalog", alias.Name)
+		}
+	}
+	names := slices.Sorted(slices.Values(catalog.Names()))
+	for i := 1; i < len(names); i++ {
+		if names[i] == names[i-1] {
+			t.Errorf("%s is in the catalog twice", names[i])
+		}
+	}
+}

@@ -1,0 +1,6 @@
+def charge(account):
+    pass
+
+
+def buy():
+    charge("ACCT-1234")
