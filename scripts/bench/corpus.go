@@ -26,7 +26,8 @@ type corpus struct {
 	edit    edit
 }
 
-// An edit appends to a file a function that calls callee, which another file declares.
+// An edit appends to a file a function that calls callee. The same file declares
+// that, so every program can resolve the call, and a miss means a stale answer.
 type edit struct {
 	path, callee string
 	function     string // a format that takes the new function's name and the callee
@@ -40,16 +41,16 @@ var corpora = []*corpus{
 		fetch: fromPyPI("django", "3a4ea88a70370557ab1930b332fd2887a9f48654261cdffda663fef5976bb00a"),
 		keep:  []string{"django"}, drop: []string{"*.mo", "*.po"},
 		symbols: strings.Fields(`import_string mark_safe force_str format_html get_random_string
-			constant_time_compare iri_to_uri render_to_string patch_vary_headers make_hashable`),
-		edit: edit{"django/db/models/options.py", "camel_case_to_spaces", "\n\ndef %s():\n    return %s(\"\")\n"},
+			constant_time_compare iri_to_uri conditional_escape patch_vary_headers make_hashable`),
+		edit: edit{"django/db/models/options.py", "normalize_together", "\n\ndef %s():\n    return %s(\"\")\n"},
 	},
 	{
 		name: "gotools", version: "v0.50.0", runs: 3,
 		fetch: fromGoModule("golang.org/x/tools", "h1:c2ifzfcuY7L90lZ2aKd8S4K2NpASF08SZx9ZuJkHmSU="),
 		drop:  []string{"testdata"},
-		symbols: strings.Fields(`PathEnclosingInterval StaticCallee emitConv emitStore NeedsGoPackages
+		symbols: strings.Fields(`emitLoad emitJump emitConv emitStore NeedsGoPackages
 			AddNamedImport IntuitiveMethodSet ImportPathToAssumedName CreateProgram MustDeref`),
-		edit: edit{"go/packages/packages.go", "findExternalDriver", goFunction},
+		edit: edit{"go/packages/packages.go", "splitIntoChunks", goFunction},
 	},
 	{
 		name: "rxjs", version: "7.8.2", runs: 3,
@@ -57,15 +58,15 @@ var corpora = []*corpus{
 		keep:  []string{"src", "package.json", "tsconfig.json"},
 		symbols: strings.Fields(`operate createOperatorSubscriber innerFrom isFunction executeSchedule
 			arrRemove popScheduler mergeInternals createErrorClass mapOneOrManyArgs`),
-		edit: edit{"src/internal/Observable.ts", "pipeFromArray", "\nexport function %s() {\n  return %s([]);\n}\n"},
+		edit: edit{"src/internal/Observable.ts", "getPromiseCtor", "\nexport function %s() {\n  return %s(Promise);\n}\n"},
 	},
 	{
 		name: "gotree", version: "go1.26.8", runs: 1,
 		fetch: fromGoToolchain,
 		drop:  []string{"testdata", "vendor"},
-		symbols: strings.Fields(`NewRequestWithContext MustCompile ParseDuration SplitHostPort MarshalIndent
+		symbols: strings.Fields(`QueryEscape MustCompile ParseDuration SplitHostPort MkdirTemp
 			EvalSymlinks NewServeMux ParseCertificate CanonicalMIMEHeaderKey LimitReader`),
-		edit: edit{"net/http/server.go", "parseRequestLine", goFunction},
+		edit: edit{"net/http/server.go", "validNextProto", goFunction},
 	},
 }
 

@@ -14,7 +14,7 @@ func measureIndex(ctx context.Context, t *trial) error {
 	first := t.table.row("cold index with a cold grammar cache, s", median)
 	peak := t.table.row("peak memory, MB", median)
 	size := t.table.row("index size, MB", median)
-	return t.rounds(t.runs, func(s *subject, _ int) error {
+	return t.rounds(t.runs, func(s *subject) error {
 		if s.codeCache != "" {
 			c, err := s.indexWithout(ctx, s.indexDir, s.codeCache)
 			if err != nil {

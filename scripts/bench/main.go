@@ -9,6 +9,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -42,18 +43,27 @@ type trial struct {
 	runs     int
 	subjects []*subject
 	table    *table
+	firstRow int // of the kind being measured
 }
 
-// rounds measures every subject in turn, count times over.
-func (t *trial) rounds(count int, measure func(s *subject, round int) error) error {
-	for round := range count {
-		for _, s := range t.subjects {
-			if err := measure(s, round); err != nil {
-				return fmt.Errorf("%s: %w", s.name, err)
+// rounds measures every subject in turn, count times over. One that fails loses
+// its figures of this kind, and the others go on.
+func (t *trial) rounds(count int, measure func(s *subject) error) error {
+	failures := make([]error, len(t.subjects))
+	for range count {
+		for i, s := range t.subjects {
+			if failures[i] != nil {
+				continue
+			}
+			if err := measure(s); err != nil {
+				failures[i] = fmt.Errorf("%s on %s: %w", s.name, t.corpus.name, err)
+				for _, r := range t.table.rows[t.firstRow:] {
+					delete(r.samples, s.name)
+				}
 			}
 		}
 	}
-	return nil
+	return errors.Join(failures...)
 }
 
 type options struct {
@@ -115,11 +125,11 @@ func (o options) run(ctx context.Context) (err error) {
 	}
 	fmt.Printf("%s/%s, %d processors. Ratios are a peer's figure over trace's.\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	for _, c := range o.corpora {
-		if err := o.measure(ctx, c); err != nil {
-			return fmt.Errorf("%s: %w", c.name, err)
+		if err = errors.Join(err, o.measure(ctx, c)); ctx.Err() != nil {
+			return ctx.Err()
 		}
 	}
-	return nil
+	return err
 }
 
 func (o options) measure(ctx context.Context, c *corpus) error {
@@ -145,12 +155,13 @@ func (o options) measure(ctx context.Context, c *corpus) error {
 		}
 		t.subjects, t.table.columns = append(t.subjects, s), append(t.table.columns, p.name)
 	}
-	defer func() { fmt.Print(t.table) }() // what was measured before a failure still counts
 	for _, k := range o.kinds {
 		log.Printf("%s: measuring %s", c.name, k.name)
-		if err := k.measure(ctx, t); err != nil {
-			return fmt.Errorf("%s: %w", k.name, err)
+		t.firstRow = len(t.table.rows)
+		if err = errors.Join(err, k.measure(ctx, t)); ctx.Err() != nil {
+			break
 		}
 	}
-	return nil
+	fmt.Print(t.table)
+	return err
 }

@@ -19,7 +19,7 @@ func measureQueries(ctx context.Context, t *trial) error {
 	for i, label := range labels {
 		sizes[i] = t.table.row(label+" answer, characters", median)
 	}
-	return t.rounds(t.runs, func(s *subject, _ int) error {
+	return t.rounds(t.runs, func(s *subject) error {
 		return s.serving(ctx, func(c *session, _ time.Time) error {
 			for range queryPasses {
 				for _, symbol := range t.corpus.symbols {

@@ -6,7 +6,7 @@ import "context"
 func measureRefresh(ctx context.Context, t *trial) error {
 	unchanged := t.table.row("refresh with no change, ms", median)
 	edited := t.table.row("refresh after one edit, ms", median)
-	return t.rounds(t.runs, func(s *subject, _ int) error {
+	return t.rounds(t.runs, func(s *subject) error {
 		if err := s.ensureIndex(ctx); err != nil {
 			return err
 		}

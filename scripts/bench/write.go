@@ -18,7 +18,7 @@ func measureWrites(ctx context.Context, t *trial) error {
 	p95 := t.table.row("write, then usages p95, ms", percentile(95))
 	p50.samples = p95.samples
 	callee := t.corpus.edit.callee
-	return t.rounds(1, func(s *subject, _ int) error {
+	return t.rounds(1, func(s *subject) error {
 		return s.serving(ctx, func(c *session, _ time.Time) error {
 			if _, _, err := c.ask(s.usages, callee); err != nil {
 				return err
