@@ -1,0 +1,190 @@
+package decision
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+
+	"github.com/trace/trace/agents/internal/db"
+)
+
+// Follow looks for the code of the decisions whose symbol or file is not in a checkout, and links
+// them to what it became. They keep their earlier places, for the checkouts that still have those.
+func (m Memory) Follow(code Code) error {
+	lost := map[int64][]Place{}
+	err := m.read(func(tx *db.Tx, project int64) error {
+		names, err := db.All(tx, "SELECT DISTINCT symbol, path FROM places WHERE project = ?", db.Args{project},
+			func(p *Place) []any { return []any{&p.Symbol, &p.Path} })
+		for _, name := range names {
+			if _, ok := code.Unit(name.Name()); ok || err != nil {
+				continue
+			}
+			var keys []int64
+			keys, err = db.Column[int64](tx, `SELECT key FROM places p CROSS JOIN decisions ON key = decision
+				WHERE p.project = ? AND symbol = ? AND path = ? AND review != 'rejected'`, project, name.Symbol, name.Path)
+			for _, key := range keys {
+				places, placesErr := placesOf(tx, key)
+				if _, ok := current(code, places); !ok {
+					lost[key] = places
+				}
+				err = errors.Join(err, placesErr)
+			}
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	moved := relocate(code, lost)
+	if len(moved) == 0 {
+		return nil
+	}
+	return m.write(func(tx *db.Tx, project int64) (err error) {
+		for key, place := range moved {
+			var step int
+			err = errors.Join(err, tx.Get("SELECT count(*) FROM places WHERE decision = ?", db.Args{key}, &step), addPlace(tx, project, key, step, place))
+		}
+		return err
+	})
+}
+
+// relocate returns the new place of each lost decision that has one. Decisions about the same code share the search.
+func relocate(code Code, lost map[int64][]Place) map[int64]Place {
+	moved, searched := map[int64]Place{}, map[[2]string]Place{}
+	for key, places := range lost {
+		for _, place := range slices.Backward(places) {
+			id := [2]string{place.Name(), cmp.Or(place.Anchor, &Anchor{}).Shape}
+			next, known := searched[id]
+			if !known {
+				if u, ok := place.successor(code); ok {
+					next = Link(code, u)
+				}
+				searched[id] = next
+			}
+			if next.Name() != "" {
+				moved[key] = next
+				break
+			}
+		}
+	}
+	return moved
+}
+
+// current returns the first of the places that a checkout has.
+func current(code Code, places []Place) (Unit, bool) {
+	for _, place := range places {
+		if u, ok := code.Unit(place.Name()); ok {
+			return u, true
+		}
+	}
+	return Unit{}, false
+}
+
+// Verify gives each linked decision its place in a checkout and its Status there. Call Follow first.
+func (m Memory) Verify(code Code, decisions []Decision) error {
+	shapes := map[string]string{}
+	return m.read(func(tx *db.Tx, _ int64) error {
+		for i := range decisions {
+			d := &decisions[i]
+			if d.Name() == "" {
+				continue
+			}
+			places, err := placesOf(tx, d.key)
+			if err != nil {
+				return err
+			}
+			u, ok := current(code, places)
+			if !ok {
+				if d.Status = FileMissing; d.Symbol != "" {
+					d.Status = SymbolMissing
+				}
+				continue
+			}
+			if u.ID != d.Name() && d.Anchor != nil {
+				d.Was = d.Name()
+			}
+			if d.Status, d.Path, d.Symbol = OK, u.Path, u.ID; u.ID == u.Path {
+				d.Symbol = ""
+			}
+			if _, known := shapes[u.ID]; !known {
+				shapes[u.ID] = anchorOf(code, u).Shape
+			}
+			first := slices.IndexFunc(places, func(p Place) bool { return p.Anchor != nil })
+			if first >= 0 && places[first].Anchor.Shape != "" && shapes[u.ID] != "" && places[first].Anchor.Shape != shapes[u.ID] {
+				d.Status = CodeChanged
+			}
+		}
+		return nil
+	})
+}
+
+// Linked returns the paths that decisions are linked to, by themselves or by a symbol in them.
+func (m Memory) Linked() (paths []string, err error) {
+	err = m.read(func(tx *db.Tx, project int64) error {
+		paths, err = db.Column[string](tx, "SELECT DISTINCT path FROM places WHERE project = ?", project)
+		return err
+	})
+	return paths, err
+}
+
+// About returns the decisions that hold on a branch and concern some code: first those about the units, in
+// their order, then those about their files, then their folders. A file takes in the symbols that it declares.
+func (m Memory) About(units []Unit, branch string, limit int) (page Page, err error) {
+	err = m.read(func(tx *db.Tx, project int64) error {
+		var keys []int64
+		most := limit + lookAhead
+		for _, place := range surroundings(units) {
+			if len(keys) >= most {
+				page.AtLeast = true
+				break
+			}
+			st := &statement{from: "places p CROSS JOIN decisions d ON d.key = p.decision", key: "p.decision"}
+			if st.and("p.project = ? AND path = ?", project, place.path); !place.anySymbol {
+				st.and("symbol = ?", place.symbol)
+			}
+			selector{Query: Query{Branch: branch}}.filter(st)
+			found, err := st.keys(tx, "p.decision DESC", most)
+			if err != nil {
+				return err
+			}
+			for _, key := range found {
+				if !slices.Contains(keys, key) {
+					keys = append(keys, key)
+				}
+			}
+		}
+		page.Total = len(keys)
+		page.Decisions, err = loadKeys(tx, keys[:min(limit, len(keys))])
+		return err
+	})
+	return page, err
+}
+
+// A spot is the places with a path and a symbol, or any.
+type spot struct {
+	path, symbol string
+	anySymbol    bool
+}
+
+// surroundings returns the units, then their files, then their folders, each once.
+func surroundings(units []Unit) (spots []spot) {
+	seen := map[spot]bool{}
+	add := func(s spot) {
+		if !seen[s] {
+			spots, seen[s] = append(spots, s), true
+		}
+	}
+	for _, u := range units {
+		add(spot{u.Path, u.ID, u.ID == u.Path})
+	}
+	for _, u := range units {
+		add(spot{path: u.Path})
+	}
+	for _, u := range units {
+		for dir := path.Dir(u.Path); dir != "." && dir != "/"; dir = path.Dir(dir) {
+			add(spot{path: dir})
+		}
+	}
+	return spots
+}

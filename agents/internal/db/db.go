@@ -1,0 +1,223 @@
+// Package db runs transactions on the SQLite files of this module, and reads those of other programs.
+package db
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/ncruces/go-sqlite3"
+	"github.com/ncruces/go-sqlite3/ext/fts5"
+
+	"github.com/trace/trace/agents"
+)
+
+// A Schema describes one kind of store.
+type Schema struct {
+	// Application tells the file from any other program's, and from our other stores.
+	Application int32
+	// Migrations[n] turns version n into n+1. Never change one that has been released.
+	Migrations []string
+	FullText   bool
+}
+
+// A DB is one file, which need not exist. It is safe for concurrent use.
+type DB struct {
+	Path string
+	// Schema is nil for another program's file, which can only be read.
+	Schema *Schema
+	// Wait is how long to wait for a lock. Zero means 10 seconds.
+	Wait time.Duration
+
+	mu   sync.Mutex
+	idle []*Tx
+}
+
+// Exists reports whether anything was ever written.
+func (d *DB) Exists() bool {
+	info, err := os.Stat(d.Path)
+	return !errors.Is(err, fs.ErrNotExist) && (err != nil || info.Size() > 0)
+}
+
+// Read calls f with one state of the file, or not at all if nothing was ever written.
+func (d *DB) Read(f func(*Tx) error) error {
+	if !d.Exists() {
+		return nil
+	}
+	return d.transact("BEGIN", d.wait(), f)
+}
+
+// Write makes all the changes of f or none. When it returns nil, they are on the disk.
+func (d *DB) Write(f func(*Tx) error) error {
+	if d.Path == "" {
+		return errors.New("there is no folder to keep data in")
+	}
+	if err := os.MkdirAll(filepath.Dir(d.Path), 0o700); err != nil {
+		return err
+	}
+	// SQLite would let other users read it.
+	if file, err := os.OpenFile(d.Path, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+		_ = file.Close()
+	}
+	return d.transact("BEGIN IMMEDIATE", d.wait(), f)
+}
+
+// Try is Write for bookkeeping that a read would like to do: it neither waits, nor fails, nor creates the file.
+func (d *DB) Try(f func(*Tx) error) {
+	if d.Exists() {
+		_ = d.transact("BEGIN IMMEDIATE", 20*time.Millisecond, f)
+	}
+}
+
+func (d *DB) wait() time.Duration {
+	if d.Wait == 0 {
+		return 10 * time.Second
+	}
+	return d.Wait
+}
+
+// Close closes the connections. A later transaction opens another.
+func (d *DB) Close() error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	var errs []error
+	for _, tx := range d.idle {
+		errs = append(errs, tx.close())
+	}
+	d.idle = nil
+	return errors.Join(errs...)
+}
+
+func (d *DB) transact(begin string, wait time.Duration, f func(*Tx) error) error {
+	tx, err := d.take()
+	if err != nil {
+		return d.explain(err)
+	}
+	if err = tx.conn.BusyTimeout(wait); err == nil {
+		err = d.begin(tx, begin, time.Now().Add(wait))
+	}
+	if err != nil {
+		// Closing must not fold a log into a file that is not ours to change.
+		_, _ = tx.conn.Config(sqlite3.DBCONFIG_NO_CKPT_ON_CLOSE, true)
+		_ = tx.close()
+		return d.explain(err)
+	}
+	if err = f(tx); err == nil {
+		err = tx.Exec("COMMIT")
+	}
+	if err != nil && tx.Exec("ROLLBACK") != nil {
+		_ = tx.close()
+		return d.explain(err)
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.idle = append(d.idle, tx)
+	return d.explain(err)
+}
+
+// take returns a connection to the file that has the path now: the user may have removed or replaced it.
+func (d *DB) take() (*Tx, error) {
+	info, err := os.Stat(d.Path)
+	if err != nil {
+		return nil, err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for len(d.idle) > 0 {
+		tx := d.idle[len(d.idle)-1]
+		if d.idle = d.idle[:len(d.idle)-1]; os.SameFile(tx.file, info) {
+			return tx, nil
+		}
+		_ = tx.close()
+	}
+	flags := sqlite3.OPEN_READWRITE
+	if d.Schema == nil {
+		flags = sqlite3.OPEN_READONLY
+	}
+	conn, err := sqlite3.OpenFlags(d.Path, flags)
+	if err != nil {
+		return nil, err
+	}
+	if d.Schema != nil && d.Schema.FullText {
+		if err := fts5.Register(conn); err != nil {
+			return nil, errors.Join(err, conn.Close())
+		}
+	}
+	return &Tx{conn: conn, file: info, prepared: map[string]*sqlite3.Stmt{}}, nil
+}
+
+// begin starts a transaction on the current version of the schema. It looks
+// each time, since a newer release may have migrated the file meanwhile.
+func (d *DB) begin(tx *Tx, begin string, deadline time.Time) error {
+	for {
+		if err := tx.Exec(begin); err != nil || d.Schema == nil {
+			return err
+		}
+		version, err := d.version(tx)
+		if err != nil || version == len(d.Schema.Migrations) {
+			return err
+		}
+		// Two processes that both switch to WAL do not wait for each other.
+		if err = d.migrate(tx); errors.Is(err, sqlite3.BUSY) && time.Now().Before(deadline) {
+			time.Sleep(5 * time.Millisecond)
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func (d *DB) version(tx *Tx) (version int, err error) {
+	var application, tables int
+	if err := errors.Join(tx.Get("PRAGMA application_id", nil, &application), tx.Get("PRAGMA user_version", nil, &version)); err != nil {
+		return 0, err
+	}
+	switch {
+	case application == int(d.Schema.Application) && version > len(d.Schema.Migrations):
+		return 0, agents.ErrNewer
+	case application == int(d.Schema.Application):
+		return version, nil
+	}
+	if err := tx.Get("SELECT count(*) FROM sqlite_schema", nil, &tables); err != nil {
+		return 0, err
+	}
+	if application != 0 || tables > 0 {
+		return 0, agents.ErrForeign
+	}
+	return 0, nil
+}
+
+func (d *DB) migrate(tx *Tx) error {
+	if err := tx.conn.Exec("ROLLBACK; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE"); err != nil {
+		return err
+	}
+	version, err := d.version(tx)
+	for ; err == nil && version < len(d.Schema.Migrations); version++ {
+		err = tx.conn.Exec(d.Schema.Migrations[version])
+	}
+	if err != nil {
+		return err
+	}
+	return tx.conn.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d; COMMIT", d.Schema.Application, version))
+}
+
+// explain names the file in the errors that are about it.
+func (d *DB) explain(err error) error {
+	var ours agents.Error
+	var code sqlite3.ErrorCode
+	switch {
+	case errors.Is(err, sqlite3.BUSY):
+		ours = agents.ErrLocked
+	case errors.Is(err, sqlite3.NOTADB), errors.Is(err, sqlite3.CORRUPT):
+		ours = agents.ErrForeign
+	case errors.As(err, &ours):
+	case errors.As(err, &code):
+		return fmt.Errorf("%s: %w", d.Path, err)
+	default:
+		return err
+	}
+	return fmt.Errorf("%s %w", d.Path, ours)
+}
