@@ -96,7 +96,7 @@ func kindOf(name string) nameKind {
 
 func isSecretValue(value string, kind nameKind) bool {
 	const shortestPassword, shortestKey = 6, 12
-	if len(value) < shortestPassword || strings.ContainsAny(value, " \t") || isPlaceholder(value) || strings.Contains(value, "://") {
+	if len(value) < shortestPassword || strings.ContainsAny(value, " \t") || strings.Contains(value, `\x`) || isPlaceholder(value) || strings.Contains(value, "://") {
 		return false
 	}
 	if len(value) >= shortestKey && looksRandom(value) {
@@ -141,8 +141,12 @@ func isExpression(value string) bool {
 		strings.Contains(value, ".") && !isDigit(value[0]) && len(value) < 2*shortestToken && skip(value, 0, isDotted) == len(value)
 }
 
-// looksRandom reports whether a string changes between small letters, capitals and digits more often than words do.
 func looksRandom(s string) bool {
+	return changesOften(s) || len(s) >= 32 && contains(s, isDigit) && skip(s, 0, isBase64) == len(s) && !strings.Contains(s, "/")
+}
+
+// changesOften reports whether a string changes between small letters, capitals and digits more often than words do.
+func changesOften(s string) bool {
 	changes, count := 0, 0
 	for i := range len(s) {
 		c := s[i]
@@ -163,5 +167,5 @@ func looksRandom(s string) bool {
 	if !contains(s, isDigit) {
 		return count >= shortestToken && changes*10 >= count*3
 	}
-	return changes >= 3 && changes*5 >= count || count >= 32 && skip(s, 0, isBase64) == len(s) && !strings.Contains(s, "/")
+	return changes >= 3 && changes*5 >= count
 }

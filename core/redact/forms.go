@@ -76,6 +76,24 @@ func appendPrivateKey(secrets []span, text string, at int) ([]span, int) {
 	return secrets, at
 }
 
+// keyLine returns a full line of an encoded key whose first word starts at text[start:].
+// A search can show such a line without the header above it.
+func keyLine(text string, start int) span {
+	const pemWidth, sshWidth = 64, 70
+	for sign := 0; sign < 3 && start > 0 && (text[start-1] == '+' || text[start-1] == '/'); sign++ {
+		start--
+	}
+	if start > 0 && text[start-1] > ' ' && !isQuote(text[start-1]) && text[start-1] != ':' {
+		return span{}
+	}
+	end := skip(text[:min(len(text), start+sshWidth+1)], start, isBase64)
+	if line := text[start:end]; (len(line) == pemWidth || len(line) == sshWidth) && (end == len(text) || !isDotted(text[end])) &&
+		contains(line, isUpper) && contains(line, isLower) && changesOften(line) {
+		return span{start, end}
+	}
+	return span{}
+}
+
 // inURL returns the secret of a URL whose host starts at text[at:]: a password, or the path of a webhook.
 func inURL(text string, at int) span {
 	rest := text[at:min(len(text), at+longestValue)]

@@ -80,9 +80,9 @@ func findKnown(text string) (secrets []span) {
 		start := at
 		at = skip(text, at, isWordByte)
 		word := text[start:at]
-		var found span
+		found := keyLine(text, start)
 		switch {
-		case len(word) < len("SG"):
+		case found.end > 0 || len(word) < len("SG"):
 		case strings.HasPrefix(word, "-----BEGIN"):
 			secrets, at = appendPrivateKey(secrets, text, at)
 		case strings.HasPrefix(text[at:], "://"):

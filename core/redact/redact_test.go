@@ -61,6 +61,7 @@ func TestSecretsAreReplacedAndNothingElse(t *testing.T) {
 		{"Server=db;Password=§;", "hunter22"},
 		{"//registry/:_authToken=§", random(hex, 36)},
 		{begin + "\n§\n§\n" + end + "\nnext()", line},
+		{"deploy.py:12: §\n", line},
 		{"7: key = `" + begin + "\n8: §\n9: §", line},
 		{`"` + begin + `\n§\n§\n` + end + `\n"`, line},
 	} {
@@ -103,6 +104,8 @@ func TestOrdinaryCodeIsUntouched(t *testing.T) {
 		sum = "9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08"
 		Secret: sha256.Sum256,
 		password: Base64String;
+		{"go/token", "\x03\x1f\x02\x01m\x04b7"},
+		func TestServerKeepsHTTP2ConnectionsOpenAfterShutdownIsCalledTwiceNow(t *testing.T) {
 		token: Uint8Array`) {
 		if got := new(redact.Redactor).Text(code); got != code {
 			t.Errorf("got %s", got)

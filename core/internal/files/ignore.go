@@ -75,7 +75,7 @@ func parsePattern(line string) (p pattern) {
 	line, p.negated = strings.CutPrefix(line, "!")
 	line, p.foldersOnly = strings.CutSuffix(line, "/")
 	p.anchored = strings.Contains(line, "/")
-	p.parts = strings.Split(strings.TrimPrefix(line, "/"), "/")
+	p.parts = splitGlob(strings.TrimPrefix(line, "/"))
 	for i, part := range p.parts {
 		if len(part) > 1 && strings.Trim(part, "*") == "" {
 			p.parts[i] = anyFolders
@@ -85,6 +85,18 @@ func parsePattern(line string) (p pattern) {
 		p.parts = slices.Insert(p.parts, last, "*") // "a/**" is what lies in a, not a itself
 	}
 	return p
+}
+
+// splitGlob splits at the slashes that are not in a set. A quoted slash is a slash.
+func splitGlob(glob string) (parts []string) {
+	for rest := glob; rest != ""; {
+		if after, ok := strings.CutPrefix(strings.TrimPrefix(rest, `\`), "/"); ok {
+			parts, glob, rest = append(parts, glob[:len(glob)-len(rest)]), after, after
+		} else {
+			rest, _ = matchByte(rest, 0)
+		}
+	}
+	return append(parts, glob)
 }
 
 // match returns the pattern that decides about a path, or nil. name is its last part.
