@@ -19,7 +19,6 @@ import (
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/all"
 	"github.com/trace/trace/core/lang/python"
-	parsers "github.com/trace/trace/parsers-wasm"
 )
 
 func withAndWithoutWatcher(t *testing.T, test func(*testing.T, core.Options)) {
@@ -138,11 +137,11 @@ func TestABadFileCostsOnlyItself(t *testing.T) {
 	p.Must(os.Symlink("../outside.py", p.Path("link.py")))
 	p.Must(os.Chmod(p.Path("locked.py"), 0))
 	touchy := *python.Language
-	touchy.Extract = func(b *extract.Builder, root parsers.Node) {
-		if root.Text() == "panic" {
+	touchy.Extract = func(b *extract.Builder, tree *extract.Tree) {
+		if string(tree.Source()) == "panic" {
 			panic("no")
 		}
-		python.Language.Extract(b, root)
+		python.Language.Extract(b, tree)
 	}
 	s, _ := run(p, core.Options{Languages: []*lang.Language{&touchy}})
 	expectEqual(t, "callers", callers(s, "pay.py", "charge"), 2)

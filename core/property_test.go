@@ -75,12 +75,14 @@ var diceLanguages = []diceLanguage{{
 
 var choices, placeholders = regexp.MustCompile(`\{[^{}]*\}`), regexp.MustCompile(`\$.`)
 
+// A project holds the statements of each file.
+type project map[string][]string
+
 // A gambler edits a project at random.
 type gambler struct {
 	*rand.Rand
 	testkit.Project
-	files map[string][]string // the statements of each file
-	log   []string
+	files project
 }
 
 func (g *gambler) pick(among []string) string { return among[g.IntN(len(among))] }
@@ -92,7 +94,6 @@ func (g *gambler) fill(templates []string) string {
 }
 
 func (g *gambler) save(file string, statements []string) {
-	g.log = append(g.log, fmt.Sprintf("%s: %q becomes %q", file, g.files[file], statements))
 	if g.files[file] = statements; statements == nil {
 		delete(g.files, file)
 		g.Remove(file)
@@ -125,7 +126,7 @@ func (g *gambler) edit(l diceLanguage) {
 		g.Must(os.MkdirAll(g.Path(path.Dir(to)), 0o755))
 		g.Must(os.Rename(g.Path(file), g.Path(to)))
 		delete(g.files, file)
-		g.files[to], g.log = statements, append(g.log, file+" moves to "+to)
+		g.files[to] = statements
 	case roll == 4:
 		statements[0] = g.fill(l.headers)
 		g.save(file, statements)
@@ -142,7 +143,7 @@ func TestAfterAnyEditsTheGraphEqualsAFreshBuild(t *testing.T) {
 	dataDir := t.TempDir()
 	for seed := range *seeds {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
-			g := &gambler{Rand: rand.New(rand.NewPCG(seed, 0)), Project: testkit.New(t), files: map[string][]string{}}
+			g := &gambler{Rand: rand.New(rand.NewPCG(seed, 0)), Project: testkit.New(t), files: project{}}
 			g.save("go/go.mod", []string{"module m"})
 			for _, l := range diceLanguages {
 				for _, file := range l.paths[:len(l.paths)-2] {
@@ -153,21 +154,72 @@ func TestAfterAnyEditsTheGraphEqualsAFreshBuild(t *testing.T) {
 			x := open(g.Project, options)
 			x.snapshot()
 			for step := range 60 {
-				g.log = nil
+				before := maps.Clone(g.files)
 				for range 1 + g.IntN(4)/3*g.IntN(8) {
 					g.edit(diceLanguages[g.IntN(len(diceLanguages))])
 				}
 				if g.IntN(10) == 0 {
 					g.Must(x.Close())
-					x, g.log = open(g.Project, options), append(g.log, "restart")
+					x = open(g.Project, options)
 				}
 				if diff := differenceFromFresh(g.Project, x.snapshot()); diff != "" {
-					for _, file := range slices.Sorted(maps.Keys(g.files)) {
-						t.Logf("-- %s --\n%s", file, strings.Join(g.files[file], "\n"))
-					}
-					t.Fatalf("step %d:\n%s\n(-fresh +got):\n%s", step, strings.Join(g.log, "\n"), diff)
+					t.Fatalf("step %d: %s", step, shrink(g.At("../replay"), before, g.files, diff))
 				}
 			}
 		})
 	}
+}
+
+// shrink cuts two states of a project down to what it takes for the step between them to go wrong.
+func shrink(p testkit.Project, before, after project, diff string) string {
+	replay := func(before, after project) string {
+		g := &gambler{Project: p, files: project{}}
+		g.Remove(".")
+		g.Must(os.Mkdir(g.Root, 0o755))
+		x := start(p, core.Options{Workers: 1})
+		defer func() { p.Must(x.Close()) }()
+		for _, state := range []project{before, after} {
+			for file := range g.files {
+				g.save(file, nil)
+			}
+			for file, statements := range state {
+				g.save(file, statements)
+			}
+			x.snapshot()
+		}
+		return differenceFromFresh(p, x.snapshot())
+	}
+	for cut := true; cut; {
+		cut = false
+		for _, state := range []project{before, after} {
+			for file, statements := range state {
+				for _, statement := range append([]string{""}, statements...) {
+					b, a := before.without(file, statement), after.without(file, statement)
+					if b.String()+a.String() == before.String()+after.String() {
+						continue
+					}
+					if d := replay(b, a); d != "" {
+						before, after, diff, cut = b, a, d, true
+					}
+				}
+			}
+		}
+	}
+	return fmt.Sprintf("from\n%s\nto\n%s\n(-fresh +got):\n%s", before, after, diff)
+}
+
+// without returns p without one statement of a file, or without the file if that is empty.
+func (p project) without(file, statement string) project {
+	p = maps.Clone(p)
+	if p[file] = slices.DeleteFunc(slices.Clone(p[file]), func(s string) bool { return s == statement || statement == "" }); len(p[file]) == 0 {
+		delete(p, file)
+	}
+	return p
+}
+
+func (p project) String() (text string) {
+	for _, file := range slices.Sorted(maps.Keys(p)) {
+		text += fmt.Sprintf("-- %s --\n%s\n", file, strings.Join(p[file], "\n"))
+	}
+	return text
 }

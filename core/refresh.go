@@ -247,7 +247,9 @@ func (u *update) count() {
 		if f == nil {
 			continue
 		}
-		u.stats.Reused++
+		if u.stats.Reused++; f.Links.Failure != "" {
+			u.board.notice(f.Path + " has no edges, since linking it failed: " + f.Links.Failure)
+		}
 		if id >= len(before) || before[id] == nil || before[id].Links != f.Links {
 			u.stats.Relinked++
 		}

@@ -93,9 +93,6 @@ func (a *archive) check() error {
 	if a == nil {
 		return nil
 	}
-	if err := a.flush(); err != nil {
-		return err
-	}
 	s, damaged := a.store, false
 	s.Notice = func(string) { damaged = true }
 	err := s.Read(loadWait, func(tx store.Tx) error {
@@ -105,10 +102,10 @@ func (a *archive) check() error {
 		_, _, err := a.restore(tx)
 		return err
 	})
-	if !errors.Is(err, store.ErrEmpty) {
+	if err != nil && !errors.Is(err, store.ErrEmpty) {
 		return err
 	}
-	a.putBack(true, false)
+	a.putBack(err != nil, false)
 	if err := a.flush(); err != nil || !damaged {
 		return err
 	}
