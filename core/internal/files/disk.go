@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -66,26 +67,12 @@ func (d Disk) absolute(path string) string { return filepath.Join(d.Root, filepa
 // List implements Volume.
 func (d Disk) List(folder string) ([]Entry, error) {
 	now := time.Now()
-	listed, err := os.ReadDir(d.absolute(folder))
-	if err != nil {
-		return nil, err
+	entries, err := list(d.absolute(folder))
+	for i := range entries {
+		entries[i].Stamp = entries[i].Stamp.settle(now)
 	}
-	entries := make([]Entry, 0, len(listed))
-	for _, item := range listed {
-		entry := Entry{Name: item.Name(), Type: item.Type()}
-		if entry.Type&(fs.ModeDir|fs.ModeSymlink) == 0 {
-			info, err := item.Info()
-			if errors.Is(err, fs.ErrNotExist) {
-				continue
-			} else if err != nil {
-				return nil, err
-			}
-			entry.Stamp, entry.Shared = stampOf(info)
-			entry.Stamp = entry.Stamp.settle(now)
-		}
-		entries = append(entries, entry)
-	}
-	return entries, nil
+	slices.SortFunc(entries, func(a, b Entry) int { return strings.Compare(a.Name, b.Name) })
+	return entries, err
 }
 
 // Read implements Volume.
@@ -130,15 +117,11 @@ type probe struct {
 
 func newProbe(path string) probe {
 	now := time.Now()
-	info, err := os.Stat(path)
-	if err != nil {
-		return probe{path: path}
+	e, _ := stat(path)
+	if e.Type.IsDir() {
+		return probe{path, Stamp{Inode: e.Stamp.Inode}}
 	}
-	stamp, _ := stampOf(info)
-	if info.IsDir() {
-		return probe{path, Stamp{Inode: stamp.Inode}}
-	}
-	return probe{path, stamp.settle(now)}
+	return probe{path, e.Stamp.settle(now)}
 }
 
 func (p probe) moved() bool { return !p.stamp.Same(newProbe(p.path).stamp) }

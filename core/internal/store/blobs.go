@@ -2,6 +2,8 @@ package store
 
 import (
 	"bytes"
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/ncruces/go-sqlite3"
@@ -23,46 +25,55 @@ const (
 	minSpare = 1000
 )
 
-// Get calls found with the index and the data of each key that the store has.
+// Get calls found with the index and the data of each key that the store has, in the order of the file.
 func (tx Tx) Get(keys []Key, found func(i int, data []byte)) error {
-	// The key comes from the row, not from the index, which might be damaged.
-	stmt, _, err := tx.conn.Prepare("SELECT key, data FROM blobs WHERE id = (SELECT id FROM blobs WHERE key = ?)")
+	type location struct {
+		id    int64
+		index int
+	}
+	locations := make([]location, 0, len(keys))
+	err := tx.prepare("SELECT id FROM blobs WHERE key = ?", func(stmt *sqlite3.Stmt) (err error) {
+		for i := 0; i < len(keys) && err == nil; i++ {
+			err = run(stmt, func(row *sqlite3.Stmt) error {
+				locations = append(locations, location{row.ColumnInt64(0), i})
+				return nil
+			}, keys[i][:])
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	defer func() { _ = stmt.Close() }()
-	for i := range keys {
-		err := run(stmt, func(row *sqlite3.Stmt) error {
-			if keyOf(row) != keys[i] {
-				return blob.ErrDamaged
-			}
-			found(i, bytes.Clone(row.ColumnRawBlob(1)))
-			return nil
-		}, keys[i][:])
-		if err != nil {
-			return err
+	slices.SortFunc(locations, func(a, b location) int { return cmp.Compare(a.id, b.id) })
+	return tx.prepare("SELECT key, data FROM blobs WHERE id = ?", func(stmt *sqlite3.Stmt) (err error) {
+		for ; len(locations) > 0 && err == nil; locations = locations[1:] {
+			at := locations[0]
+			err = run(stmt, func(row *sqlite3.Stmt) error {
+				if keyOf(row) != keys[at.index] {
+					return blob.ErrDamaged
+				}
+				found(at.index, bytes.Clone(row.ColumnRawBlob(1)))
+				return nil
+			}, at.id)
 		}
-	}
-	return nil
+		return err
+	})
 }
 
 // Put stores those of the blobs that the store lacks.
 func (tx Tx) Put(blobs []Blob) error {
-	stmt, _, err := tx.conn.Prepare("INSERT OR IGNORE INTO blobs (key, keep_until, data) VALUES (?, ?, ?)")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = stmt.Close() }()
-	for _, b := range blobs {
-		var until int64
-		if b.Lasting {
-			until = time.Now().Add(lastingTime).Unix()
+	return tx.prepare("INSERT OR IGNORE INTO blobs (key, keep_until, data) VALUES (?, ?, ?)", func(stmt *sqlite3.Stmt) error {
+		for _, b := range blobs {
+			var until int64
+			if b.Lasting {
+				until = time.Now().Add(lastingTime).Unix()
+			}
+			if err := run(stmt, nil, b.Key[:], until, b.Encode()); err != nil {
+				return err
+			}
 		}
-		if err := run(stmt, nil, b.Key[:], until, b.Encode()); err != nil {
-			return err
-		}
-	}
-	return nil
+		return nil
+	})
 }
 
 // Keys returns the set of all keys.

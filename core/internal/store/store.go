@@ -88,7 +88,7 @@ func (s Store) Write(reset bool, f func(Tx) error) error {
 	write := func() error {
 		begin := "BEGIN IMMEDIATE"
 		if s.Size() == 0 {
-			begin = "PRAGMA page_size = 8192; PRAGMA auto_vacuum = FULL; " + begin
+			begin = "PRAGMA page_size = 32768; PRAGMA auto_vacuum = FULL; " + begin
 		}
 		return s.transact(sqlite3.OPEN_READWRITE|sqlite3.OPEN_CREATE, writeWait, begin, func(tx Tx, current bool) error {
 			if reset || !current {
@@ -169,12 +169,16 @@ func (tx Tx) Check() error {
 
 // query runs a statement once, and calls each, which may be nil, for its rows.
 func (tx Tx) query(sql string, each func(row *sqlite3.Stmt) error, args ...any) error {
+	return tx.prepare(sql, func(stmt *sqlite3.Stmt) error { return run(stmt, each, args...) })
+}
+
+func (tx Tx) prepare(sql string, use func(*sqlite3.Stmt) error) error {
 	stmt, _, err := tx.conn.Prepare(sql)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = stmt.Close() }()
-	return run(stmt, each, args...)
+	return use(stmt)
 }
 
 func run(stmt *sqlite3.Stmt, each func(row *sqlite3.Stmt) error, args ...any) (err error) {

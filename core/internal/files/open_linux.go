@@ -4,17 +4,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"golang.org/x/sys/unix"
 )
-
-const nonBlocking = syscall.O_NONBLOCK
-
-func stampOf(info fs.FileInfo) (stamp Stamp, shared bool) {
-	s := info.Sys().(*syscall.Stat_t)
-	return Stamp{s.Size, s.Mtim.Nano(), s.Ctim.Nano(), s.Ino}, s.Nlink > 1
-}
 
 // open has the kernel refuse symbolic links, in one call where os.Root needs two
 // for each folder on the way. Old kernels and some sandboxes lack that call.
