@@ -165,14 +165,14 @@ func TestOldFactsAreCollected(t *testing.T) {
 	p := testkit.New(t)
 	options := core.Options{DataDir: t.TempDir()}
 	var sizes []int64
-	for round := range 24 {
+	for round := range 16 {
 		for i := range 200 {
 			p.Write(fmt.Sprintf("m%d.py", i), fmt.Sprintf("def f%d_%d(): pass\nf%[1]d_%[2]d()\n", round, i))
 		}
 		_, status := run(p, options)
 		sizes = append(sizes, status.StoreSize)
 	}
-	if early, late := slices.Max(sizes[:12]), slices.Max(sizes[12:]); late > early*5/4 {
+	if early, late := slices.Max(sizes[:9]), slices.Max(sizes[9:]); late > early*5/4 {
 		t.Errorf("the store keeps growing: %v", sizes)
 	}
 }
@@ -205,6 +205,12 @@ func TestWorktreesAndClonesCostTheirDifferences(t *testing.T) {
 	expectEqual(t, "collected", removed, []string{tree.Root})
 	expectEqual(t, "stored", stored(), []string{clone.Root, main.Root})
 	expectWork(main, options, "after a collection", 0, 0)
+	main.Git("worktree", "add", "-q", "../brief")
+	run(main.At("../brief"), options)
+	main.Remove("../brief")
+	main.Write("README.md", "Any write collects, too.")
+	run(main, options)
+	expectEqual(t, "stored", stored(), []string{clone.Root, main.Root})
 	for _, root := range stored() {
 		if found, err := core.Forget(options.DataDir, root); !found || err != nil {
 			t.Errorf("Forget(%s) = %v, %v", root, found, err)

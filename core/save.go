@@ -161,8 +161,9 @@ func (a *archive) putList(tx store.Tx, list []store.Entry, blobs []store.Blob) e
 	if err := tx.PutList(checkout, list); err != nil {
 		return err
 	}
-	// Collect once the store has grown by half of what this checkout needs.
-	if len(stored) > max(a.collectedAt, len(blobs))+max(len(blobs)/2, 200) {
+	// Collect when a checkout is gone, or the store has grown by half of what this one needs.
+	checkouts, err := tx.Checkouts()
+	if slices.ContainsFunc(checkouts, isGone) || len(stored) > max(a.collectedAt, len(blobs))+max(len(blobs)/2, 200) {
 		if err := tidy(tx, isGone); err != nil {
 			return err
 		}
