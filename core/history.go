@@ -72,18 +72,6 @@ func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	return h.recent[0], nil
 }
 
-// runWhole takes a state that is not the index's own to what a scan of its volume gives.
-func (u *update) runWhole(ctx context.Context) error {
-	changes, err := files.NewTree(u.volume, u.rules, u.board.notice).Scan(u.options.Workers, nil)
-	if err == nil {
-		err = u.run(ctx, changes)
-	}
-	if err == nil {
-		u.commit()
-	}
-	return err
-}
-
 // A Delta is how the files of a linked worktree differ from the last commit of the
 // main checkout. Its lists are sorted, and hold only files that an index selects.
 type Delta struct {

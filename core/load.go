@@ -103,7 +103,7 @@ func (a *archive) lookUp(jobs []*job) {
 	_ = a.store.Read(lookUpWait, func(tx store.Tx) error { // what is not found is parsed
 		_, err := a.fetch(tx, keys, func(i int, data []byte) (err error) {
 			jobs[i].facts, err = facts.Decode(data)
-			jobs[i].known = err == nil
+			jobs[i].done = err == nil
 			return err
 		})
 		return err

@@ -8,13 +8,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 
-	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/link"
@@ -74,12 +72,12 @@ type job struct {
 
 	entry  *entry      // nil if the file has vanished
 	facts  *facts.File // set if it is a source that changed
-	known  bool        // entry and facts are final
+	done   bool        // entry and facts are final
 	parsed bool
 	retry  bool // it was unreadable for a reason that may pass
 }
 
-func (j *job) finished() bool { return j.known }
+func (j *job) finished() bool { return j.done }
 
 // A batch is jobs to run side by side.
 type batch struct {
@@ -102,7 +100,7 @@ func (r *reader) run(ctx context.Context, b batch) error {
 	for range min(r.workers, len(b.jobs)) {
 		running.Go(func() {
 			w := r.shop.hire()
-			defer r.shop.release(w)
+			defer r.shop.release(w, len(b.jobs))
 			for i := next.Add(1) - 1; i < int64(len(b.jobs)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 				if err := r.examine(ctx, w, &b, b.jobs[i]); err != nil {
 					fail(err)
@@ -140,7 +138,7 @@ func (r *reader) schedule(ctx context.Context, jobs []*job) {
 // examine does one job. It fails only for a reason that is not the file's.
 func (r *reader) examine(ctx context.Context, w *worker, b *batch, j *job) error {
 	raw, err := b.volume.Read(j.Path, w.buffer)
-	if j.entry, j.known = nil, true; err != nil {
+	if j.entry, j.done = nil, true; err != nil {
 		if !errors.Is(err, fs.ErrNotExist) {
 			j.entry, j.retry = skipped(j.Path, false, files.Reason(err)), !errors.Is(err, fs.ErrPermission)
 		}
@@ -161,7 +159,7 @@ func (r *reader) examine(ctx context.Context, w *worker, b *batch, j *job) error
 	if j.facts = b.known[e.Hash]; j.facts != nil {
 		return nil
 	}
-	if j.known = b.parse; !b.parse {
+	if j.done = b.parse; !b.parse {
 		return nil
 	}
 	if err := r.shop.runtime.Prepare(ctx, j.dialect.Grammar); err != nil {
@@ -182,65 +180,4 @@ func (d *dialect) hash(text []byte) (key store.Key) {
 	h.Write(text)
 	h.Sum(key[:0])
 	return key
-}
-
-// A workshop holds compiled grammars, and one worker that is ready for the next edit.
-type workshop struct {
-	runtime *parsers.Runtime
-	spare   chan *worker
-}
-
-// workshops lets all indexes of a process share their grammars. It is keyed by Options.DataDir.
-var workshops sync.Map
-
-func workshopFor(dataDir string) *workshop {
-	var options parsers.Options
-	if dataDir != "" {
-		options.CacheDir = filepath.Join(dataDir, "grammars")
-	}
-	shop, _ := workshops.LoadOrStore(dataDir, &workshop{parsers.NewRuntime(options), make(chan *worker, 1)})
-	return shop.(*workshop)
-}
-
-// A worker keeps its buffers from file to file.
-type worker struct {
-	parser  *parsers.Parser
-	builder *extract.Builder
-	buffer  []byte
-}
-
-func (s *workshop) hire() *worker {
-	select {
-	case w := <-s.spare:
-		return w
-	default:
-		return &worker{parser: s.runtime.NewParser(), builder: new(extract.Builder)}
-	}
-}
-
-// release keeps a worker unless it has met a large file, since a parser's memory never shrinks.
-func (s *workshop) release(w *worker) {
-	const largeFile = 256 << 10
-	if cap(w.buffer) < largeFile {
-		select {
-		case s.spare <- w:
-			return
-		default:
-		}
-	}
-	_ = w.parser.Close()
-}
-
-func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts.File, err error) {
-	defer func() {
-		if r := recover(); r != nil {
-			w.builder, err = new(extract.Builder), fmt.Errorf("the %s extractor failed: %v", d.Name, r)
-		}
-	}()
-	tree, err := w.parser.Parse(ctx, d.Grammar, text)
-	if err != nil {
-		line, _, _ := strings.Cut(err.Error(), "\n") // a trap comes with a stack
-		return nil, errors.New(line)
-	}
-	return w.builder.Build(tree, d.language.Extract), nil
 }

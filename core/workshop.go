@@ -1,0 +1,75 @@
+package core
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/trace/trace/core/internal/extract"
+	"github.com/trace/trace/core/internal/facts"
+	parsers "github.com/trace/trace/parsers-wasm"
+)
+
+// A workshop holds compiled grammars, and one worker that is ready for the next edit.
+type workshop struct {
+	runtime *parsers.Runtime
+	spare   chan *worker
+}
+
+// workshops lets all indexes of a process share their grammars. It is keyed by Options.DataDir.
+var workshops sync.Map
+
+func workshopFor(dataDir string) *workshop {
+	var options parsers.Options
+	if dataDir != "" {
+		options.CacheDir = filepath.Join(dataDir, "grammars")
+	}
+	shop, _ := workshops.LoadOrStore(dataDir, &workshop{parsers.NewRuntime(options), make(chan *worker, 1)})
+	return shop.(*workshop)
+}
+
+// A worker keeps its buffers from file to file.
+type worker struct {
+	parser  *parsers.Parser
+	builder *extract.Builder
+	buffer  []byte
+}
+
+func (s *workshop) hire() *worker {
+	select {
+	case w := <-s.spare:
+		return w
+	default:
+		return &worker{parser: s.runtime.NewParser(), builder: new(extract.Builder)}
+	}
+}
+
+// release keeps a worker unless it has met many files or a large one, since its memory never shrinks.
+func (s *workshop) release(w *worker, jobs int) {
+	const largeFile = 256 << 10
+	if jobs < factsBatch && cap(w.buffer) < largeFile {
+		select {
+		case s.spare <- w:
+			return
+		default:
+		}
+	}
+	_ = w.parser.Close()
+}
+
+func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts.File, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			w.builder, err = new(extract.Builder), fmt.Errorf("the %s extractor failed: %v", d.Name, r)
+		}
+	}()
+	tree, err := w.parser.Parse(ctx, d.Grammar, text)
+	if err != nil {
+		line, _, _ := strings.Cut(err.Error(), "\n") // a trap comes with a stack
+		return nil, errors.New(line)
+	}
+	return w.builder.Build(tree, d.language.Extract), nil
+}
