@@ -13,21 +13,6 @@ import (
 	"github.com/trace/trace/core/internal/testkit"
 )
 
-// corpus returns a copy of the folder that TRACE_CORPUS names, and options with the grammars compiled and an index stored.
-func corpus(b *testing.B) (testkit.Project, core.Options) {
-	source := os.Getenv("TRACE_CORPUS")
-	if source == "" {
-		b.Skip("set TRACE_CORPUS to the folder of a project")
-	}
-	p, options := testkit.New(b), core.Options{DataDir: b.TempDir()}
-	p.Must(os.CopyFS(p.Root, os.DirFS(source)))
-	p.Git("init", "-q")
-	time.Sleep(50 * time.Millisecond) // brand-new files are read again at each scan
-	run(p, options)
-	b.ReportAllocs()
-	return p, options
-}
-
 func reportPhases(b *testing.B, last core.Refresh) {
 	for unit, d := range map[string]time.Duration{"load-ms": last.Load, "scan-ms": last.Scan, "parse-ms": last.Parse, "link-ms": last.Link} {
 		b.ReportMetric(d.Seconds()*1000, unit)
