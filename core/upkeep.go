@@ -31,6 +31,30 @@ func StoredCheckouts(dataDir string) (all []StoredCheckout, err error) {
 	return all, err
 }
 
+// Stored returns what is stored for the checkout at root, if anything is. It opens one store at most.
+func Stored(dataDir, root string) (found StoredCheckout, ok bool) {
+	root, err := realFolder(root)
+	if err != nil || dataDir == "" {
+		return found, false
+	}
+	s := store.Store{Path: storePath(dataDir, root), Notice: func(string) {}}
+	checkouts, _ := checkoutsIn(s) // A store that cannot be read is built again.
+	for _, c := range checkouts {
+		if c.Root == root {
+			return StoredCheckout{c.Root, c.Saved, s.Path, s.Size()}, true
+		}
+	}
+	return found, false
+}
+
+func checkoutsIn(s store.Store) (checkouts []store.Checkout, err error) {
+	err = s.Read(loadWait, func(tx store.Tx) (err error) {
+		checkouts, err = tx.Checkouts()
+		return err
+	})
+	return checkouts, err
+}
+
 // Forget deletes what is stored for the checkout at root, which need not exist any
 // more, and reports whether there was anything. Close its Index first.
 func Forget(dataDir, root string) (bool, error) {
@@ -107,11 +131,7 @@ func eachStore(dataDir string, visit func(store.Store, []store.Checkout) error) 
 			continue
 		}
 		s := store.Store{Path: filepath.Join(storeFolder(dataDir), e.Name()), Notice: func(string) {}}
-		var checkouts []store.Checkout
-		err := s.Read(loadWait, func(tx store.Tx) (err error) {
-			checkouts, err = tx.Checkouts()
-			return err
-		})
+		checkouts, err := checkoutsIn(s)
 		if err == nil || errors.Is(err, store.ErrEmpty) {
 			err = visit(s, checkouts)
 		}

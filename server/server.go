@@ -47,12 +47,7 @@ type Session struct {
 
 // Session returns a new session. Its project is not looked for until something needs it.
 func (s *Server) Session(opts SessionOptions) (*Session, error) {
-	session, err := tool.NewSession(&s.host, &opts.Settings, func() (string, error) {
-		if opts.Root != "" {
-			return opts.Root, nil
-		}
-		return core.FindRoot(opts.Dir)
-	})
+	session, err := tool.NewSession(&s.host, &opts.Settings, opts.FindRoot)
 	if err != nil {
 		return nil, err
 	}
@@ -73,12 +68,16 @@ type Project = project.Project
 // Project returns the session's project, or why it has none.
 func (s *Session) Project() (*Project, error) { return s.tools.Project() }
 
+// A Summary is the counts of a snapshot.
+type Summary = project.Summary
+
 // Summarize counts what a snapshot holds. The result prints as one line.
-func Summarize(snapshot *graph.Snapshot) project.Summary { return project.Summarize(snapshot) }
+func Summarize(snapshot *graph.Snapshot) Summary { return project.Summarize(snapshot) }
 
 // ServeMCP speaks MCP over a pair of streams until in ends or ctx is done.
 // Indexing starts at once, and only the calls that need the graph wait for it.
 func (s *Session) ServeMCP(ctx context.Context, in io.Reader, out io.Writer) error {
+	defer s.connect()()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {

@@ -5,15 +5,15 @@ import (
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/registry"
 )
 
 // Load fills in Settings with those that a client with this environment and these flags has
 // in the project of Root or Dir. TRACE_MCP_REPO_ROOT stands in for an empty Root.
 // The results are those of [config.Load].
 func (o *SessionOptions) Load(getenv func(string) string, flags map[string]any) (*config.Config, error) {
-	if o.Root == "" && getenv("TRACE_MCP_REPO_ROOT") != "" {
-		user := config.Defaults(getenv)
-		o.Root = user.ExpandHome(user.RepoRoot)
+	if o.Settings = config.Defaults(getenv); o.Root == "" {
+		o.Root = o.Settings.ExpandHome(o.Settings.RepoRoot)
 	}
 	if o.Root != "" && !filepath.IsAbs(o.Root) {
 		o.Root = filepath.Join(o.Dir, o.Root)
@@ -29,5 +29,9 @@ func (o *SessionOptions) FindRoot() (string, error) {
 	if o.Root != "" {
 		return o.Root, nil
 	}
-	return core.FindRoot(o.Dir)
+	root, err := core.FindRoot(o.Dir)
+	if err != nil {
+		return "", err
+	}
+	return registry.Of(&o.Settings).Narrow(root, o.Dir), nil
 }

@@ -3,13 +3,15 @@ package graph
 import (
 	"context"
 	"slices"
+
+	"github.com/trace/trace/core/budget"
 )
 
 // An Impact is what depends on some symbols, directly or not.
 type Impact struct {
 	// Dependents has each once, the nearest first.
 	Dependents []Dependent
-	// Cut is set if the walk stopped at its limit. It never stops among the direct dependents.
+	// Cut is set if the walk stopped at its limit, or at a ceiling of the context's guard. It never stops among the direct dependents.
 	Cut bool
 	// Unresolved counts the places that have the name of a changed symbol and an unknown target.
 	Unresolved int
@@ -29,7 +31,7 @@ type Dependent struct {
 func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit int) (Impact, error) {
 	var impact Impact
 	level := withContents(changed)
-	w := walk{hierarchy: s.hierarchy(), seen: keysOf(level)}
+	w := walk{hierarchy: s.hierarchy(), seen: keysOf(level), guard: budget.From(ctx)}
 	for _, symbol := range changed {
 		impact.Unresolved += len(symbol.Unresolved(uses...))
 	}
@@ -39,7 +41,7 @@ func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit in
 			if err := ctx.Err(); err != nil {
 				return Impact{}, err
 			}
-			if w.depth > 1 && len(w.dependents) >= limit {
+			if w.depth > 1 && (len(w.dependents) >= limit || w.guard.Stop()) {
 				impact.Cut = true
 				break
 			}
@@ -83,12 +85,14 @@ func withContents(symbols []Symbol) []Symbol {
 // A walk gathers dependents, one depth at a time.
 type walk struct {
 	*hierarchy
+	guard      *budget.Guard
 	seen       map[Key]bool
 	depth      int
 	dependents []Dependent
 }
 
 func (w *walk) visit(s Symbol) {
+	w.guard.Tick(1)
 	if w.depth > 1 {
 		w.add(s.Incoming(uses...), false)
 	} else {
@@ -102,6 +106,7 @@ func (w *walk) visit(s Symbol) {
 }
 
 func (w *walk) add(edges []Edge, viaBase bool) {
+	w.guard.Tick(len(edges))
 	for _, e := range edges {
 		key := e.From.Key()
 		if e.Kind == Imports { // An import must not hide a use by the same file.

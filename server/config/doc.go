@@ -11,7 +11,7 @@
 //	enum:"a,b"          the allowed strings, or for a list or map those of its items
 //	min:"1" max:"32"    the range of a number
 //	alias:"x=a,0="      other spellings of values; nothing after = means unset
-//	lenient:"true"      a wrong value is a warning, and the layer below counts
+//	lenient:"true"      a wrong value is a warning, and means the default
 //	env:"A,!NO_A"       variables that override the files, the first winning; ! negates
 //	fallback:"A,B"      variables that count only if no file has the key
 //	type:"boolean,array" the JSON types of a field that is `any` or a json.Unmarshaler

@@ -48,9 +48,7 @@ func (c *Config) readFiles() {
 		c.Files = append(c.Files, user.Path)
 		from := origin{name: user.Path, node: user.Get()}
 		c.merge(from, true)
-		if key, ok := c.projectSection(user); ok {
-			c.merge(from.at(user.Get(ProjectsKey, key)), false)
-		}
+		c.mergeSections(from.at(user.Get(ProjectsKey)))
 	}
 	if c.project == "" {
 		return
@@ -77,20 +75,20 @@ func (c *Config) read(path string) *jsonc.File {
 	return file
 }
 
-// projectSection returns the key of the project's section. A linked worktree that has none takes that of its main checkout.
-func (c *Config) projectSection(user *jsonc.File) (key string, ok bool) {
-	sections := user.Get(ProjectsKey)
-	if c.project == "" || sections.IsNull() {
-		return "", false
+// mergeSections merges the section of the project, and under it that of a linked worktree's main checkout.
+func (c *Config) mergeSections(sections origin) {
+	if c.project == "" || sections.node.IsNull() {
+		return
 	}
-	if !sections.IsObject() {
-		c.errs = append(c.errs, fmt.Errorf("%s: %s must be an object whose keys are the roots of projects", origin{name: user.Path, node: sections}, ProjectsKey))
-		return "", false
+	if !sections.node.IsObject() {
+		c.errs = append(c.errs, fmt.Errorf("%s: %s must be an object whose keys are the roots of projects", sections, ProjectsKey))
+		return
 	}
-	if key, ok := c.sectionOf(sections, c.project); ok {
-		return key, true
+	for _, root := range []string{MainCheckout(c.project), c.project} {
+		if key, ok := c.sectionOf(sections.node, root); ok {
+			c.merge(sections.at(sections.node.Get(key)), false)
+		}
 	}
-	return c.sectionOf(sections, MainCheckout(c.project))
 }
 
 // sectionOf returns the key that names root, be it by way of a link, with a ~ or in another case.
@@ -160,7 +158,7 @@ func (c *Config) collect(layer map[string]any, section *field, key string, from 
 		at := from.at(node)
 		switch f := section.member(name); {
 		case hasProjects && name == ProjectsKey:
-		case f == nil && isUnusedSection(join(key, name)) && node.IsObject():
+		case f == nil && node.IsObject() && isUnusedSection(join(key, name)):
 			c.collect(layer, &field{}, join(key, name), at, false)
 		case f == nil:
 			c.unknown(at, key, section, name)

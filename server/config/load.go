@@ -133,7 +133,8 @@ func (c *Config) accept(f *field, value any, from origin) *entry {
 	value, err := f.check(f.key, value, func(key string, in *field, name string) { c.unknown(from, key, in, name) })
 	switch {
 	case err != nil && f.is("lenient"):
-		c.warn(from, "%v; it is ignored", err)
+		c.warn(from, "%v; the default is used", err)
+		return &entry{f.initial(), from}
 	case err != nil:
 		c.errs = append(c.errs, fmt.Errorf("%s: %w", from, err))
 	case value != nil:
@@ -181,12 +182,23 @@ type Value struct {
 	Source string `json:"source"`
 }
 
+// String returns the value as JSON, or "unset".
+func (v Value) String() string {
+	if v.Value == nil {
+		return "unset"
+	}
+	return compact(v.Value)
+}
+
 // Values returns the settings whose keys are or lie below section, which may be empty.
 func (c *Config) Values(section string) ([]Value, error) {
 	var values []Value
 	for _, f := range c.settings {
 		if section == "" || f.key == section || strings.HasPrefix(f.key, section+".") {
 			e := c.effective(f)
+			if f.key == dataDirVariable {
+				e.value = c.DataDir
+			}
 			values = append(values, Value{f.key, f.masked(e.value), cmp.Or(e.origin.String(), "default")})
 		}
 	}

@@ -11,12 +11,14 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
+const dataDirVariable = "TRACE_MCP_DATA_DIR"
+
 // locate sets the paths that the environment alone decides.
 func (s *Settings) locate() {
 	if s.Home = s.Getenv("HOME"); runtime.GOOS == "windows" {
 		s.Home = s.Getenv("USERPROFILE")
 	}
-	if dir := s.Getenv("TRACE_MCP_DATA_DIR"); dir != "" {
+	if dir := s.Getenv(dataDirVariable); dir != "" {
 		s.DataDir, _ = filepath.Abs(s.ExpandHome(dir))
 	}
 	if s.Home != "" {

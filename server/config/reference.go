@@ -104,7 +104,7 @@ func (f *field) notes() []string {
 		notes = append(notes, "If unset: `"+strings.Join(names, "`, `")+"`.")
 	}
 	if f.is("lenient") {
-		notes = append(notes, "A wrong value is only a warning.")
+		notes = append(notes, "A wrong value is a warning, and means the default.")
 	}
 	switch {
 	case f.envOnly:

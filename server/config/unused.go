@@ -5,10 +5,13 @@ import (
 	"strings"
 )
 
+// keysOf holds the names in one section, with spaces between them.
+type keysOf struct{ section, names string }
+
 // traceMCPKeys are the keys of trace-mcp's files, by section. Those that Settings lacks are
 // accepted with any value, and the reference lists them as having no effect. A section
 // that takes one up need not remove it here. A section * stands for any one name.
-var traceMCPKeys = [...]struct{ section, names string }{
+var traceMCPKeys = [...]keysOf{
 	{"", "root children follow_symlinks plugins logLevel auto_update auto_update_check_interval_hours " +
 		"auto_spawn_daemon daemon_spawn_timeout_seconds daemon_idle_exit_minutes idle_timeout_minutes daemon_stability_seconds " +
 		"backend_swap_drain_ms daemon_eager_load_projects project_idle_unload_minutes index_cache_mb index_mmap_mb index_memory_profile"},
@@ -76,6 +79,9 @@ func unusedNames(section string) (names []string) {
 
 // below returns what is left of the dotted pattern after section, if it starts so.
 func below(pattern, section string) (rest string, ok bool) {
+	if section != "" && (pattern == "" || pattern[0] != section[0]) { // This only saves time.
+		return "", false
+	}
 	for section != "" {
 		var want, name string
 		want, pattern, _ = strings.Cut(pattern, ".")
@@ -86,14 +92,25 @@ func below(pattern, section string) (rest string, ok bool) {
 	return pattern, true
 }
 
+// isUnusedSection reports whether trace-mcp has a section at key.
 func isUnusedSection(key string) bool {
-	return slices.ContainsFunc(traceMCPKeys[:], func(row struct{ section, names string }) bool {
+	return slices.ContainsFunc(traceMCPKeys[:], func(row keysOf) bool {
 		_, ok := below(row.section, key)
-		return ok && key != ""
+		return ok
 	})
 }
 
+// isUnused reports whether trace-mcp has a setting or a section at key.
 func isUnused(key string) bool {
 	dot := strings.LastIndexByte(key, '.')
-	return slices.Contains(unusedNames(key[:max(dot, 0)]), key[dot+1:])
+	section, name := key[:max(dot, 0)], key[dot+1:]
+	for _, row := range traceMCPKeys {
+		if !strings.Contains(row.names, name) { // This only saves time.
+			continue
+		}
+		if rest, ok := below(row.section, section); ok && rest == "" && slices.Contains(strings.Fields(row.names), name) {
+			return true
+		}
+	}
+	return isUnusedSection(key)
 }

@@ -16,11 +16,19 @@ import (
 
 // commands lists the constructor of each command.
 var commands = []func(*app) *cobra.Command{
+	addCommand,
 	callCommand,
+	configCommand,
 	exportCommand,
 	indexCommand,
+	listCommand,
+	pruneCommand,
+	removeCommand,
 	searchCommand,
 	serveCommand,
+	statusCommand,
+	trustCommand,
+	upgradeCommand,
 }
 
 // Main runs the command line of this process and returns its exit status.

@@ -4,6 +4,7 @@ package mcp
 import (
 	"context"
 	"encoding/json"
+	"strings"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -30,7 +31,7 @@ func NewServer(session *tool.Session) *server.MCPServer {
 		}
 	})
 	s := server.NewMCPServer("trace", session.Host.Version,
-		server.WithToolCapabilities(true), server.WithInstructions(instructions), server.WithHooks(&hooks))
+		server.WithToolCapabilities(true), server.WithInstructions(strings.TrimSpace(instructions+"\n"+session.Notice)), server.WithHooks(&hooks))
 
 	call := func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
 		args, ok := request.Params.Arguments.(tool.Args)

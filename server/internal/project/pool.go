@@ -37,6 +37,21 @@ func (p *Pool) Get(dir string, options core.Options) (*Project, error) {
 	return p.projects[key], nil
 }
 
+// IsOpen reports whether some session has opened an index of root.
+func (p *Pool) IsOpen(root string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for key, project := range p.projects {
+		project.mu.Lock()
+		open := project.index != nil
+		project.mu.Unlock()
+		if open && key.root == root {
+			return true
+		}
+	}
+	return false
+}
+
 func realFolder(dir string) (string, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {

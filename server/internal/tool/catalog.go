@@ -52,6 +52,12 @@ func (c *Catalog) Names() []string {
 	return names
 }
 
+// Tool returns the tool that a name or an alias runs, or nil.
+func (c *Catalog) Tool(name string) *Tool {
+	alias, _ := c.find(name)
+	return alias.Tool
+}
+
 // find returns the alias of a name. A tool's own name is an alias that changes nothing.
 func (c *Catalog) find(name string) (Alias, bool) {
 	if i := slices.IndexFunc(c.Tools, func(t *Tool) bool { return t.Name == name }); i >= 0 {

@@ -16,6 +16,8 @@ type Session struct {
 	Settings *config.Settings
 	// Project returns the session's project, or why it has none. It opens no index.
 	Project func() (*project.Project, error)
+	// Notice is something for the user, which follows the instructions that the client gets.
+	Notice string
 
 	redactor *redact.Redactor
 	run      Runner

@@ -5,6 +5,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/meta"
+	"github.com/trace/trace/server/internal/tools/projects"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/search"
@@ -26,11 +27,16 @@ func Catalog() *tool.Catalog {
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,
+			index.VerifyIndex,
+			index.RepairIndex,
+			projects.ListProjects,
+			projects.CallProjectTool,
 			meta.Batch,
 		},
 		Aliases: aliases(),
 		Middleware: []tool.Middleware{
 			tool.OpenScope,
+			tool.Ceilings,
 		},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -31,18 +32,18 @@ const (
 	maxNames     = 20
 )
 
-func getCallGraph(_ context.Context, env *tool.Env, in callGraphInput) (*answer.Answer, error) {
+func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answer.Answer, error) {
 	s, err := env.Target(in.Target)
 	if err != nil {
 		return nil, err
 	}
 	a := answer.New(answer.Subject(subject(s)))
 	if in.Direction != "callees" {
-		addTree(a, "callers", s, in.Depth, callersOf)
+		addTree(budget.From(ctx), a, "callers", s, in.Depth, callersOf)
 		addUncertainCallers(a, s)
 	}
 	if in.Direction != "callers" && !s.IsExternal() {
-		addTree(a, "callees", s, in.Depth, calleesOf)
+		addTree(budget.From(ctx), a, "callees", s, in.Depth, calleesOf)
 		addOtherCallees(a, s)
 	}
 	return a, nil
@@ -55,7 +56,7 @@ type call struct {
 	children []*call
 }
 
-func addTree(a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*call) {
+func addTree(guard *budget.Guard, a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*call) {
 	top, title := &call{symbol: root}, fmt.Sprintf("%s, to depth %d", name, depth)
 	seen, count := map[graph.Key]bool{}, 0
 	for level := []*call{top}; depth > 0 && len(level) > 0; depth-- {
@@ -68,8 +69,11 @@ func addTree(a *answer.Answer, name string, root graph.Symbol, depth int, next f
 				a.Warn("the tree of %s was not followed past %d nodes", name, count)
 				depth = 0
 				break
+			} else if node != top && guard.Stop() {
+				break
 			}
 			seen[node.symbol.Key()], node.children = true, next(node.symbol)
+			guard.Tick(1 + len(node.children))
 			deeper, count = append(deeper, node.children...), count+len(node.children)
 		}
 		level = deeper

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -30,7 +31,7 @@ type usagesInput struct {
 	Detail   string `json:"detail_level" arg:"hidden" enum:"minimal,default,full"`
 }
 
-func findUsages(_ context.Context, env *tool.Env, in usagesInput) (*answer.Answer, error) {
+func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Answer, error) {
 	s, err := env.Target(in.Target)
 	if err != nil {
 		return nil, err
@@ -38,6 +39,9 @@ func findUsages(_ context.Context, env *tool.Env, in usagesInput) (*answer.Answe
 	u := s.Usages()
 	if s.IsFile() {
 		u.Certain = usesOfFile(s)
+	}
+	for _, edges := range []*[]graph.Edge{&u.Certain, &u.ViaBase, &u.ViaOverride, &u.Possible} {
+		*edges = withinCeilings(budget.From(ctx), *edges)
 	}
 	site := answer.Usage
 	if in.Detail == "minimal" {
@@ -59,6 +63,17 @@ func findUsages(_ context.Context, env *tool.Env, in usagesInput) (*answer.Answe
 		a.Warn("%s of this name could not be resolved, and are left out", answer.Count(len(u.Possible), "use"))
 	}
 	return a, nil
+}
+
+// withinCeilings returns as many edges as the guard allows, and at least one: an empty list would read as "none".
+func withinCeilings(guard *budget.Guard, edges []graph.Edge) []graph.Edge {
+	for i := range edges {
+		if i > 0 && guard.Stop() {
+			return edges[:i]
+		}
+		guard.Tick(1)
+	}
+	return edges
 }
 
 // subject describes a symbol without reading its file.

@@ -1,0 +1,97 @@
+package command
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/registry"
+)
+
+func removeCommand(*app) *cobra.Command {
+	var force, keepIndex bool
+	var workspace string
+	cmd := &cobra.Command{
+		Use:   "remove [DIR|NAME...]",
+		Short: "Unregister a project, and forget its index and its trust",
+		Long:  "Unregister a project, by default that of the working directory, and forget its index and its trust.\n\nIts files, its decisions and the settings that you wrote for it stay.",
+	}
+	report := reporter(cmd)
+	cmd.RunE = func(cmd *cobra.Command, targets []string) error {
+		user, err := userSettings()
+		if err != nil {
+			return err
+		}
+		projects := registry.Of(user)
+		if cmd.Flags().Changed("workspace") {
+			roots, err := projects.Leave(workspace, targets...)
+			if err != nil {
+				return err
+			}
+			return report(describeWorkspace(workspace, roots))
+		}
+		if targets, err = orCurrentProject(targets); err != nil {
+			return err
+		}
+		for _, target := range targets {
+			p, err := projects.Find(target)
+			if _, unknown := errors.AsType[*registry.NotRegisteredError](err); unknown && force {
+				p.Root = config.RealPath(target)
+			} else if unknown {
+				return fmt.Errorf("%w; see `trace list`, or pass --force to forget its index all the same", err)
+			} else if err != nil {
+				return err
+			}
+			r, err := removeProject(user, p, keepIndex)
+			if err == nil {
+				err = report(r, r.String())
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	cmd.Flags().BoolVar(&force, "force", false, "also for a folder that is not registered")
+	cmd.Flags().BoolVar(&keepIndex, "keep-db", false, "keep the index")
+	cmd.Flags().StringVar(&workspace, "workspace", "", "take the folders out of the workspace `NAME` instead, or with none remove it")
+	return cmd
+}
+
+type removal struct {
+	Root         string `json:"root"`
+	IndexDeleted bool   `json:"indexDeleted"`
+	// SharedWith holds the other checkouts of the repository, for which its store is kept.
+	SharedWith []string `json:"sharedWith,omitempty"`
+}
+
+func removeProject(user *config.Settings, p registry.Project, keepIndex bool) (r removal, err error) {
+	r.Root = p.Root
+	if err := errors.Join(registry.Of(user).Remove(p), user.SetTrust(p.Root, false)); err != nil || keepIndex {
+		return r, err
+	}
+	own, _ := core.Stored(user.DataDir, p.Root)
+	if r.IndexDeleted, err = core.Forget(user.DataDir, p.Root); err != nil {
+		return r, err
+	}
+	others, err := core.StoredCheckouts(user.DataDir)
+	for _, other := range others {
+		if other.StorePath == own.StorePath {
+			r.SharedWith = append(r.SharedWith, other.Root)
+		}
+	}
+	return r, err
+}
+
+func (r removal) String() string {
+	switch {
+	case len(r.SharedWith) > 0:
+		return fmt.Sprintf("Removed %s; the parsed files that it shares with %s are kept\n", r.Root, r.SharedWith[0])
+	case r.IndexDeleted:
+		return fmt.Sprintf("Removed %s and its index\n", r.Root)
+	}
+	return fmt.Sprintf("Removed %s\n", r.Root)
+}

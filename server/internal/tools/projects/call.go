@@ -1,0 +1,83 @@
+package projects
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/registry"
+)
+
+// CallProjectTool runs a tool on another project.
+var CallProjectTool = &tool.Tool{
+	Name:        "call_project_tool",
+	Description: "What does another project's code say? Runs one tool that only reads on a project of list_projects, and returns its answer as it is.",
+	Scope:       tool.Global, Effect: tool.Relays,
+	Tokens:  tool.MaxTokens, // The tool that is called has a budget of its own.
+	Handler: tool.Handle(callProjectTool),
+}
+
+type callInput struct {
+	Project string    `json:"project" arg:"required" doc:"root or name"`
+	Tool    string    `json:"tool" arg:"required"`
+	Args    tool.Args `json:"args" also:"arguments"`
+}
+
+func callProjectTool(ctx context.Context, env *tool.Env, in callInput) (*answer.Answer, error) {
+	catalog := env.Session.Host.Catalog
+	if t := catalog.Tool(in.Tool); t == nil {
+		return nil, refusal("unknown_tool", in, "unknown tool %q%s", in.Tool, tool.DidYouMean(in.Tool, slices.Values(catalog.Names())))
+	} else if t.Effect != tool.Reads {
+		return nil, refusal("not_read_only", in, "%s can change things or call other tools, and another project can only be read", in.Tool)
+	}
+	session, err := sessionOn(env, in)
+	if err != nil {
+		return nil, err
+	}
+	if in.Args == nil {
+		in.Args = tool.Args{}
+	}
+	if env.Output.JSON {
+		in.Args["output_format"] = "json"
+	}
+	result := session.CallWithin(ctx, in.Tool, in.Args, env.Output.Budget/tool.BytesPerToken-1)
+	if result.IsError {
+		return nil, errors.New(result.Text)
+	}
+	a := answer.New(answer.Field("", result.Text, json.RawMessage(result.Text)))
+	a.JSON = result.JSON
+	return a, nil
+}
+
+// sessionOn returns a session with the other project's settings, which may hide more than the caller's but no less.
+func sessionOn(env *tool.Env, in callInput) (*tool.Session, error) {
+	p, err := registry.Of(env.Settings).Find(in.Project)
+	if err != nil {
+		return nil, refusal("unknown_project", in, "%v; list_projects has the roots", err)
+	}
+	if _, ok := core.Stored(env.Settings.DataDir, p.Root); !ok && !env.Session.Host.Projects.IsOpen(p.Root) {
+		return nil, refusal("not_indexed", in, "%s has no index, or its folder is missing; the user can run `trace add %s`", p.Root, p.Root)
+	}
+	loaded, err := env.Settings.For(p.Root)
+	if err != nil {
+		return nil, refusal("invalid_config", in, "%v", err)
+	}
+	own, other := env.Settings, &loaded.Settings
+	other.Watch.Enabled = other.Watch.Enabled && own.Watch.Enabled
+	other.Tools.Exclude = slices.Concat(other.Tools.Exclude, own.Tools.Exclude)
+	other.Tools.DefaultFormat = own.Tools.DefaultFormat
+	return tool.NewSession(env.Session.Host, other, func() (string, error) { return p.Root, nil })
+}
+
+// refusal returns an error whose text is JSON, in the shape that trace-mcp's callers expect.
+func refusal(code string, in callInput, format string, args ...any) error {
+	text, _ := json.Marshal(tool.Args{"error": tool.Args{ // It holds only strings.
+		"code": code, "message": fmt.Sprintf(format, args...), "data": tool.Args{"project": in.Project, "tool": in.Tool},
+	}})
+	return errors.New(string(text))
+}
