@@ -108,6 +108,9 @@ func (g *Guard) check(ceiling string, used, limit int) {
 
 // Exceeded returns the ceiling for which Stop was true, or nil.
 func (g *Guard) Exceeded() *Exceeded {
+	if g == nil {
+		return nil
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.exceeded

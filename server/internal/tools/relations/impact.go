@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -51,7 +52,7 @@ func getChangeImpact(ctx context.Context, env *tool.Env, in impactInput) (*answe
 	if err != nil {
 		return nil, err
 	}
-	summary := impactSummary{Dependents: len(impact.Dependents), Unresolved: impact.Unresolved, Cut: impact.Cut}
+	summary := impactSummary{Dependents: len(impact.Dependents), Unresolved: impact.Unresolved, Cut: impact.Cut && budget.From(ctx).Exceeded() == nil}
 	byDepth := make([][]graph.Dependent, in.Depth)
 	files, tests := map[string]bool{}, map[string]int{}
 	for _, d := range impact.Dependents {
