@@ -55,12 +55,13 @@ func (s *Snapshot) lookupPlace(name string) (found []Symbol, dotted string) {
 	}
 	number, _, _ := strings.Cut(strings.ReplaceAll(rest, "-", ":"), ":")
 	line, err := strconv.Atoi(number)
+	rest, at, _ := strings.Cut(rest, "@")
 	dotted, kind := splitKind(strings.ReplaceAll(strings.TrimPrefix(rest, ":"), "::", "."))
 	for _, file := range files {
 		if _, last := file.Lines(); err == nil && line >= 1 && line <= last {
 			found = append(found, file.At(line))
 		} else if err != nil {
-			found = append(found, file.find(dotted, kind)...)
+			found = append(found, file.find(dotted, kind, at)...)
 		}
 	}
 	if err == nil {
@@ -80,18 +81,22 @@ func splitKind(id string) (dotted, kind string) {
 	return id, ""
 }
 
-// find returns the symbols of a file that have a qualified name, or else that simple name. kind only breaks ties.
-func (s Symbol) find(dotted, kind string) []Symbol {
+// find returns the symbols of a file that have a qualified name, or else that simple name. kind and line only break ties.
+func (s Symbol) find(dotted, kind, line string) []Symbol {
 	return best(s.Within(), func(inner Symbol) int {
 		switch {
 		case !strings.HasSuffix(dotted, inner.Name()):
 			return noMatch
-		case inner.QualifiedName() == dotted && inner.Kind() == kind:
+		case inner.QualifiedName() == dotted && strconv.Itoa(inner.Line()) == line:
 			return 0
-		case inner.QualifiedName() == dotted:
+		case inner.QualifiedName() == dotted && inner.Kind() == kind && !inner.IsLocal():
 			return 1
-		case inner.Name() == dotted:
+		case inner.QualifiedName() == dotted && inner.Kind() == kind:
 			return 2
+		case inner.QualifiedName() == dotted:
+			return 3
+		case inner.Name() == dotted:
+			return 4
 		}
 		return noMatch
 	})

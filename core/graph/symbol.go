@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -53,11 +54,30 @@ func (s Symbol) target() link.Key {
 }
 
 // ID returns "path::Parent::name#kind" for a declaration, the path of a file, and the dotted name of an external symbol.
+// Local declarations that would share an id have "@line" after it.
 func (s Symbol) ID() string {
 	if s.IsExternal() || s.IsFile() {
 		return s.QualifiedName()
 	}
-	return s.Path() + "::" + strings.ReplaceAll(s.QualifiedName(), ".", "::") + "#" + s.Kind()
+	id := s.Path() + "::" + strings.ReplaceAll(s.QualifiedName(), ".", "::") + "#" + s.Kind()
+	if s.IsLocal() && s.hasNamesake() {
+		return id + "@" + strconv.Itoa(s.Line())
+	}
+	return id
+}
+
+// hasNamesake reports whether another symbol of the file has the qualified name of s.
+func (s Symbol) hasNamesake() bool {
+	decls, name := s.decl.Unit.Facts.Decls, s.facts().Name
+	for id := range decls {
+		if decls[id].Name != name {
+			continue
+		}
+		if other := s.sibling(facts.DeclID(id)); other.Key() != s.Key() && other.QualifiedName() == s.QualifiedName() {
+			return true
+		}
+	}
+	return false
 }
 
 // Name returns the simple name, such as "save".
