@@ -59,8 +59,7 @@ func (r *run) named() []Hit {
 		hits = slices.DeleteFunc(hits, func(hit Hit) bool { return hit.Match == Alike && hit.Score < secondary })
 	}
 	if len(hits) > 1 {
-		r.favourCentral(hits, namesakeBonus)
-		sortHits(hits)
+		sortCentral(hits, namesakeBonus)
 	}
 	return slices.DeleteFunc(hits, func(hit Hit) bool { return !r.admit(hit.Symbol) })
 }

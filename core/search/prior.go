@@ -53,30 +53,11 @@ func weight(d *facts.Decl) float64 {
 	return 0.9
 }
 
-// favourCentral raises the score of each hit by the number of files that use its symbol.
-func (r *run) favourCentral(hits []Hit, strength float64) {
-	users := make(map[link.Key]int, len(hits))
-	var wanted [1 << 12]bool
-	for _, hit := range hits {
-		key := hit.Symbol.Decl().Key()
-		users[key], wanted[key>>52] = 0, true
-	}
-	for d := range r.documents {
-		var previous link.Key
-		for _, target := range d.Links.Targets {
-			if key := target.Key; wanted[key>>52] && key != previous {
-				if count, ok := users[key]; ok {
-					users[key], previous = count+1, key
-				}
-			}
-		}
-	}
+// sortCentral raises the score of each hit by how often its symbol is used, and sorts them.
+func sortCentral(hits []Hit, bonus float64) {
 	for i, hit := range hits {
-		hits[i].Score *= 1 + strength*math.Log1p(float64(users[hit.Symbol.Decl().Key()]))
+		hits[i].Score *= 1 + bonus*math.Log1p(float64(hit.Symbol.UseCount()))
 	}
-}
-
-func sortHits(hits []Hit) {
 	order := []Match{Exact, Alike, Near, Words}
 	slices.SortFunc(hits, func(a, b Hit) int {
 		if c := cmp.Or(slices.Index(order, a.Match)-slices.Index(order, b.Match), cmp.Compare(b.Score, a.Score)); c != 0 {

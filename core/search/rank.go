@@ -37,7 +37,7 @@ func (q queue) Less(i, j int) bool {
 const (
 	// shortlist is the number of leading hits that centrality reorders, and centralBonus how strongly.
 	shortlist    = 40
-	centralBonus = 0.05
+	centralBonus = 0.03
 	// crowding is how much each hit that a file gives lowers the rest of its own, so that it does not fill a page.
 	crowding = 0.15
 )
@@ -62,8 +62,7 @@ func (r *run) ranked(yield func(Hit) bool) {
 		}
 		best = append(best, hit)
 	}
-	r.favourCentral(best, centralBonus)
-	sortHits(best)
+	sortCentral(best, centralBonus)
 	for _, hit := range best {
 		if !yield(hit) {
 			return

@@ -83,12 +83,14 @@ func (x *Extractor) addText(text string, use Use) (count int) {
 		if !isWordByte[text[i]] {
 			continue
 		}
-		start, hash := i, uint64(0)
-		for ; i < len(text) && isWordByte[text[i]]; i++ {
-			hash = (hash + uint64(text[i])) * hashFactor
-			hash ^= hash >> 32
+		start := i
+		for i < len(text) && isWordByte[text[i]] {
+			i++
 		}
-		for _, word := range x.lexicon.token(hash, text[start:i]) {
+		if i-start == 1 {
+			continue
+		}
+		for _, word := range x.lexicon.token(text[start:i]) {
 			x.add(word, use)
 			count++
 		}

@@ -1,9 +1,8 @@
 package terms
 
 import (
+	"hash/maphash"
 	"strings"
-
-	"github.com/trace/trace/core/internal/facts"
 )
 
 // A lexicon remembers the terms of the tokens that it has met, since splitting
@@ -28,11 +27,13 @@ type word struct {
 }
 
 const (
-	hashFactor = 0x9e3779b97f4a7c15
 	noWord     = ^uint32(0)
 	firstSlots = 1 << 10
 	maxTokens  = 1 << 17
 )
+
+// A text has other terms as a token than as a name, so each has its own hash.
+var tokenSeed, nameSeed = maphash.MakeSeed(), maphash.MakeSeed()
 
 // trim starts afresh when the lexicon has outgrown its bound.
 func (l *lexicon) trim() {
@@ -41,15 +42,16 @@ func (l *lexicon) trim() {
 	}
 }
 
-// token returns the words of a run of letters and digits that has the given hash.
-func (l *lexicon) token(hash uint64, text string) []uint32 {
-	s := l.slot(hash | 1)
+// token returns the words of a run of letters and digits.
+func (l *lexicon) token(text string) []uint32 {
+	hash := maphash.String(tokenSeed, text) | 1
+	s := l.slot(hash)
 	if s.hash == 0 {
 		start := len(l.lists)
 		for _, w := range Split(text) {
 			l.appendWord(w)
 		}
-		return l.fill(s, hash|1, start)
+		return l.fill(s, hash, start)
 	}
 	return l.lists[s.start:s.end]
 }
@@ -57,7 +59,7 @@ func (l *lexicon) token(hash uint64, text string) []uint32 {
 // name returns the terms of a declared name: the whole, its words, and each two
 // neighbours joined, so that "websocket" and "web socket" both find WebSocketReader.
 func (l *lexicon) name(name string) []uint32 {
-	hash := facts.Hash(name) | 1
+	hash := maphash.String(nameSeed, name) | 1
 	s := l.slot(hash)
 	if s.hash != 0 {
 		return l.lists[s.start:s.end]

@@ -86,6 +86,9 @@ func stem(word string) string {
 // englishStem is Snowball's stem, less the ending of a doer, since code is full
 // of handlers, parsers and routers that questions call handling, parsing and routing.
 func englishStem(word string) string {
+	if !mayHaveEnding(word) {
+		return word
+	}
 	env := snowballstem.NewEnv(word)
 	english.Stem(env)
 	root := env.Current()
@@ -97,4 +100,16 @@ func englishStem(word string) string {
 		}
 	}
 	return root
+}
+
+// mayHaveEnding spares the stemmer the words that it would leave alone, which in code are about half.
+func mayHaveEnding(word string) bool {
+	if len(word) < 3 {
+		return false
+	}
+	switch word[len(word)-2:] {
+	case "ed", "ng", "on", "nt", "er", "or", "ic", "sm", "al", "ul", "ll":
+		return true
+	}
+	return strings.IndexByte("seyi", word[len(word)-1]) >= 0
 }
