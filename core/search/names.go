@@ -44,15 +44,19 @@ func (r *run) named() []Hit {
 		return nil
 	}
 	var hits []Hit
+	var isUsed bool
 	term, folded := terms.Name(n.simple), terms.Fold(n.simple)
 	for d := range r.documents {
-		for id := range terms.Find(d.index, term).All() {
+		for id, use := range terms.Find(d.index, term).All() {
+			if isUsed = true; use&terms.InName == 0 {
+				continue
+			}
 			if hit, ok := r.rate(n, d, id); ok && terms.Fold(hit.Symbol.Name()) == folded {
 				hits = append(hits, hit)
 			}
 		}
 	}
-	if len(hits) == 0 {
+	if len(hits) == 0 && (!isUsed || len(n.qualifiers) > 0) {
 		hits = r.misspelt(n)
 	} else if slices.ContainsFunc(hits, func(hit Hit) bool { return hit.Match == Exact }) {
 		// The name was spelt right, so only likely symbols of a like name come before those that match by words.

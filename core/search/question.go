@@ -18,11 +18,12 @@ type clue struct {
 
 // The weights of clues, beside 1 for a word of the question.
 const (
-	mentionWeight = 0.7  // a whole name that it mentions
-	respeltWeight = 0.6  // the word that one which the project lacks may have meant
-	hintWeight    = 0.4  // a word of the hint
-	pairWeight    = 0.35 // two neighbouring words as one
-	fillerWeight  = 0.2
+	soleNameWeight = 12   // a name that is all of the question
+	mentionWeight  = 0.7  // a whole name that it mentions
+	respeltWeight  = 0.6  // the word that one which the project lacks may have meant
+	hintWeight     = 0.4  // a word of the hint
+	pairWeight     = 0.35 // two neighbouring words as one
+	fillerWeight   = 0.2
 )
 
 // asideWords ask for the code that is otherwise ranked down.
@@ -57,9 +58,14 @@ func cluesOf(q Query) []clue {
 	}
 	words := terms.Split(q.Text)
 	addWords(words, 1)
+	sole, _ := parseName(q.Text)
 	for token := range strings.FieldsFuncSeq(q.Text, endsName) {
 		if len(terms.Split(token)) > 1 {
-			add(terms.Name(token), mentionWeight, "")
+			weight := mentionWeight
+			if token == sole.simple {
+				weight = soleNameWeight
+			}
+			add(terms.Name(token), weight, "")
 		}
 	}
 	for i := 1; i < len(words) && len(clues) < maxClues/2; i++ {

@@ -14,8 +14,9 @@ import (
 // Split returns the words of a text in lower case. It cuts at all but letters and
 // digits, and where case changes: "parseHTTPUrl2" is "parse", "http" and "url2".
 // An ideograph is a word by itself.
-func Split(text string) []string {
-	var words []string
+func Split(text string) []string { return appendSplit(nil, text) }
+
+func appendSplit(words []string, text string) []string {
 	start, last := 0, ' '
 	cut := func(end, next int) {
 		if start < end {
@@ -61,17 +62,28 @@ func Word(word string) (Term, bool) {
 	return Term(facts.Hash(stem(word))), true
 }
 
-// Name returns the term under which a declaration is found by its whole name.
-func Name(name string) Term { return Term(facts.Hash(Fold(name)) >> 32) }
+// Name returns the term of a whole name. A declaration has that of its own, and of each name of several words that it uses.
+func Name(name string) Term {
+	hash := uint32(2166136261) // FNV-1a over Fold(name), without making that string
+	for _, r := range name {
+		if r = fold(r); r >= 0 {
+			hash = (hash ^ uint32(r)) * 16777619
+		}
+	}
+	return Term(hash)
+}
 
 // Fold drops what people forget of a name: its case, and marks such as underscores.
-func Fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '$' || r == '#' || r == '-' {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, name)
+func Fold(name string) string { return strings.Map(fold, name) }
+
+func fold(r rune) rune {
+	switch {
+	case r >= 'a' && r <= 'z':
+		return r
+	case r == '_' || r == '$' || r == '#' || r == '-':
+		return -1
+	}
+	return unicode.ToLower(r)
 }
 
 // stem reduces the forms of a word to one.
