@@ -22,7 +22,7 @@ var (
 	implied = map[string]string{"android": "linux", "illumos": "solaris", "ios": "darwin"}
 )
 
-// ports lists the platforms that Go builds for.
+// ports lists the platforms that Go builds for, and last those that are broken or kept elsewhere.
 var ports = strings.Fields(`
 	aix/ppc64 android/386 android/amd64 android/arm android/arm64 darwin/amd64 darwin/arm64 dragonfly/amd64
 	freebsd/386 freebsd/amd64 freebsd/arm freebsd/arm64 illumos/amd64 ios/amd64 ios/arm64 js/wasm linux/386
@@ -30,7 +30,7 @@ var ports = strings.Fields(`
 	linux/ppc64 linux/ppc64le linux/riscv64 linux/s390x netbsd/386 netbsd/amd64 netbsd/arm netbsd/arm64
 	openbsd/386 openbsd/amd64 openbsd/arm openbsd/arm64 openbsd/ppc64 openbsd/riscv64 plan9/386 plan9/amd64
 	plan9/arm solaris/amd64 wasip1/wasm windows/386 windows/amd64 windows/arm64
-	hurd/386 nacl/amd64p32 zos/s390x`)
+	freebsd/riscv64 hurd/386 linux/sparc64 openbsd/mips64 nacl/amd64p32 zos/s390x`)
 
 // maxFreeTags bounds the search for the tags that a file needs.
 const maxFreeTags = 8
