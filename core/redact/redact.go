@@ -19,11 +19,11 @@ const Mark = "[REDACTED]"
 type Redactor struct{ patterns []*regexp.Regexp }
 
 // New returns a Redactor of recognisable credentials and of the matches of patterns,
-// which are regular expressions. In a pattern with a group named secret, only that is replaced.
+// which are regular expressions that ignore case. In a pattern with a group named secret, only that is replaced.
 func New(patterns []string) (*Redactor, error) {
 	r := &Redactor{}
 	for _, pattern := range patterns {
-		compiled, err := regexp.Compile(pattern)
+		compiled, err := regexp.Compile("(?i)" + pattern)
 		if err != nil {
 			return nil, fmt.Errorf("the secret pattern %q is not a regular expression: %w", pattern, err)
 		}

@@ -111,11 +111,11 @@ func TestRandomEditsKeepEveryCommentAndValue(t *testing.T) {
 		before := "{" + strings.Join(members, ",") + gap() + "}"
 		f := parse(t, before)
 		for step := range 6 {
-			key, change := fmt.Sprint(random.IntN(5)), edit(nil)
+			key := fmt.Sprint(random.IntN(5))
+			change := remove(key)
 			if random.IntN(2) == 0 {
 				want[key], change = step, set(step, key)
 			} else {
-				change = remove(key)
 				delete(want, key)
 			}
 			err, got := change(f), map[string]int{}
