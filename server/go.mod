@@ -13,6 +13,18 @@ require (
 	golang.org/x/text v0.45.0
 )
 
+require (
+	github.com/VictoriaMetrics/easyproto v1.2.0 // indirect
+	github.com/go-logr/logr v1.4.4 // indirect
+	github.com/go-logr/stdr v1.2.2 // indirect
+	go.opentelemetry.io/auto/sdk v1.2.2 // indirect
+	go.opentelemetry.io/otel v1.48.0 // indirect
+	go.opentelemetry.io/otel/log v1.48.0 // indirect
+	go.opentelemetry.io/otel/metric v1.48.0 // indirect
+	go.opentelemetry.io/otel/sdk v1.48.0 // indirect
+	go.opentelemetry.io/otel/trace v1.48.0 // indirect
+)
+
 replace github.com/trace/trace/core => ../core
 
 require (
@@ -33,6 +45,8 @@ require (
 	github.com/pelletier/go-toml/v2 v2.4.3 // indirect
 	github.com/sagikazarmark/locafero v0.11.0 // indirect
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.2 // indirect
+	github.com/trace/trace/agents v0.1.0
+	github.com/trace/trace/telemetry v0.1.0
 	github.com/sourcegraph/conc v0.3.1-0.20240121214520-5f936abd7ae8 // indirect
 	github.com/spf13/afero v1.15.0 // indirect
 	github.com/spf13/cast v1.10.0 // indirect
@@ -47,3 +61,7 @@ require (
 )
 
 replace github.com/trace/trace/parsers-wasm => ../parsers-wasm
+
+replace github.com/trace/trace/telemetry => ../telemetry
+
+replace github.com/trace/trace/agents => ../agents

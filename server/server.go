@@ -81,6 +81,9 @@ func (s *Session) ServeMCP(ctx context.Context, in io.Reader, out io.Writer) err
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	go func() {
+		if preset, _ := tool.PresetNamed(s.tools.Settings.Tools.Preset); preset == tool.Tracing {
+			return // Its tools need no index.
+		}
 		if p, err := s.Project(); err == nil {
 			_, _ = p.Snapshot(ctx) // The first call that needs it meets the same error.
 		}

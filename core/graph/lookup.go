@@ -33,17 +33,27 @@ func (e *LookupError) Error() string {
 // dotted name: "save", "Model.save", "models.Model.save", "os.Exit".
 func (s *Snapshot) Lookup(name string) (Symbol, error) {
 	name = strings.TrimSpace(name)
-	found, dotted := s.lookupPlace(name)
-	if len(found) == 0 && dotted == name {
-		found = s.lookupDotted(splitName(name))
-	}
-	switch found = Distinct(found); len(found) {
+	found, dotted := s.matches(name)
+	switch len(found) {
 	case 1:
 		return found[0], nil
 	case 0:
 		return Symbol{}, &LookupError{Name: name, Choices: s.nearest(splitName(dotted))}
 	}
 	return Symbol{}, &LookupError{Name: name, Ambiguous: true, Choices: likeliestFirst(found)}
+}
+
+// Matches returns all the symbols that a name may stand for. Unlike [Snapshot.Lookup], it spends no time on suggestions.
+func (s *Snapshot) Matches(name string) []Symbol {
+	found, _ := s.matches(name)
+	return found
+}
+
+func (s *Snapshot) matches(name string) (found []Symbol, dotted string) {
+	if found, dotted = s.lookupPlace(name); len(found) == 0 && dotted == name {
+		found = s.lookupDotted(splitName(name))
+	}
+	return Distinct(found), dotted
 }
 
 // lookupPlace finds a name that starts with a path. It also returns the name without that path.

@@ -28,6 +28,9 @@ type Settings struct {
 	AutoRegister AutoRegister `json:"auto_register" trust:"never" doc:"Which projects join the registry when a client connects from them."`
 	Compute      Compute      `json:"compute" trust:"needed" doc:"Ceilings on one tool call. A call that reaches one returns what it has, with _budget_exceeded."`
 
+	Telemetry Telemetry `json:"telemetry" doc:"What is recorded of tool calls, and where traces are sent."`
+	Runtime   Runtime   `json:"runtime" trust:"never" doc:"Taking in the OpenTelemetry spans of an application, for the get_runtime tools."`
+
 	flags map[string]any
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/trace/trace/telemetry/internal/db"
 	"github.com/trace/trace/telemetry/internal/latency"
+	"github.com/trace/trace/telemetry/internal/scrub"
 )
 
 // A Call is one tool-call event.
@@ -46,6 +47,12 @@ func (c Call) MarshalJSON() ([]byte, error) {
 		Args     string    `json:"args,omitempty"`
 		Result   string    `json:"result,omitempty"`
 	}{c.Start, c.Session, c.Tool, latency.Millis(c.Duration), status, c.Bytes, c.Nested, c.Args, c.Result})
+}
+
+// Redact returns arguments in JSON with each string passed through a redactor, as suits [Call.Args].
+func Redact(redactor interface{ Text(string) string }, args json.RawMessage) string {
+	clean, _ := scrub.JSON(redactor, args) // What is not JSON is left out.
+	return string(clean)
 }
 
 // The limits of a log.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/trace/trace/telemetry/internal/latency"
 )
@@ -27,6 +26,8 @@ type CallGraph struct {
 	Callers, Callees []Call
 	// Own sums up the chosen spans.
 	Own Latency
+	// ByName is set if some of them were matched by a bare name.
+	ByName bool
 	// Traces is the number that were followed, and More is set if there are older ones.
 	Traces int
 	More   bool
@@ -54,10 +55,7 @@ func (b *branch) step(to, called *node) *branch {
 }
 
 func (n *node) name() string {
-	if d := n.Calls; d.Kind != "" {
-		return strings.Join(strings.Fields(d.Kind+" "+d.System+" "+d.Target), " ")
-	}
-	return n.label()
+	return cmp.Or(n.Calls.Label(), n.label())
 }
 
 // CallGraph returns the paths, up to depth steps long, that led to and from the chosen spans.
@@ -70,6 +68,7 @@ func (s *Store) CallGraph(ctx context.Context, q Query, depth int) (graph CallGr
 				return
 			}
 			own.Add(n.duration, n.failed, 1)
+			graph.ByName = graph.ByName || n.symbol.ByName
 			callees.descend(n, depth)
 			b, called := &callers, n
 			for up, left := n.parent, depth; up != nil && left > 0; up = up.parent {

@@ -28,9 +28,7 @@ type Profile struct {
 type Profiles struct {
 	// List has the one that took most time first.
 	List []Profile
-	// Spans counts all of the service and the time that was asked for.
-	Spans int
-	// Unmatched counts the spans that name code which the graph does not have, by that name.
+	// Unmatched counts the chosen spans that name code which the graph does not have, by that name.
 	Unmatched map[string]int
 }
 
@@ -44,16 +42,12 @@ func (s *Store) Profiles(ctx context.Context, q Query) (Profiles, error) {
 	sums := map[Profile]*sum{}
 	err := s.view(ctx, q, func(v *view) {
 		for id, p := range v.places {
-			if q.Service != "" && q.Service != p.Service {
-				continue
+			if name := cmp.Or(p.Function, p.Name, p.File); p.chosen && name != "" && p.label() == "" {
+				if count := v.count(id); count > 0 {
+					result.Unmatched[name] += count
+				}
 			}
-			var count int
-			v.tx.Get("SELECT sum(calls) FROM ("+spansOfSite+")", id, q.Since).Scan(&count)
-			result.Spans += count
-			if name := cmp.Or(p.Function, p.Name, p.File); count > 0 && name != "" && p.symbol.ID == "" {
-				result.Unmatched[name] += count
-			}
-			if count == 0 || !p.chosen || p.label() == "" || p.Calls.Kind != "" {
+			if !p.chosen || p.label() == "" || p.Calls.Kind != "" {
 				continue
 			}
 			key := Profile{Symbol: p.symbol.ID, Service: p.Service}
@@ -71,8 +65,9 @@ func (s *Store) Profiles(ctx context.Context, q Query) (Profiles, error) {
 		}
 	})
 	for _, sum := range sums {
-		sum.Latency = sum.tally.Summary()
-		result.List = append(result.List, sum.Profile)
+		if sum.Latency = sum.tally.Summary(); sum.Calls > 0 {
+			result.List = append(result.List, sum.Profile)
+		}
 	}
 	slices.SortFunc(result.List, func(a, b Profile) int {
 		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Symbol+a.Route+a.Service, b.Symbol+b.Route+b.Service))
@@ -96,4 +91,21 @@ func tally(tx *db.Tx, site int64, since time.Time, into *latency.Tally) (last ti
 		}
 	}
 	return last.Truncate(time.Second)
+}
+
+// Count returns the number of spans of the query's service and time, whatever their code.
+func (s *Store) Count(ctx context.Context, q Query) (total int, err error) {
+	err = s.view(ctx, Query{Service: q.Service, Since: q.Since}, func(v *view) {
+		for id, p := range v.places {
+			if p.chosen {
+				total += v.count(id)
+			}
+		}
+	})
+	return total, err
+}
+
+func (v *view) count(site int64) (spans int) {
+	v.tx.Get("SELECT sum(calls) FROM ("+spansOfSite+")", site, v.Since).Scan(&spans)
+	return spans
 }

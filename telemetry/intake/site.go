@@ -33,6 +33,11 @@ type Dependency struct {
 	Target string `json:"target,omitempty"`
 }
 
+// Label returns such as "database postgresql orders".
+func (d Dependency) Label() string {
+	return strings.Join(strings.Fields(d.Kind+" "+d.System+" "+d.Target), " ")
+}
+
 // A site is all that is kept of a span's attributes. Queries, full URLs and headers are not among them.
 type site struct {
 	Service string `json:"service,omitempty"`
@@ -81,9 +86,9 @@ func (s *Store) siteOf(resource attributes, span otlp.Span) site {
 			}
 		}
 	}
-	if at.Route != "" {
-		at.Method = strings.ToUpper(a.get("http.request.method", "http.method"))
-	} else if at.Function == "" && !strings.ContainsAny(span.Name, " ?=") { // Such a name is no function's, and may hold data.
+	if method := a.get("http.request.method", "http.method"); at.Route != "" {
+		at.Method = strings.ToUpper(method)
+	} else if at.Function == "" && method == "" && !strings.ContainsAny(span.Name, " ?=") { // Such a name is no function's, and may hold data.
 		at.Name = span.Name
 	}
 	return at

@@ -39,6 +39,7 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"append": appendText, "copies": copies, "utf16": toUTF16, "damage": damage, "killafter": killAfter,
+			"capture": capture, "sql": execSQL,
 		},
 	})
 }

@@ -29,6 +29,7 @@ var commands = []func(*app) *cobra.Command{
 	statusCommand,
 	trustCommand,
 	upgradeCommand,
+	tracesCommand,
 }
 
 // Main runs the command line of this process and returns its exit status.

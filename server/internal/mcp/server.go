@@ -24,6 +24,9 @@ func NewServer(session *tool.Session) *server.MCPServer {
 	// mcp-go lists exactly what can be called. Here aliases and unlisted tools can be
 	// called too, so it is given bare names, and the list comes from the session.
 	var hooks server.Hooks
+	if session.Settings.Telemetry.Observability.Enabled {
+		hooks.AddBeforeCallTool(noteRequestID)
+	}
 	hooks.AddAfterListTools(func(_ context.Context, _ any, _ *mcp.ListToolsRequest, result *mcp.ListToolsResult) {
 		result.Tools = []mcp.Tool{}
 		for _, t := range session.Listed() {
@@ -38,7 +41,7 @@ func NewServer(session *tool.Session) *server.MCPServer {
 		if !ok && request.Params.Arguments != nil {
 			return mcp.NewToolResultError("the arguments must be a JSON object"), nil
 		}
-		result := session.Call(withProgress(ctx, s, request.Params.Meta), request.Params.Name, args)
+		result := session.Call(withProgress(withOrigin(ctx, request), s, request.Params.Meta), request.Params.Name, args)
 		if result.IsError {
 			return mcp.NewToolResultError(result.Text), nil
 		}

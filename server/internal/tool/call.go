@@ -36,7 +36,11 @@ func (s *Session) Call(ctx context.Context, name string, args Args) Result {
 }
 
 // CallWithin is Call for an answer that is part of another, and may have at most that many tokens.
-func (s *Session) CallWithin(ctx context.Context, name string, args Args, tokens int) (result Result) {
+func (s *Session) CallWithin(ctx context.Context, name string, args Args, tokens int) Result {
+	return s.call(ctx, name, args, tokens)
+}
+
+func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens int) (result Result) {
 	output := answer.Options{Budget: min(tokens, DefaultTokens) * BytesPerToken, Redact: s.redactor.Text}
 	fail := func(err error) Result { return Result{Text: answer.Message(err.Error(), output), IsError: true} }
 	defer func() { // A fault in one tool must not end the sessions of others.

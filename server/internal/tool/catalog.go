@@ -14,6 +14,8 @@ type Catalog struct {
 	Aliases []Alias
 	// Middleware wraps every call whose arguments were accepted, the first outermost.
 	Middleware []Middleware
+	// Observe, if set, wraps the calls of a session whole: it sees refused ones too, and answers as they are sent.
+	Observe func(s *Session, next Caller) Caller
 }
 
 // An Alias is another product's name for what a tool does. It can be called, and is never listed.
@@ -36,6 +38,9 @@ type Call struct {
 
 // A Runner answers a call.
 type Runner func(ctx context.Context, call *Call) (*answer.Answer, error)
+
+// A Caller is [Session.CallWithin].
+type Caller func(ctx context.Context, name string, args Args, tokens int) Result
 
 // Middleware does something around every call.
 type Middleware func(next Runner) Runner

@@ -17,6 +17,7 @@ const (
 	Design
 	Perf
 	State
+	Tracing
 	// Full has every tool.
 	Full
 )
@@ -33,7 +34,7 @@ const (
 
 // PresetNames holds the name of preset 1<<i at i.
 var PresetNames = [...]string{
-	"router", "minimal", "standard", "review", "architecture", "dev", "security", "design", "perf", "state", "full",
+	"router", "minimal", "standard", "review", "architecture", "dev", "security", "design", "perf", "state", "tracing", "full",
 }
 
 // PresetNamed returns the preset of a name. For an unknown one it returns Minimal and false.

@@ -2,8 +2,11 @@ package tool
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
+	"strconv"
 	"sync"
+	"time"
 
 	"github.com/trace/trace/core/redact"
 	"github.com/trace/trace/server/config"
@@ -12,6 +15,10 @@ import (
 
 // A Session is one client, with its own project, settings and tool list. It is safe for concurrent use.
 type Session struct {
+	// ID is random, and names the session in records of its calls.
+	ID      string
+	Started time.Time
+
 	Host     *Host
 	Settings *config.Settings
 	// Project returns the session's project, or why it has none. It opens no index.
@@ -21,6 +28,7 @@ type Session struct {
 
 	redactor *redact.Redactor
 	run      Runner
+	call     Caller
 }
 
 // NewSession returns a session on the project whose folder root returns when one is first needed.
@@ -36,8 +44,15 @@ func NewSession(host *Host, settings *config.Settings, root func() (string, erro
 		}
 		return host.Projects.Get(dir, settings.IndexOptions())
 	}
-	return &Session{Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner()}, nil
+	s := &Session{ID: strconv.FormatUint(rand.Uint64(), 36), Started: time.Now(), Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner()}
+	if s.call = s.dispatch; host.Catalog.Observe != nil {
+		s.call = host.Catalog.Observe(s, s.dispatch)
+	}
+	return s, nil
 }
+
+// Redactor returns what hides secrets by the session's settings. Answers pass through it anyway.
+func (s *Session) Redactor() *redact.Redactor { return s.redactor }
 
 // Listed returns the tools that the client is shown. It may call the others too, unless they are excluded.
 func (s *Session) Listed() []*Tool {

@@ -2,13 +2,16 @@
 package tools
 
 import (
+	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/meta"
 	"github.com/trace/trace/server/internal/tools/projects"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
+	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
+	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
@@ -31,9 +34,21 @@ func Catalog() *tool.Catalog {
 			index.RepairIndex,
 			projects.ListProjects,
 			projects.CallProjectTool,
+			tracing.Start,
+			tracing.Span,
+			tracing.ToolCall,
+			tracing.Decision,
+			tracing.End,
+			tracing.Get,
+			tracing.Search,
+			tracing.SessionStats,
+			runtime.Profile,
+			runtime.CallGraph,
+			runtime.Deps,
 			meta.Batch,
 		},
 		Aliases: aliases(),
+		Observe: observe.Record,
 		Middleware: []tool.Middleware{
 			tool.OpenScope,
 			tool.Ceilings,

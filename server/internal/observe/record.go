@@ -1,0 +1,77 @@
+package observe
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/telemetry/calls"
+	"github.com/trace/trace/telemetry/export"
+)
+
+// outerSession holds, in the context of a call that relays others, the id of its session.
+type outerSession struct{}
+
+// Record is the middleware that makes each call of a session a tool-call event and, if spans are sent, a span.
+func Record(s *tool.Session, next tool.Caller) tool.Caller {
+	sinks := sync.OnceValues(func() (*calls.Log, *export.Exporter) {
+		log, _ := Calls(s) // It opens nothing yet, and so cannot fail.
+		exporter, err := Exporter(s)
+		if err != nil {
+			slog.Warn("no spans are sent", "why", err)
+		}
+		return log, exporter
+	})
+	return func(ctx context.Context, name string, args tool.Args, tokens int) tool.Result {
+		log, exporter := sinks()
+		call := calls.Call{Session: s.ID, Tool: "unknown", Start: time.Now()}
+		if outer, ok := ctx.Value(outerSession{}).(string); ok {
+			call.Session, call.Nested = outer, true
+		}
+		if t := s.Host.Catalog.Tool(name); t != nil { // Any other name is the client's text.
+			if call.Tool = t.Name; t.Effect == tool.Relays {
+				ctx = context.WithValue(ctx, outerSession{}, call.Session)
+			}
+		}
+		store, content := s.Settings.Telemetry.StoreContent, ""
+		if store || exporter != nil && exporter.WantsContent() {
+			document, _ := json.Marshal(args) // They were decoded from JSON.
+			content = calls.Redact(s.Redactor(), document)
+		}
+		end := func(export.Result) {}
+		if exporter != nil {
+			ctx, end = exporter.Serve(ctx, request(ctx, s, call))
+		}
+
+		result := next(ctx, name, args, tokens)
+
+		call.Duration, call.Failed, call.Bytes = time.Since(call.Start), result.IsError, len(result.Text)
+		end(export.Result{Failed: call.Failed, Bytes: call.Bytes, Args: content, Text: result.Text})
+		if store {
+			call.Args, call.Result = content, result.Text
+		}
+		log.Record(call)
+		return result
+	}
+}
+
+func request(ctx context.Context, s *tool.Session, call calls.Call) export.Request {
+	r := export.Request{Tool: call.Tool}
+	if !call.Nested {
+		origin, overMCP := tool.OriginOf(ctx)
+		r.MCP, r.SessionID, r.RequestID, r.ProtocolVersion, r.Transport = overMCP, s.ID, origin.RequestID, origin.ProtocolVersion, origin.Transport
+		r.TraceParent, r.TraceState = Parent(ctx, s)
+	}
+	return r
+}
+
+// Parent returns the W3C trace context of the caller: that of its request, or for a command that of its environment.
+func Parent(ctx context.Context, s *tool.Session) (traceParent, traceState string) {
+	if origin, overMCP := tool.OriginOf(ctx); overMCP {
+		return origin.TraceParent, origin.TraceState
+	}
+	return s.Settings.Getenv("TRACEPARENT"), s.Settings.Getenv("TRACESTATE")
+}
