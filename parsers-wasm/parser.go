@@ -8,7 +8,7 @@ import (
 )
 
 // keptMemory is how far an instance may have grown and still be kept for the next
-// file. Files of up to about 200 KB stay below it.
+// file. Ordinary code of up to about 400 KB stays below it.
 const keptMemory = 16 << 20
 
 // A Parser parses files in any grammar, one at a time. Only one goroutine at a

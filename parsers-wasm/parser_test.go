@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"runtime"
+	"runtime/debug"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -182,6 +185,27 @@ func TestParsingLeavesLittleOnGosHeap(t *testing.T) {
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > uint64(len(src)) {
 		t.Errorf("allocated %d bytes", allocated)
+	}
+}
+
+func TestMemoryGoesBackAfterAHugeFile(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("reads /proc")
+	}
+	resident := func() int {
+		debug.FreeOSMemory()
+		return must(strconv.Atoi(strings.Fields(string(must(os.ReadFile("/proc/self/statm"))))[1])) * os.Getpagesize()
+	}
+	parser := newParser(t, parsers.Options{})
+	parse(t, parser, python.Grammar, "a")
+	before := resident()
+	root := parse(t, parser, python.Grammar, strings.Repeat("f(a, b)\n", 250_000)).Root() // takes over 150 MB
+	if last := lastNamedChild(root).Text(); last != "f(a, b)" {
+		t.Errorf("the last statement is %q", last)
+	}
+	parse(t, parser, python.Grammar, "a")
+	if kept := resident() - before; kept > 50<<20 {
+		t.Errorf("kept %d MiB", kept>>20)
 	}
 }
 

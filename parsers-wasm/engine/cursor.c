@@ -55,6 +55,7 @@ static TSLexer cursor = {.advance = cursor_advance,
 
 // Scanners make these calls for every character. The build rewrites
 // `lexer->advance(` as `lexer_advance(`, and so on, so that they can be inlined.
+// That is sound because `cursor` is the only TSLexer that a scanner is ever given.
 __attribute__((always_inline)) void lexer_advance(TSLexer *lexer, bool skip) { cursor_advance(lexer, skip); }
 __attribute__((always_inline)) void lexer_mark_end(TSLexer *lexer) { cursor_mark_end(lexer); }
 __attribute__((always_inline)) bool lexer_eof(const TSLexer *lexer) { return cursor_is_at_end(lexer); }

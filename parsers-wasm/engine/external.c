@@ -124,7 +124,8 @@ static void remember(uint32_t id, uint32_t offset, uint32_t last_read, const Sca
     Edge *edge = edge_for(id, piece);
     CHECK_ONCE(edge);
     if (offset > last_read) {
-      *edge = (Edge){id, piece, scan->symbol, {.state = scan->state}, scan->found ? ANSWERS : DECLINES, scan->start, scan->end};
+      *edge = (Edge){id, piece, scan->symbol, {.state = scan->state}, scan->found ? ANSWERS : DECLINES,
+                     scan->start, scan->end};
       return;
     }
     if (edge->from != id || edge->piece != piece) *edge = (Edge){id, piece, .to = next_inner_id++, .outcome = READS_ON};
@@ -140,7 +141,8 @@ OUTLINE bool scan_at(uint32_t offset, uint32_t valid_set) {
   cursor.result_symbol = 0;
   cursor_gave_column = false;
   cursor_move(cursor_start);
-  bool found = grammar->external_scanner.scan(scanner, &cursor, ts_language_enabled_external_tokens(grammar, valid_set));
+  const bool *valid = ts_language_enabled_external_tokens(grammar, valid_set);
+  bool found = grammar->external_scanner.scan(scanner, &cursor, valid);
   if (cursor_end == UINT32_MAX) cursor_end = cursor_offset;
   if (cursor_start > cursor_end) cursor_start = cursor_end;
   spend_fuel(cursor_offset - offset + 1);

@@ -29,8 +29,8 @@ _Noreturn void __assert_fail(const char *test, const char *file, int line, const
   __builtin_trap();
 }
 
-// source_text[source_length] is this byte. It is not ASCII, so the fast paths, which handle
-// only ASCII, stop at the end without comparing offsets.
+// source_text[source_length] is this byte. It is not ASCII, so the fast paths,
+// which handle only ASCII, stop at the end without comparing offsets.
 enum { END_OF_SOURCE = 0xFF };
 
 static const uint8_t *GLOBAL source_text;

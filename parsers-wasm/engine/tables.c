@@ -13,11 +13,12 @@ enum { ERROR_SYMBOL = SYMBOL_COUNT + ALIAS_COUNT, HIDDEN_ERROR_SYMBOL, ALL_SYMBO
 // The parser's next move, packed so that the common ones take a single load.
 typedef uint32_t Move;
 
+// The first two bits say how to read the rest.
 enum {
-  MOVE_SHIFTS = 1,  // the next state is in the upper half
-  MOVE_REDUCES = 2, // the rest is a Reduction
-  MOVE_IS_LISTED = 4, // alone: there are no actions, several, or one that does not fit
-  MOVE_SHIFTS_EXTRA = 8,
+  MOVE_SHIFTS = 1,       // to the state in the upper half
+  MOVE_REDUCES = 2,      // as reduction_in unpacks it
+  MOVE_IS_LISTED = 4,    // neither: there are no actions, several, or one that does not fit
+  MOVE_SHIFTS_EXTRA = 8, // with MOVE_SHIFTS: the state stays as it is
 };
 
 // What a reduction makes.
@@ -26,6 +27,7 @@ typedef struct {
   int32_t precedence;
 } Reduction;
 
+// Above the first two bits: 4 of arity, 11 of symbol, 11 of production, 4 of precedence.
 INLINE Reduction reduction_in(Move move) {
   return (Reduction){move >> 2 & 15, move >> 6 & 2047, move >> 17 & 2047, (int32_t)move >> 28};
 }
@@ -63,7 +65,8 @@ OUTLINE uint32_t fill_parse_row(uint32_t state, uint32_t symbol) {
   bool is_list = state >= grammar->large_state_count;
   for (uint32_t i = 0; i < SYMBOL_COUNT; i++) row[i] = is_list ? 1 : grammar->parse_table[state * SYMBOL_COUNT + i] + 1;
   if (is_list) {
-    const uint16_t *list = grammar->small_parse_table + grammar->small_parse_table_map[state - grammar->large_state_count];
+    const uint16_t *list =
+        grammar->small_parse_table + grammar->small_parse_table_map[state - grammar->large_state_count];
     for (uint32_t groups = *list++; groups > 0; groups--) {
       uint16_t value = *list++;
       for (uint32_t symbols = *list++; symbols > 0; symbols--) row[*list++] = value + 1;

@@ -15,7 +15,8 @@ static uint32_t GLOBAL token_offset; // UINT32_MAX if it must not be reused
 static uint32_t GLOBAL token_parse_state;
 static const ScannerState *GLOBAL token_scanner_state;
 
-enum { NO_TOKEN = UINT16_MAX, END_OF_EXTRA = UINT16_MAX /* as a lexer state: reduce without a token */ };
+enum { NO_TOKEN = UINT16_MAX };
+enum { END_OF_EXTRA = UINT16_MAX }; // as a lexer state: reduce without reading a token
 
 // Where recovery last handed the parse back, or UINT32_MAX. Whether an empty token
 // counts there depends on history that only tree-sitter has.
@@ -72,7 +73,7 @@ INLINE bool read_in_mode(TSLexerMode mode, bool any_token, uint32_t state, uint3
     if (keyword.found) {
       token_kind = KEYWORD_TOKEN;
       if (keyword.end == token_end && (parse_table_cell(state, keyword.symbol) ||
-                                        ts_language_is_reserved_word(grammar, state, keyword.symbol))) {
+                                       ts_language_is_reserved_word(grammar, state, keyword.symbol))) {
         token_symbol = keyword.symbol;
       }
     }
