@@ -3,6 +3,7 @@
 package files
 
 import (
+	"errors"
 	"io/fs"
 
 	"golang.org/x/sys/unix"
@@ -38,11 +39,9 @@ func list(path string) (entries []Entry, err error) {
 	entries = make([]Entry, 0, len(names))
 	for _, name := range names {
 		var s unix.Stat_t
-		switch err := retry(func() error { return unix.Fstatat(folder, name, &s, unix.AT_SYMLINK_NOFOLLOW) }); err {
-		case nil:
+		if err := retry(func() error { return unix.Fstatat(folder, name, &s, unix.AT_SYMLINK_NOFOLLOW) }); err == nil {
 			entries = append(entries, entryOf(name, &s))
-		case unix.ENOENT:
-		default:
+		} else if !errors.Is(err, unix.ENOENT) {
 			return nil, err
 		}
 	}
@@ -75,7 +74,7 @@ func entryOf(name string, s *unix.Stat_t) Entry {
 
 func retry(call func() error) error {
 	for {
-		if err := call(); err != unix.EINTR {
+		if err := call(); !errors.Is(err, unix.EINTR) {
 			return err
 		}
 	}

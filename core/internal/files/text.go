@@ -17,10 +17,13 @@ func Decode(raw []byte) []byte {
 		text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 		text = bytes.ToValidUTF8(text, []byte("\uFFFD"))
 	}
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	switch {
+	case bytes.IndexByte(text, '\r') < 0:
+		return text
+	case bytes.IndexByte(text, '\n') < 0: // elsewhere a lone CR ends no line, for git and for editors
+		return bytes.ReplaceAll(text, []byte("\r"), []byte("\n"))
 	}
-	return text
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
 }
 
 // Unfit returns the reason to skip a file that has this decoded text, or "".

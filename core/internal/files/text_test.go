@@ -13,6 +13,7 @@ func TestDecode(t *testing.T) {
 	for raw, want := range map[string]string{
 		"":                               "",
 		"é\nb":                           "é\nb",
+		"a\rb\r":                         "a\nb\n",
 		"\uFEFFé\r\nb":                   "é\nb",
 		"\xff\xfe\xe9\x00\r\x00\n\x00":   "é\n",
 		"\xfe\xff\x00\xe9\x00\n\x00b":    "é\nb",
