@@ -34,17 +34,11 @@ func (s *Store) commit(w *write) {
 	busy := s.writing
 	s.writing = true
 	s.mu.Unlock()
-	if busy {
-		if !<-w.turn {
-			return
-		}
-		runtime.Gosched() // Those just answered may have more.
+	if busy && !<-w.turn {
+		return
 	}
 
-	s.mu.Lock()
-	batch := s.waiting
-	s.waiting = nil
-	s.mu.Unlock()
+	batch := s.gather()
 	err := s.db.Write(context.Background(), func(tx *db.Tx) error {
 		head := readHead(tx)
 		for _, w := range batch {
@@ -64,6 +58,23 @@ func (s *Store) commit(w *write) {
 		s.waiting[0].turn <- true
 	}
 }
+
+// gather takes the waiting writes. A commit costs as much as several events, so it
+// first yields for a moment to the writers of the last one, which often have more.
+func (s *Store) gather() []*write {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for yields := 0; len(s.waiting) < s.lastBatch && yields < maxYields; yields++ {
+		s.mu.Unlock()
+		runtime.Gosched()
+		s.mu.Lock()
+	}
+	batch := s.waiting
+	s.waiting, s.lastBatch = nil, len(batch)
+	return batch
+}
+
+const maxYields = 64
 
 // apply appends the event after head. If it returns an error it has changed nothing.
 func (w *write) apply(tx *db.Tx, head *Head) error {

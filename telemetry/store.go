@@ -18,6 +18,8 @@ type Store struct {
 	mu      sync.Mutex
 	waiting []*write
 	writing bool
+	// lastBatch is the number of writes in the latest commit.
+	lastBatch int
 }
 
 // Open opens or creates the store at path. With no path, it is kept in memory.
@@ -34,12 +36,15 @@ func (s *Store) Close() error { return s.db.Close() }
 
 // Events are the record. The other tables sum them up for quick reading, and Verify checks them too.
 // In events, span is the seq of the span around the event, or 0.
+//
+// The index finds a trace's events within each run of 256. One by trace alone
+// would have a commit write a page for every trace in it, rather than one in all.
 const schema1 = `
 CREATE TABLE events (
 	seq INTEGER PRIMARY KEY, trace INTEGER NOT NULL, span INTEGER NOT NULL, depth INTEGER NOT NULL,
 	at INTEGER NOT NULL, duration INTEGER NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL,
 	hash BLOB NOT NULL, body TEXT NOT NULL);
-CREATE INDEX events_of_trace ON events (trace);
+CREATE INDEX events_of_trace ON events (seq >> 8, trace);
 CREATE UNIQUE INDEX spans ON events (id) WHERE kind = 'span';
 CREATE TRIGGER no_update BEFORE UPDATE ON events BEGIN SELECT raise(ABORT, 'events are append-only'); END;
 CREATE TRIGGER no_delete BEFORE DELETE ON events BEGIN SELECT raise(ABORT, 'events are append-only'); END;
@@ -49,7 +54,7 @@ INSERT INTO head VALUES (0, zeroblob(32));
 
 CREATE TABLE traces (
 	seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, agent TEXT NOT NULL, status TEXT NOT NULL,
-	started INTEGER NOT NULL, updated INTEGER NOT NULL,
+	started INTEGER NOT NULL, updated INTEGER NOT NULL, last INTEGER NOT NULL,
 	spans INTEGER NOT NULL, tool_calls INTEGER NOT NULL, failed_calls INTEGER NOT NULL, decisions INTEGER NOT NULL,
 	tokens INTEGER NOT NULL, unpriced_tokens INTEGER NOT NULL, cost REAL NOT NULL,
 	traceparent TEXT NOT NULL, tracestate TEXT NOT NULL, task TEXT NOT NULL);

@@ -214,6 +214,18 @@ func TestVerifyFindsTampering(t *testing.T) {
 	}
 }
 
+func TestVerifyFindsASummaryThatWasSetBack(t *testing.T) {
+	r, path := newRecorder(t)
+	trace := start(t, r, "a")
+	together(254, func(int, int) { add(t, r, trace, "", grep) })
+	execSQL(t, path, "CREATE TABLE earlier AS SELECT * FROM traces")
+	add(t, r, trace, "", grep)
+	execSQL(t, path, "DELETE FROM traces; DELETE FROM tallies; INSERT INTO traces SELECT * FROM earlier")
+	if diff := cmp.Diff([]string{"the summaries of the traces cover 255 of the 256 events"}, must(r.Store.Verify(t.Context())).Problems); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestAnEarlierHeadExposesARewrittenChain(t *testing.T) {
 	r, _ := newRecorder(t)
 	story(t, r)

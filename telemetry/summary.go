@@ -1,6 +1,7 @@
 package telemetry
 
 import (
+	"iter"
 	"math"
 	"time"
 
@@ -23,9 +24,9 @@ type Summary struct {
 	TraceParent string `json:"traceparent,omitempty"`
 	TraceState  string `json:"tracestate,omitempty"`
 
-	// seq is that of the start event, and updated the time of the latest.
-	seq     int64
-	updated time.Time
+	// seq and last are the numbers of the first event and the latest, and updated is the time of that.
+	seq, last int64
+	updated   time.Time
 }
 
 // Totals count the steps of one trace or of many.
@@ -44,15 +45,30 @@ type Totals struct {
 	Cost float64 `json:"estimated_cost_usd"`
 }
 
-const summaryColumns = `seq, id, agent, status, started, updated, spans, tool_calls, failed_calls, decisions,
+const summaryColumns = `seq, id, agent, status, started, updated, last, spans, tool_calls, failed_calls, decisions,
 	tokens, unpriced_tokens, cost, traceparent, tracestate, task`
 
 func scanSummary(row db.Row) Summary {
 	var s Summary
-	row.Scan(&s.seq, &s.ID, &s.AgentID, (*string)(&s.Status), &s.Started, &s.updated, &s.Spans, &s.ToolCalls, &s.FailedCalls, &s.Decisions,
+	row.Scan(&s.seq, &s.ID, &s.AgentID, (*string)(&s.Status), &s.Started, &s.updated, &s.last, &s.Spans, &s.ToolCalls, &s.FailedCalls, &s.Decisions,
 		&s.Tokens, &s.UnpricedTokens, &s.Cost, &s.TraceParent, &s.TraceState, &s.Task)
 	s.derive()
 	return s
+}
+
+// events returns some columns of the trace's events, in the order in which they were stored.
+func (s *Summary) events(tx *db.Tx, columns string) iter.Seq[db.Row] {
+	query := "SELECT " + columns + " FROM events INDEXED BY events_of_trace WHERE seq >> 8 = ? AND trace = ? ORDER BY seq"
+	return func(yield func(db.Row) bool) {
+		last := min(s.last, readHead(tx).Seq)
+		for run := max(s.seq, 0) >> 8; run <= last>>8; run++ {
+			for row := range tx.Rows(query, run, s.seq) {
+				if !yield(row) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // count makes the summary reflect one more event.
@@ -78,7 +94,7 @@ func (s *Summary) count(r record, data Data) {
 	case End:
 		s.Status = d.Outcome
 	}
-	s.updated = r.at
+	s.updated, s.last = r.at, r.seq
 	s.derive()
 }
 
@@ -94,13 +110,13 @@ func (s *Summary) derive() {
 func (s *Summary) save(tx *db.Tx, kind Kind) {
 	switch kind {
 	case KindStart:
-		tx.Exec("INSERT INTO traces ("+summaryColumns+") VALUES (?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, 0, ?, ?, ?)",
-			s.seq, s.ID, s.AgentID, string(s.Status), s.Started, s.updated, s.TraceParent, s.TraceState, s.Task)
+		tx.Exec("INSERT INTO traces ("+summaryColumns+") VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, 0, 0, 0, ?, ?, ?)",
+			s.seq, s.ID, s.AgentID, string(s.Status), s.Started, s.updated, s.last, s.TraceParent, s.TraceState, s.Task)
 	case KindEnd:
-		tx.Exec("UPDATE traces SET status = ?, updated = ? WHERE seq = ?", string(s.Status), s.updated, s.seq)
+		tx.Exec("UPDATE traces SET status = ?, updated = ?, last = ? WHERE seq = ?", string(s.Status), s.updated, s.last, s.seq)
 	default:
-		tx.Exec(`UPDATE traces SET updated = ?, spans = ?, tool_calls = ?, failed_calls = ?, decisions = ?, tokens = ?, unpriced_tokens = ?, cost = ? WHERE seq = ?`,
-			s.updated, s.Spans, s.ToolCalls, s.FailedCalls, s.Decisions, s.Tokens, s.UnpricedTokens, s.Cost, s.seq)
+		tx.Exec(`UPDATE traces SET updated = ?, last = ?, spans = ?, tool_calls = ?, failed_calls = ?, decisions = ?, tokens = ?, unpriced_tokens = ?, cost = ? WHERE seq = ?`,
+			s.updated, s.last, s.Spans, s.ToolCalls, s.FailedCalls, s.Decisions, s.Tokens, s.UnpricedTokens, s.Cost, s.seq)
 	}
 }
 

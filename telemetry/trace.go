@@ -49,7 +49,7 @@ func (s *Store) readTrace(ctx context.Context, id string, choose func([]*node) [
 		if t.Summary, err = findTrace(tx, id); err != nil {
 			return err
 		}
-		nodes := readTree(tx, t.seq)
+		nodes := readTree(tx, t.Summary)
 		t.Total, t.Events = len(nodes), []Event{}
 		for _, n := range choose(nodes) {
 			for row := range tx.Rows("SELECT "+recordColumns+" FROM events WHERE seq = ?", n.seq) {
@@ -79,10 +79,10 @@ type node struct {
 }
 
 // readTree returns the events of a trace, each before those within it.
-func readTree(tx *db.Tx, trace int64) []*node {
+func readTree(tx *db.Tx, trace Summary) []*node {
 	root := &node{}
 	spans := map[int64]*node{}
-	for row := range tx.Rows("SELECT seq, span, at, at - duration, kind IN ('tool_call', 'decision') FROM events WHERE trace = ? ORDER BY seq", trace) {
+	for row := range trace.events(tx, "seq, span, at, at - duration, kind IN ('tool_call', 'decision')") {
 		n, span := &node{}, int64(0)
 		row.Scan(&n.seq, &span, &n.to, &n.from, &n.leaf)
 		parent := spans[span]

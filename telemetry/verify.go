@@ -86,11 +86,12 @@ func (r *Report) removed(first, last int64) {
 
 // checkSummaries counts each trace again from its events.
 func (r *Report) checkSummaries(tx *db.Tx) {
-	listed := 0
+	listed, events := 0, 0
 	for row := range tx.Rows("SELECT " + summaryColumns + " FROM traces") {
 		stored, counted := scanSummary(row), Summary{}
-		for row := range tx.Rows("SELECT "+recordColumns+" FROM events WHERE trace = ? ORDER BY seq", stored.seq) {
+		for row := range stored.events(tx, recordColumns) {
 			event := scanRecord(row)
+			events++
 			if data, err := decode(event.kind, event.body); err != nil {
 				r.problem("event %d cannot be read: %v", event.seq, err)
 			} else {
@@ -103,6 +104,8 @@ func (r *Report) checkSummaries(tx *db.Tx) {
 	}
 	if listed < r.Traces {
 		r.problem("%d of the %d traces were removed from the list of traces", r.Traces-listed, r.Traces)
+	} else if r.ProblemCount == 0 && events != r.Events { // A summary was set back to an earlier state.
+		r.problem("the summaries of the traces cover %d of the %d events", events, r.Events)
 	}
 	const counted = "SELECT agent, status, count(*) FROM traces GROUP BY 1, 2"
 	if r.ProblemCount == 0 && (tx.Get(counted+" EXCEPT SELECT * FROM tallies").Scan() || tx.Get("SELECT * FROM tallies EXCEPT "+counted).Scan()) {

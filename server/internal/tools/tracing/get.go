@@ -50,14 +50,23 @@ func get(ctx context.Context, env *tool.Env, in getInput) (*answer.Answer, error
 
 func nextOffset(next int) string { return fmt.Sprintf("pass offset=%d", next) }
 
-// A clipper shortens long fields to a number of bytes, and says so in them.
+// A clipper shortens long fields to a number of bytes of JSON, and says so in them.
 type clipper struct{ limit int }
 
 func (c clipper) text(text string) string {
-	if len(text) <= c.limit {
-		return text
+	escapes := 0
+	for i, r := range text {
+		if i+escapes >= c.limit {
+			return fmt.Sprintf("%s… (%d more bytes)", text[:i], len(text)-i)
+		}
+		switch {
+		case strings.ContainsRune("\"\\\n\r\t", r):
+			escapes++
+		case r < ' ' || r == '\u2028' || r == '\u2029':
+			escapes += 5
+		}
 	}
-	return fmt.Sprintf("%s… (%d more bytes)", strings.ToValidUTF8(text[:c.limit], ""), len(text)-c.limit)
+	return text
 }
 
 func (c clipper) json(document json.RawMessage) json.RawMessage {
