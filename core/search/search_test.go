@@ -44,7 +44,7 @@ class Invoice:
 class WebSocketFeed:
     pass
 `,
-	"shop/archive.py":    "def charge_card(amount):\n    return amount\n\ndef settle():\n    late_fee = 1\n\ndef fee_is_late():\n    pass\n",
+	"shop/archive.py":    "def charge_card(amount):\n    return amount\n\ndef settle():\n    late_fee = isSettled\n\ndef fee_is_late():\n    pass\n",
 	"shop/exports.py":    "from elsewhere import Telemetry as Telemetry\n",
 	"tests/test_cart.py": "def charge_card(amount):\n    # Retry when the gateway declines.\n    return amount\n",
 	"go.mod":             "module example.com/shop\n",
@@ -127,6 +127,7 @@ func TestLeadingHits(t *testing.T) {
 		"tests of retrying declined":        {"tests/test_cart.py:1 charge_card words"},
 		"what does the gatewya do":          {"shop/billing.py:1 charge_card words"},
 		"where is the journal being synced": {"disk/z.go:3 journalFlush words", "disk/a_gen.go:5 flushJournal words"},
+		"is_settled":                        {"shop/archive.py:4 settle words"},
 		"lateFee":                           {"shop/archive.py:4 settle words"},
 		"Telemetry":                         {"shop/exports.py:1 exports.py words"},
 	} {

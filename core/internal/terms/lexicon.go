@@ -39,13 +39,16 @@ func (l *lexicon) token(text string) []Term {
 }
 
 func (l *lexicon) learn(hash uint64, text string) []Term {
-	found := make([]Term, 0, 8)
-	for _, word := range appendSplit(make([]string, 0, 8), text) {
+	words, found := appendSplit(make([]string, 0, 8), text), make([]Term, 0, 8)
+	for _, word := range words {
 		if word != text {
 			found = append(found, l.token(word)...)
 		} else if term, ok := Word(word); ok {
 			found = append(found, term)
 		}
+	}
+	if len(words) > 1 && len(found) < 2 { // Stop words must not hide that "isEmpty" is a name of several.
+		found = append(found, Name(text))
 	}
 	start := len(l.lists)
 	l.lists = append(l.lists, found...)
