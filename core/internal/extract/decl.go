@@ -166,6 +166,8 @@ func (b *Builder) Open(id facts.DeclID, kind ScopeKind) {
 // StartBody turns the SignatureScope of the open function into its FunctionScope.
 func (b *Builder) StartBody() {
 	b.scope().kind, b.scope().function = FunctionScope, len(b.scopes)-1
+	b.serial++ // what the body binds is not what the signature meant
+	b.scope().serial, b.scope().free = b.serial, len(b.free)
 	b.frame().body = b.Fork()
 	b.unreachable = false
 }
@@ -182,6 +184,17 @@ func (b *Builder) Close() {
 		b.Arm(f.body)
 		b.Arm(f.body)
 		b.Join(f.body)
+	}
+}
+
+// Flag runs describe, and gives flags to all that it declares directly in the open declaration.
+func (b *Builder) Flag(flags facts.Flags, describe func()) {
+	first := len(b.decls)
+	describe()
+	for i := first; i < len(b.decls) && flags != 0; i++ {
+		if b.decls[i].Parent == b.Current() {
+			b.decls[i].Flags |= flags
+		}
 	}
 }
 

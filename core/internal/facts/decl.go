@@ -103,15 +103,18 @@ const (
 	Assigned
 	// Omissible members need not be there for a value to have their type.
 	Omissible
+	// Fallback declarations yield to any other of their name: they are for old versions, or are replaced.
+	Fallback
 )
 
 // Names that no program can spell, for members that have no name of their own.
 const (
-	Star         = "*"     // an alias that offers all the members of its target
-	WholeExport  = "="     // the value that a module stands for, as in `module.exports = x`
-	CallMember   = "()"    // what runs when an instance is called
-	NewMember    = "new()" // what runs when an instance is used as a constructor
-	IndexMember  = "[]"    // what indexing an instance gives
+	Star         = "*"       // an alias that offers all the members of its target
+	WholeExport  = "="       // the value that a module stands for, as in `module.exports = x`
+	CallMember   = "()"      // what runs when an instance is called
+	NewMember    = "new()"   // what runs when an instance is used as a constructor
+	IndexMember  = "[]"      // what indexing an instance gives
+	Metaclass    = "<class>" // the type whose members a class has as a value
 	DefaultAlias = "default"
 )
 
@@ -130,7 +133,7 @@ func (f *File) IsSymbol(id DeclID) bool {
 
 // IsSpecialName reports whether name stands for a member that has none.
 func IsSpecialName(name string) bool {
-	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport
+	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass
 }
 
 // QualifiedName returns the name of a declaration within its module, such as "Model.save".

@@ -25,6 +25,11 @@ func (r *resolver) index(s *scope, t *typ, key exprID) *typ {
 		if literal := r.expand(r.eval(s, key)); literal.kind == literalKind {
 			return r.lookup(t, literal)
 		}
+		if symbol := s.Exprs[key]; symbol.Op == facts.OpName { // a member declared as [symbol]
+			if member := r.declaredMember(t, nameOf("["+s.name(symbol.A).text+"]")); member != nil {
+				return member
+			}
+		}
 	}
 	return r.through(t, func(t *typ) *typ {
 		switch t.kind {

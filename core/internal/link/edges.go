@@ -1,7 +1,6 @@
 package link
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -10,7 +9,7 @@ import (
 // A linker makes the segments of files, one after another.
 type linker struct {
 	*resolver
-	edges     []edge
+	edges     edgeSet
 	externals map[string]uint32
 	// meanings memoizes what each reference means, as a range of targets.
 	meanings []span
@@ -37,12 +36,6 @@ const (
 	ifCalled        // a built-in: nobody asks for the uses of int
 )
 
-type edge struct {
-	key     Key
-	variant uint32
-	site    Site
-}
-
 // link returns the segment of a unit.
 func (l *linker) link(u *Unit) *Segment {
 	// What was worked out about u for other files did not record its reads.
@@ -50,7 +43,7 @@ func (l *linker) link(u *Unit) *Segment {
 	s := l.scope(u)
 	l.asker, l.linking = s, s
 	l.reads, l.imports = readSet{keys: l.reads.keys[:0]}, nil
-	l.edges, l.targets, l.externals = l.edges[:0], l.targets[:0], map[string]uint32{}
+	l.targets, l.externals = l.targets[:0], map[string]uint32{}
 	l.meanings = append(l.meanings[:0], make([]span, len(s.Exprs))...)
 
 	for _, ref := range s.Refs {
@@ -60,7 +53,11 @@ func (l *linker) link(u *Unit) *Segment {
 		l.linkOverrides(s)
 	}
 	segment := &Segment{Module: u.Module, offers: l.offers(s)}
-	l.collect(segment)
+	segment.Targets, segment.Sites = l.edges.drain()
+	segment.Externals = make([]string, len(l.externals))
+	for name, index := range l.externals {
+		segment.Externals[index] = name
+	}
 	segment.Imports = l.imports
 	slices.Sort(l.reads.keys)
 	segment.reads = slices.Clone(slices.Compact(l.reads.keys))
@@ -96,7 +93,7 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 
 func (l *linker) add(t target, site Site, kind facts.EdgeKind) {
 	site.Kind, site.Tier = uint8(kind), t.tier
-	l.edges = append(l.edges, edge{t.key, t.variant, site})
+	l.edges.add(Target{Key: t.key, Variant: t.variant}, site)
 }
 
 func (l *linker) linkConstructor(class target, site Site) {
@@ -221,30 +218,4 @@ func openTarget(s *scope, reference exprID) target {
 		return target{}
 	}
 	return target{key: Key(s.hashes[n])&^keyKindMask | openBit, tier: Open}
-}
-
-// collect sorts the edges into a segment.
-func (l *linker) collect(segment *Segment) {
-	slices.SortFunc(l.edges, func(a, b edge) int {
-		if a.key != b.key {
-			return cmp.Compare(a.key, b.key)
-		}
-		return cmp.Or(cmp.Compare(a.variant, b.variant), cmp.Compare(a.site.Line, b.site.Line),
-			cmp.Compare(a.site.Column, b.site.Column), cmp.Compare(a.site.Kind, b.site.Kind))
-	})
-	l.edges = slices.Compact(l.edges)
-	segment.Sites = make([]Site, len(l.edges))
-	var targets []Target
-	for i, e := range l.edges {
-		segment.Sites[i] = e.site
-		if last := len(targets) - 1; last < 0 || targets[last].Key != e.key || targets[last].Variant != e.variant {
-			targets = append(targets, Target{Key: e.key, Variant: e.variant})
-		}
-		targets[len(targets)-1].End = uint32(i + 1)
-	}
-	segment.Targets = slices.Clone(targets)
-	segment.Externals = make([]string, len(l.externals))
-	for name, index := range l.externals {
-		segment.Externals[index] = name
-	}
 }

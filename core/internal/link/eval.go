@@ -211,9 +211,15 @@ func (r *resolver) typeParams(d Decl) []*typ {
 
 // builtin returns an instance of a type that every file sees.
 func (r *resolver) builtin(n name, args ...*typ) *typ {
-	mark := len(r.found)
-	r.libraryGlobal(n, facts.AsType)
-	return each(r.popType(mark), func(class *typ) *typ { return r.instanceOf(class, args) })
+	class, ok := r.asker.protocol.builtins[n.hash]
+	if !ok {
+		outer, mark := r.begin(), len(r.found)
+		r.libraryGlobal(n, facts.AsType)
+		class = r.popType(mark)
+		r.end(outer)
+		r.asker.protocol.builtins[n.hash] = class
+	}
+	return r.instanceOf(class, args)
 }
 
 // expand works out a type that only stands for another: an alias, a lookup or a conditional.

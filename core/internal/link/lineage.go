@@ -25,6 +25,9 @@ type lineageKey struct {
 // in terms of its own type parameters. Not all are instances: a named type may
 // be made from any type.
 func (r *resolver) ancestors(class Decl) []*typ {
+	if class.Unit.library && !r.asker.library {
+		defer r.leaveLibrary(r.enterLibrary(r.scope(class.Unit)))
+	}
 	whole, short := lineageKey{class.Key(), cut}, lineageKey{class.Key(), r.hops}
 	l := r.lineages[whole]
 	if l == nil || l.height > r.hops {

@@ -136,6 +136,9 @@ func (r *resolver) missing(t *typ, n name) {
 		r.missing(r.expand(t.args[0]), n)
 		return
 	case functionKind, classKind:
+		if meta := r.declaredMember(t, metaclass); meta != nil && r.member(meta, t, n, q) {
+			return
+		}
 		if function := r.builtin(protocol.function); r.member(function, t, n, q) {
 			return
 		}

@@ -22,6 +22,7 @@ type referent struct {
 var (
 	starName    = nameOf(facts.Star)
 	wholeExport = nameOf(facts.WholeExport)
+	metaclass   = nameOf(facts.Metaclass)
 	newMember   = nameOf(facts.NewMember)
 )
 

@@ -104,6 +104,8 @@ type protocol struct {
 	call, index, iterate, iterateAsync, next, get name
 	tuple, function, object                       name
 	constructors                                  []name
+	// builtins memoizes the classes of the built-in types.
+	builtins map[uint64]*typ
 }
 
 func (r *resolver) protocol(rules *Rules) *protocol {
@@ -113,7 +115,8 @@ func (r *resolver) protocol(rules *Rules) *protocol {
 		p = &protocol{
 			call: nameOf(names.Call), index: nameOf(names.Index), get: nameOf(names.Get),
 			iterate: nameOf(names.Iterate), iterateAsync: nameOf(names.IterateAsync), next: nameOf(names.Next),
-			tuple: nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),
+			builtins: map[uint64]*typ{},
+			tuple:    nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),
 		}
 		for _, constructor := range names.Constructors {
 			p.constructors = append(p.constructors, nameOf(constructor))
@@ -189,12 +192,31 @@ func (r *resolver) hopInto(s *scope, e exprID) *typ {
 	if e == 0 {
 		return unknown
 	}
+	if s.library && !r.asker.library {
+		defer r.leaveLibrary(r.enterLibrary(s))
+		return r.eval(s, e)
+	}
 	asker := r.asker
 	r.asker = s
 	t := r.nested(func() *typ { return r.eval(s, e) })
 	r.asker = asker
 	return t
 }
+
+// A visitor is what entering the library puts aside.
+type visitor struct {
+	asker        *scope
+	hops, height uint8
+}
+
+// enterLibrary starts with all the hops and charges none, since the library never leads back to the project.
+func (r *resolver) enterLibrary(s *scope) visitor {
+	v := visitor{r.asker, r.hops, r.height}
+	r.asker, r.hops = s, maxHops
+	return v
+}
+
+func (r *resolver) leaveLibrary(v visitor) { r.asker, r.hops, r.height = v.asker, v.hops, v.height }
 
 // nested runs what might lead back to its caller, at the cost of a hop.
 func (r *resolver) nested(evaluate func() *typ) *typ {

@@ -66,6 +66,7 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 		return rank(
 			q.mode&facts.AsType != 0 && isType || q.mode&facts.AsType == 0 && isValue,
 			decl.Is(facts.Static) == q.static,
+			!decl.Is(facts.Fallback),
 			!decl.Is(facts.Assigned) || decl.Type != 0,
 			!decl.Is(facts.Assigned),
 		)

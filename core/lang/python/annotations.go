@@ -143,7 +143,7 @@ func (r *typeReader) term(kind facts.EdgeKind) expr {
 			}
 		}
 		r.at = qualified.at - 1
-	} else if from != elsewhere || name == "Any" {
+	} else if from == fromTyping || name == "Any" || from == undeclared && (r.peek() == '[' || !mayBeAClass[name]) {
 		if form, ok := r.specialForm(name); ok {
 			return form
 		}
@@ -185,6 +185,9 @@ func (r *typeReader) outsideClass(name string, found expr) expr {
 	}
 	return found
 }
+
+// mayBeAClass holds the special names that a file may also give to a class that it defines further down.
+var mayBeAClass = map[string]bool{"Text": true, "List": true, "Dict": true, "Set": true, "Tuple": true, "Type": true, "Union": true, "Literal": true, "Callable": true}
 
 var builtinAliases = map[string]string{"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "LiteralString": "str", "Text": "str"}
 

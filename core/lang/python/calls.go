@@ -58,6 +58,9 @@ func (x *extractor) call(n node) extract.Test {
 		}
 	}
 	list := x.End(args)
+	if name == "__new__" && subject.Value != unknown {
+		return extract.Test{Value: x.With(facts.OpInstance, subject.Value, 0)}
+	}
 	if callee == unknown {
 		return extract.Test{}
 	}

@@ -64,7 +64,7 @@ func (x *extractor) declare(s extract.Spec, decorated node) facts.DeclID {
 		s.Flags |= facts.Local
 	}
 	if earlier, _ := x.TopLevelNamed(s.At.Text()); earlier.Kind == facts.Alias && x.Unconditional() && x.Current() == 0 {
-		earlier.Flags |= facts.Assigned // so that it yields to this
+		earlier.Flags |= facts.Fallback
 	}
 	id := x.Member(s)
 	x.Credit(id, func() {
@@ -257,6 +257,7 @@ func (x *extractor) classDefinition(n, decorated node) {
 		}
 	}
 	id := x.declare(s, decorated)
+	x.origins[s.At.Text()] = elsewhere
 	outer := x.within
 	x.Open(id, extract.MemberScope)
 	x.typeParams(id, n.Field("type_parameters"))
@@ -268,7 +269,6 @@ func (x *extractor) classDefinition(n, decorated node) {
 	x.Close()
 	x.within = outer
 	x.Bind(id)
-	x.origins[s.At.Text()] = elsewhere
 }
 
 // bases describes what a class derives from. Its type parameters are those of
@@ -278,6 +278,9 @@ func (x *extractor) bases(id facts.DeclID, list node) {
 	bases := x.Begin()
 	for n := range list.Children() {
 		switch name := lastName(n); {
+		case n.Field("name").Text() == "metaclass":
+			meta := x.With(facts.OpInstance, x.expr(n.Field("value")), 0)
+			x.Decl(x.Member(extract.Spec{Kind: facts.Property, Name: facts.Metaclass, Whole: n})).Type = meta
 		case n.Kind() == "keyword_argument" || extract.IsComment(n):
 			x.expr(n)
 		case name == "Generic" || name == "Protocol":

@@ -1,6 +1,8 @@
 package python
 
 import (
+	"strings"
+
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -69,6 +71,7 @@ func (x *extractor) ifStatement(n node) {
 	// The first condition runs whichever branch is taken, and may bind names.
 	first := x.test(n.Field("condition"))
 	fork, exhaustive := x.Fork(), false
+	holds, known := staticCondition(n.Field("condition").Text())
 	var failed []extract.Test
 	branch := func(condition, body node) {
 		for _, test := range failed {
@@ -79,7 +82,11 @@ func (x *extractor) ifStatement(n node) {
 			test = x.test(condition)
 		}
 		x.Assume(test)
-		x.statements(body)
+		var flags facts.Flags
+		if known && holds != (condition == n.Field("condition")) {
+			flags = facts.Fallback
+		}
+		x.Flag(flags, func() { x.statements(body) })
 		x.Arm(fork)
 		if test.Narrows() && len(failed) < maxRemembered {
 			failed = append(failed, test.Not())
@@ -99,6 +106,15 @@ func (x *extractor) ifStatement(n node) {
 		branch(node{}, node{})
 	}
 	x.Join(fork)
+}
+
+// staticCondition says how a condition turns out for a type checker on the newest Python, if that is plain.
+func staticCondition(text string) (holds, known bool) {
+	if comparison, ok := strings.CutPrefix(text, "sys.version_info "); ok {
+		holds = strings.HasPrefix(comparison, ">")
+		return holds, holds || strings.HasPrefix(comparison, "<")
+	}
+	return true, strings.HasSuffix(text, "TYPE_CHECKING") && !strings.Contains(text, " ")
 }
 
 // maxRemembered bounds the failed tests that each later branch of one statement learns from.

@@ -54,6 +54,9 @@ func (x *extractor) assignment(n node) expr {
 	switch {
 	case x.isExports(left):
 		return x.assignExports(n, right)
+	case n.Child("using").Exists(): // which the grammar takes for an assignment
+		x.bind(left, unknown, x.expr(right), binder{kind: facts.Constant, whole: n})
+		return unknown
 	case left.Kind() == "identifier":
 		value := x.expecting(right, x.Declared(left.Text()))
 		if !x.Assign(left.Text(), value, facts.UnionOnly) {
