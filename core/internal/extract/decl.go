@@ -99,8 +99,9 @@ func (b *Builder) Declare(spec Spec) facts.DeclID {
 
 // Bind lets the code that follows in the innermost scope name a declaration.
 func (b *Builder) Bind(id facts.DeclID) {
-	if name := b.decls[id].Name; name != 0 && len(b.scopes) > 1 {
-		b.set(b.declare(name, len(b.scopes)-1), b.Of(facts.OpDecl, id))
+	if d := &b.decls[id]; d.Name != 0 && len(b.scopes) > 1 {
+		typeOnly := b.TypesApart && (d.Kind == facts.Interface || d.Kind == facts.Type || d.Kind == facts.TypeParam)
+		b.set(b.declare(d.Name, len(b.scopes)-1, typeOnly), b.Of(facts.OpDecl, id))
 	}
 }
 

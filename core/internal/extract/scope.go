@@ -23,6 +23,8 @@ type variables struct {
 	// Hoists says that a name can be used, from a nested function or a later turn
 	// of a loop, above the place that binds it.
 	Hoists bool
+	// TypesApart says that a type and a value may have the same name.
+	TypesApart bool
 
 	cells   []cell   // cells[0] is unused
 	visible []cellID // by name
@@ -44,6 +46,7 @@ type cell struct {
 	latest   Expr // assigned anywhere so far
 	declared Expr
 	name     facts.Name
+	typeOnly bool
 	place    Expr   // in place of a name
 	scope    int    // index of the scope that it belongs to, or closed
 	shadowed cellID // the outer cell of the same name
@@ -112,9 +115,10 @@ func (b *Builder) bindEarlierUses(s *scope) {
 	still := b.free[:s.free]
 	for _, e := range b.free[s.free:] {
 		use := &b.code.Exprs[e]
-		c := &b.cells[b.visible[use.A]]
+		id := b.find(facts.Name(use.A), use.Mode)
+		c := &b.cells[id]
 		switch target := b.code.Exprs[c.latest]; {
-		case c.scope != len(b.scopes)-1 || use.Mode&facts.AsType != 0 && target.Op != facts.OpDecl:
+		case id == 0 || c.scope != len(b.scopes)-1:
 			still = append(still, e)
 		case target.Op == facts.OpDecl && b.decls[target.A].Name == c.name:
 			*use = facts.Expr{Op: facts.OpDecl, Mode: use.Mode, A: target.A}
@@ -133,11 +137,13 @@ func (b *Builder) newCell(c cell) cellID {
 }
 
 // declare returns the cell of a name in the scope at that index, adding it if need be.
-func (b *Builder) declare(name facts.Name, scope int) cellID {
-	if id := b.visible[name]; id != 0 && b.cells[id].scope >= scope {
-		return id
+func (b *Builder) declare(name facts.Name, scope int, typeOnly bool) cellID {
+	for id := b.visible[name]; id != 0 && b.cells[id].scope >= scope; id = b.cells[id].shadowed {
+		if b.cells[id].typeOnly == typeOnly {
+			return id
+		}
 	}
-	b.visible[name] = b.newCell(cell{value: unassigned, name: name, scope: scope, shadowed: b.visible[name]})
+	b.visible[name] = b.newCell(cell{value: unassigned, name: name, typeOnly: typeOnly, scope: scope, shadowed: b.visible[name]})
 	return b.visible[name]
 }
 
@@ -155,7 +161,7 @@ func (b *Builder) let(name string, scope int, declared, value Expr) {
 	if name == "" {
 		return
 	}
-	id := b.declare(b.Name(name), scope)
+	id := b.declare(b.Name(name), scope, false)
 	if declared != Unknown {
 		b.cells[id].declared = declared
 	}
@@ -192,17 +198,21 @@ func (b *Builder) find(name facts.Name, mode facts.Mode) cellID {
 	for id := b.visible[name]; id != 0; id = b.cells[id].shadowed {
 		c := &b.cells[id]
 		hidden := b.scopes[c.scope].kind == ClassBodyScope && c.scope < b.scope().function
-		if !hidden && (mode&facts.AsType == 0 || b.declares(c)) {
+		if asType := mode&facts.AsType != 0; !hidden && (asType && b.declares(c) || !asType && !c.typeOnly) {
 			return id
 		}
 	}
 	return 0
 }
 
-// declares reports whether c stands for a declaration of its own name rather than for a variable.
+// declares reports whether c stands for a declaration that can name a type, or lead to one.
 func (b *Builder) declares(c *cell) bool {
 	e := b.code.Exprs[c.latest]
-	return e.Op == facts.OpDecl && b.decls[e.A].Name == c.name
+	if e.Op != facts.OpDecl || b.decls[e.A].Name != c.name {
+		return false
+	}
+	kind := b.decls[e.A].Kind
+	return kind.IsType() || kind == facts.Namespace || kind == facts.Alias
 }
 
 // Use returns the value of the identifier at a node, and records the reference

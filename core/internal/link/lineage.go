@@ -43,7 +43,8 @@ func (r *resolver) ancestors(class Decl) []*typ {
 		} else {
 			l.ancestors = r.linearize(self, nil)[1:]
 		}
-		r.tracing = tracing
+		slices.Sort(l.reads)
+		r.tracing, l.reads = tracing, slices.Compact(l.reads)
 		if l.height = r.end(outer); l.height == cut {
 			r.lineages[short] = l
 		} else {

@@ -144,7 +144,7 @@ func (r *resolver) missing(t *typ, n name) {
 		}
 	}
 	if t.kind == classKind {
-		t = t.args[0]
+		t = r.expand(t.args[0])
 	}
 	if t.kind == instanceKind || t.kind == selfKind || t.kind == superKind {
 		for _, base := range r.ancestors(t.decl) {

@@ -41,7 +41,7 @@ type header struct {
 }
 
 func describe(b *extract.Builder, tree *extract.Tree) {
-	b.Hoists = true
+	b.Hoists, b.TypesApart = true, true
 	x := &extractor{Builder: b, typed: tree.Knows("type_annotation"), exported: map[string]bool{}, extended: map[string]bool{}}
 	x.statements(tree.Root())
 	if !x.isModule {
