@@ -67,6 +67,11 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 		}
 	}()
 	tree, err := w.parser.Parse(ctx, d.Grammar, text)
+	if err == nil && d.Mend != nil && tree.HasErrors() {
+		if mended := d.Mend(text); mended != nil {
+			tree, err = w.parser.Parse(ctx, d.Grammar, mended)
+		}
+	}
 	if err != nil {
 		line, _, _ := strings.Cut(err.Error(), "\n") // a trap comes with a stack
 		return nil, errors.New(line)

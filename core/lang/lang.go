@@ -23,4 +23,7 @@ type Dialect struct {
 	Label      string   // the language that people would name, such as "typescript"
 	Extensions []string // with the dot
 	Grammar    *parsers.Grammar
+	// Mend, if set, is given a text that the grammar found errors in. It returns a copy
+	// of the same length in which valid syntax that the grammar lacks is masked, or nil.
+	Mend func(text []byte) []byte
 }

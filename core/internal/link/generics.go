@@ -45,6 +45,11 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 			r.match(pattern(param), r.roughArgument(c, i), &in)
 		}
 	}
+	for _, param := range in.free { // a constraint may mention the others, as in [S ~[]E, E any]
+		if value := in.found.get(param.decl.Key()); value != nil && slices.ContainsFunc(in.free, in.isUnbound) {
+			r.match(r.content(param.decl), value, &in)
+		}
+	}
 	if c.context != 0 && slices.ContainsFunc(in.free, in.isUnbound) {
 		r.match(r.declaredResult(chosen), r.eval(c.scope, c.context), &in)
 	}

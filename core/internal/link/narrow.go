@@ -88,7 +88,7 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 			if member.Facts().Is(facts.Omissible) || member.Name() == facts.IndexMember {
 				continue
 			}
-			if !r.hasMember(value, member.Unit.name(uint32(member.Facts().Name))) {
+			if !r.hasMember(value, member) {
 				return no
 			}
 			if verdict, compared = yes, compared+1; compared == maxCompared {
@@ -99,9 +99,13 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 	return verdict
 }
 
-func (r *resolver) hasMember(t *typ, n name) bool {
-	mark := len(r.found)
-	has := r.member(t, t, n, query{from: r.asker})
+// hasMember reports whether t has a member of that name and, if that is a tag, with that value.
+func (r *resolver) hasMember(t *typ, member Decl) bool {
+	mark, decl := len(r.found), member.Facts()
+	has := r.member(t, t, member.Unit.name(uint32(decl.Name)), query{from: r.asker})
+	if has && decl.Kind == facts.Property && member.Unit.Facts.Code().Exprs[decl.Type].Op == facts.OpLiteral {
+		return r.fits(r.popType(mark), r.content(member)) != no
+	}
 	r.found = r.found[:mark]
 	return has
 }

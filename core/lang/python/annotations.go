@@ -143,7 +143,7 @@ func (r *typeReader) term(kind facts.EdgeKind) expr {
 			}
 		}
 		r.at = qualified.at - 1
-	} else if from == fromTyping || name == "Any" || from == undeclared && (r.peek() == '[' || !mayBeAClass[name]) {
+	} else if from == fromTyping || name == "Any" || name == "tuple" || name == "type" || from == undeclared && (r.peek() == '[' || !mayBeAClass[name]) {
 		if form, ok := r.specialForm(name); ok {
 			return form
 		}

@@ -93,7 +93,11 @@ func (x *extractor) operand(n node, kind facts.EdgeKind) expr {
 // an import even if the module goes on to define something else by that name.
 func (x *extractor) name(n node, kind facts.EdgeKind) expr {
 	if !x.InFunction() && !x.Bound(n.Text()) {
-		if d, count := x.TopLevelNamed(n.Text()); count == 1 && d.Kind == facts.Alias {
+		d, count := x.TopLevelNamed(n.Text())
+		if x.Text(x.Decl(x.Current()).Name) == n.Text() {
+			count-- // the class that is being defined
+		}
+		if count == 1 && d.Kind == facts.Alias {
 			x.Refer(d.Value, n, kind)
 			return d.Value
 		}

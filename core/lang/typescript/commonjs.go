@@ -46,6 +46,19 @@ func (x *extractor) requireInto(target, value node, h header) bool {
 	return true
 }
 
+// exportsInto describes `var name = exports = module.exports = value`, and reports whether the declaration is one.
+func (x *extractor) exportsInto(name node, to binder, value node) bool {
+	if name.Kind() != "identifier" || x.InBody() || !x.isExports(value.Field("left")) {
+		return false
+	}
+	for value.Kind() == "assignment_expression" && x.isExports(value.Field("left")) {
+		value = unwrap(value.Field("right"))
+	}
+	x.isModule = true
+	x.export(facts.WholeExport, name, x.Of(facts.OpDecl, x.holder(extract.Spec{At: name, Whole: to.whole}, to.kind, node{}, value)))
+	return true
+}
+
 // assignment describes `left = right`. In JavaScript that is also how exports,
 // fields and the methods of prototypes are declared.
 func (x *extractor) assignment(n node) expr {

@@ -58,7 +58,8 @@ func (x *extractor) typ(n node) expr {
 		object := x.typ(extract.First(n))
 		return x.Pair(facts.OpLookup, 0, object, x.typ(extract.Last(n)))
 	case "conditional_type":
-		x.OpenScope(extract.BlockScope) // for what it infers
+		x.OpenScope(extract.BlockScope)
+		x.declareInferred(n.Field("right"))
 		parts := x.Begin()
 		for _, field := range [...]string{"left", "right", "consequence", "alternative"} {
 			x.Push(x.typ(n.Field(field)))
@@ -66,8 +67,7 @@ func (x *extractor) typ(n node) expr {
 		x.CloseScope()
 		return x.Group(facts.OpConditional, x.End(parts))
 	case "infer_type":
-		id := x.Declare(extract.Spec{Kind: facts.TypeParam, Flags: facts.Local, At: extract.First(n), Whole: n})
-		return x.With(facts.OpInstance, x.Of(facts.OpDecl, id), 0)
+		return x.typ(extract.First(n))
 	case "member_expression": // import("a").B
 		if source := extract.First(n.Field("object").Field("arguments")); source.Kind() == "string" {
 			return x.With(facts.OpInstance, x.UseMember(x.importModule(source, 0), n.Field("property"), facts.References, facts.AsType), 0)
@@ -77,6 +77,18 @@ func (x *extractor) typ(n node) expr {
 		x.typ(child)
 	}
 	return unknown
+}
+
+// declareInferred declares each `infer T` within the pattern of a conditional type.
+func (x *extractor) declareInferred(n node) {
+	if n.Kind() == "infer_type" {
+		x.Declare(extract.Spec{Kind: facts.TypeParam, At: extract.First(n), Whole: n})
+	}
+	for child := range n.Children() {
+		if child.Kind() != "conditional_type" {
+			x.declareInferred(child)
+		}
+	}
 }
 
 // pushTypes pushes the types within n, whose names make edges of that kind.

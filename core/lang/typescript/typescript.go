@@ -21,8 +21,8 @@ var signatures string
 // Language is TypeScript and JavaScript, whose files can import each other.
 var Language = &lang.Language{
 	Dialects: []lang.Dialect{
-		{Name: "typescript", Label: "typescript", Extensions: []string{".ts", ".mts", ".cts"}, Grammar: grammar.Grammar},
-		{Name: "tsx", Label: "typescript", Extensions: []string{".tsx"}, Grammar: tsx.Grammar},
+		{Name: "typescript", Label: "typescript", Extensions: []string{".ts", ".mts", ".cts"}, Grammar: grammar.Grammar, Mend: mend},
+		{Name: "tsx", Label: "typescript", Extensions: []string{".tsx"}, Grammar: tsx.Grammar, Mend: mend},
 		{Name: "javascript", Label: "javascript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"}, Grammar: javascript.Grammar},
 	},
 	Extract: describe,

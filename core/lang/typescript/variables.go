@@ -50,7 +50,7 @@ func (x *extractor) variables(n node, h header) {
 		name, annotation, value := declarator.Field("name"), declarator.Field("type"), declarator.Field("value")
 		made := unwrap(value)
 		switch {
-		case x.requireInto(name, value, h):
+		case x.requireInto(name, value, h), x.exportsInto(name, to, made):
 		case name.Kind() == "identifier" && (!x.InBody() || to.kind == facts.Constant && isFunction(made) || made.Kind() == "class"):
 			s := extract.Spec{At: name, Whole: to.whole, Lead: h.lead, Flags: h.flags}
 			if x.InBody() {
