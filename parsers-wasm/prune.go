@@ -1,7 +1,6 @@
 package parsers
 
 import (
-	"math"
 	"slices"
 )
 
@@ -22,8 +21,9 @@ func (t *Tree) Prune(depth int) bool {
 			ends = append(ends, i+size)
 			i++
 		default:
+			broken := uint16(slices.Index(t.kinds, "ERROR"))
 			for end := i + size; i < end; i++ {
-				t.records[i].symbol, t.records[i].size = math.MaxUint16, 1
+				t.records[i].symbol, t.records[i].size = broken, 1
 			}
 			pruned = true
 		}
