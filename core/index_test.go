@@ -131,7 +131,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestABadFileCostsOnlyItself(t *testing.T) {
 	p := shop(t, 1)
-	p.Write("broken.py", "from pay import charge\ncharge()\ndef (:\n",
+	p.Write("broken.py", "from pay import charge\ncharge()\ndef (:\n", "deep.py", "x = "+strings.Repeat("(", 200_000)+strings.Repeat(")", 200_000),
 		"huge.py", "", "data.py", "\x00\x01\x00", "panics.py", "panic", ".env", "KEY=1", "../outside.py", "", "locked.py", "")
 	p.Must(os.Truncate(p.Path("huge.py"), 50<<20))
 	p.Must(os.Symlink("../outside.py", p.Path("link.py")))
