@@ -15,6 +15,7 @@ type compactor struct {
 	exprMoves []Expr       // new id by old, or zero
 	nameMoves []facts.Name // likewise
 	keptNames map[facts.Expr]Expr
+	listMoves []facts.ListID
 }
 
 // compact gives file its declarations and names, and returns its code.
@@ -22,7 +23,7 @@ func (b *Builder) compact(file *facts.File) *facts.Code {
 	b.kept.Exprs, b.kept.Lists = append(b.kept.Exprs[:0], facts.Expr{}), append(b.kept.Lists[:0], 0)
 	b.text, b.ends = b.text[:0], append(b.ends[:0], 0)
 	b.exprMoves, b.nameMoves = zeroed(b.exprMoves, len(b.code.Exprs)), zeroed(b.nameMoves, len(b.names))
-	b.keptNames = emptied(b.keptNames)
+	b.keptNames, b.listMoves = emptied(b.keptNames), zeroed(b.listMoves, len(b.code.Lists))
 
 	file.Decls = slices.Clone(b.decls)
 	for i := range file.Decls {
@@ -31,7 +32,10 @@ func (b *Builder) compact(file *facts.File) *facts.Code {
 		if d.Type != Unknown && d.Kind != facts.TypeParam {
 			d.Value = Unknown // never consulted
 		}
-		d.Type, d.Value = b.keepExpr(d.Type), b.keepExpr(d.Value)
+		d.Type, d.Value, d.Receiver = b.keepExpr(d.Type), b.keepExpr(d.Value), b.keepExpr(d.Receiver)
+		if d.Receiver != Unknown {
+			file.Traits |= facts.Extending
+		}
 		d.List, d.TypeParams = b.keepList(d.List), b.keepList(d.TypeParams)
 	}
 	refs := b.code.Refs[:0]
@@ -91,11 +95,11 @@ func (b *Builder) keepExpr(old Expr) Expr {
 }
 
 func (b *Builder) keepList(old facts.ListID) facts.ListID {
-	if old == 0 {
-		return 0
+	if old == 0 || b.listMoves[old] != 0 {
+		return b.listMoves[old]
 	}
 	items, id := b.code.List(old), facts.ListID(len(b.kept.Lists))
-	b.kept.Lists = append(b.kept.Lists, Expr(len(items)))
+	b.listMoves[old], b.kept.Lists = id, append(b.kept.Lists, Expr(len(items)))
 	for _, item := range items {
 		b.kept.Lists = append(b.kept.Lists, b.keepExpr(item))
 	}

@@ -34,6 +34,14 @@ func (b *Builder) DeclOf(e Expr) facts.DeclID { return facts.DeclID(b.code.Exprs
 // LiteralText returns the text of an OpLiteral.
 func (b *Builder) LiteralText(e Expr) string { return b.names[b.code.Exprs[e].A] }
 
+// ImportedMember returns the member that e imports, or "" if it is no such import.
+func (b *Builder) ImportedMember(e Expr) string {
+	if b.Op(e) != facts.OpImport {
+		return ""
+	}
+	return b.names[b.code.Exprs[e].B]
+}
+
 // Receiver returns the a of a.b, or None if e is no member.
 func (b *Builder) Receiver(e Expr) Expr {
 	if b.Op(e) != facts.OpMember {
@@ -226,6 +234,22 @@ func (b *Builder) Keyword(name string, value Expr) Expr {
 func (b *Builder) Refer(e Expr, at Node, kind facts.EdgeKind) {
 	start, _ := at.Span()
 	b.ReferAt(e, start, kind)
+}
+
+// Refs counts the references so far.
+func (b *Builder) Refs() int { return len(b.code.Refs) }
+
+// Choose lets the arguments of a call choose among overloads. Its callee's is the last of the first refs references.
+func (b *Builder) Choose(refs int, call Expr) {
+	if op := b.Op(call); refs > 0 && (op == facts.OpCall || op == facts.OpNew) {
+		callee := Expr(b.code.Exprs[call].A)
+		if b.Op(callee) == facts.OpApply {
+			callee = Expr(b.code.Exprs[callee].A)
+		}
+		if ref := &b.code.Refs[refs-1]; ref.Expr == callee {
+			ref.Expr = call
+		}
+	}
 }
 
 // ReferAt is Refer for a name that has no node of its own.

@@ -25,6 +25,8 @@ type variables struct {
 	Hoists bool
 	// TypesApart says that a type and a value may have the same name.
 	TypesApart bool
+	// Receivers lists what a name that no scope binds is first tried as a member of: see facts.OpImplicit.
+	Receivers facts.ListID
 
 	cells   []cell   // cells[0] is unused
 	visible []cellID // by name
@@ -252,10 +254,28 @@ func (b *Builder) Lookup(text string, mode facts.Mode) (e Expr, isReference bool
 	return e, false
 }
 
+// Free returns what a name stands for if no scope binds it.
+func (b *Builder) Free(name string, mode facts.Mode) Expr { return b.freeName(b.Name(name), mode) }
+
+// Within runs describe with more implicit receivers, which come before those that there are.
+func (b *Builder) Within(describe func(), receivers ...Expr) {
+	outer := b.Receivers
+	if outer == 0 {
+		b.Receivers = b.List(append(receivers, None)...)
+	} else {
+		b.Receivers = b.List(append(receivers, b.code.List(outer)...)...)
+	}
+	describe()
+	b.Receivers = outer
+}
+
 // Global returns what a name stands for at the top of the file, whatever the scopes within it bind.
 func (b *Builder) Global(name string) Expr { return b.share(facts.OpName, 0, uint32(b.Name(name)), 0) }
 
 func (b *Builder) freeName(name facts.Name, mode facts.Mode) Expr {
+	if b.Receivers != 0 {
+		return b.share(facts.OpImplicit, mode, uint32(name), uint32(b.Receivers))
+	}
 	if !b.Hoists {
 		return b.share(facts.OpName, mode, uint32(name), 0)
 	}

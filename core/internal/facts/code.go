@@ -39,10 +39,13 @@ const (
 	OpNone       // null, or no value: it vanishes from unions
 
 	// These refer to declarations.
-	OpName   // name: one that no enclosing function binds
-	OpDecl   // declaration: one of this file
-	OpImport // specifier, member: a module, or that member of it
-	OpMember // receiver, name
+	OpName // name: one that no enclosing function binds
+	// OpImplicit is an OpName that is first tried as a member of each of a list of receivers:
+	// `this`, an enclosing namespace, a wildcard import. An OpNone among them stands for the file's own module.
+	OpImplicit // name, receivers
+	OpDecl     // declaration: one of this file
+	OpImport   // specifier, member: a module, or that member of it
+	OpMember   // receiver, name
 
 	// These make values.
 	OpCall    // callee, arguments
@@ -102,7 +105,7 @@ func (op Op) Operands() (a, b Operand) {
 		return NameOperand, Number
 	case OpImport, OpLiteral:
 		return NameOperand, NameOperand
-	case OpBuiltin:
+	case OpBuiltin, OpImplicit:
 		return NameOperand, ListOperand
 	case OpMember, OpKeyword, OpParam:
 		return ExprOperand, NameOperand
@@ -137,12 +140,14 @@ const (
 	AsType                       // OpName, OpMember: names a type, where values are named apart
 	Whole                        // OpImport: the module's WholeExport if it has one
 	Indexed                      // OpPart: written as an index, so not a step of iteration
+	Called                       // OpName, OpImplicit, OpMember: means only functions, where they are named apart
+	NotCalled                    // likewise, anything else
 	UnionOnly                    // OpNarrow: only chooses among the members of a union
 )
 
 // A Ref is one place where a name is used.
 type Ref struct {
-	Expr   ExprID // an OpName, OpDecl, OpImport, OpMember or OpSuper
+	Expr   ExprID // a reference or an OpSuper; where arguments choose among overloads, the call around it
 	From   DeclID // the innermost symbol around it
 	Line   uint32
 	Column uint16 // in bytes from zero, capped

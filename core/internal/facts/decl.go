@@ -31,6 +31,9 @@ type Decl struct {
 	// a function returns. It is also the target of an alias and the default of a
 	// type parameter.
 	Value ExprID
+	// Receiver makes this an extension: a member of that type, which may be declared
+	// anywhere. Owner is then the simple name of the type, or zero if it may be any.
+	Receiver ExprID
 	// List holds the parameters of a function, or the bases of a class.
 	List ListID
 	// TypeParams holds expressions that mention the type parameters, in order.
@@ -115,6 +118,7 @@ const (
 	NewMember    = "new()"   // what runs when an instance is used as a constructor
 	IndexMember  = "[]"      // what indexing an instance gives
 	Metaclass    = "<class>" // the type whose members a class has as a value
+	AddedBase    = "<base>"  // an extension whose Type its receiver derives from
 	DefaultAlias = "default"
 )
 
@@ -133,7 +137,7 @@ func (f *File) IsSymbol(id DeclID) bool {
 
 // IsSpecialName reports whether name stands for a member that has none.
 func IsSpecialName(name string) bool {
-	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass
+	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass || name == AddedBase
 }
 
 // QualifiedName returns the name of a declaration within its module, such as "Model.save".

@@ -10,7 +10,7 @@ import "github.com/cespare/xxhash/v2"
 
 // Version changes whenever the same source would give other facts, or the same
 // facts other links. A store of another version is rebuilt.
-const Version = 2
+const Version = 3
 
 // A File holds the facts of one source file. It is immutable.
 type File struct {
@@ -45,6 +45,8 @@ const (
 	Script
 	// TooDeep files nest beyond the limit of the extractor, which left the deepest parts out.
 	TooDeep
+	// Extending files have declarations with a Receiver.
+	Extending
 )
 
 // A Name indexes a file's Names. Zero is the empty string.

@@ -15,6 +15,7 @@ type call struct {
 	args    []exprID
 	context exprID // the result that the code around it expects
 	isNew   bool
+	exact   bool // the constructor is wanted even if the result does not depend on it
 	// asking is one more than the position of the argument that wants to know what
 	// is expected of it. That one, and those after it, must not be asked back.
 	asking int
@@ -22,6 +23,8 @@ type call struct {
 
 // maxArguments bounds the arguments that take part in inference.
 const maxArguments = 16
+
+func isCall(e facts.Expr) bool { return e.Op == facts.OpCall || e.Op == facts.OpNew }
 
 func newCall(s *scope, id exprID) call {
 	e := s.Exprs[id]
@@ -99,7 +102,7 @@ func (r *resolver) overload(callee *typ, c call) signature {
 	switch {
 	case callee.kind == classKind:
 		chosen.makes = r.parameterized(callee.args[0])
-		if !chosen.makes.generic && c.asking == 0 {
+		if !chosen.makes.generic && c.asking == 0 && !c.exact {
 			return chosen
 		}
 		candidates = r.constructors(chosen.makes)
@@ -113,19 +116,20 @@ func (r *resolver) overload(callee *typ, c call) signature {
 	if len(candidates) == 0 {
 		return chosen
 	}
-	chosen.fn = candidates[0]
-	if len(candidates) > 1 {
-		bestFit := no
-		for _, fn := range candidates {
-			if f := r.accepts(fn, c, len(callee.args)); f > bestFit {
-				if chosen.fn, bestFit = fn, f; f == yes {
-					break
-				}
-			}
-		}
+	var typeArguments []*typ
+	if callee.kind != classKind && callee.kind != allKind {
+		typeArguments = callee.args
 	}
-	if callee.kind != classKind && callee.kind != allKind && len(callee.args) > 0 {
-		chosen.fn = r.instantiate(chosen.fn, callee.args)
+	switch {
+	case len(candidates) == 1:
+		chosen.fn = candidates[0]
+	case c.Rules.Overloads:
+		chosen.fn = r.mostSpecific(candidates, c, len(typeArguments))
+	default:
+		chosen.fn = r.firstApplicable(candidates, c, len(typeArguments))
+	}
+	if len(typeArguments) > 0 {
+		chosen.fn = r.instantiate(chosen.fn, typeArguments)
 	}
 	return chosen
 }
@@ -142,6 +146,9 @@ func (r *resolver) constructors(instance *typ) []*typ {
 
 // signatures returns the overloads of a function, or of whatever else can be called.
 func (r *resolver) signatures(t *typ) []*typ {
+	if t.kind == overloadsKind {
+		return t.overloads
+	}
 	if t.kind != functionKind {
 		return r.signaturesOf(t, r.asker.protocol.call)
 	}
@@ -170,7 +177,7 @@ func (r *resolver) signaturesOf(t *typ, method name) []*typ {
 			}
 		}
 	}
-	if member := r.declaredMember(t, method); member != nil && member.alternatives()[0].kind == functionKind {
+	if member := r.declaredMember(t, method); member != nil && member.alternatives()[0].isFunction() {
 		return r.signatures(member.alternatives()[0])
 	}
 	return nil
@@ -256,7 +263,7 @@ func (r *resolver) accepts(fn *typ, c call, typeArguments int) fit {
 func (r *resolver) roughArgument(c call, position int) *typ {
 	arg := c.args[position]
 	e := c.Exprs[arg]
-	if e.Op != facts.OpCall && e.Op != facts.OpNew || e.Mode&facts.Contextual == 0 {
+	if !isCall(e) || e.Mode&facts.Contextual == 0 {
 		return r.operand(c, position, arg)
 	}
 	return r.through(r.operand(c, position, exprID(e.A)), func(callee *typ) *typ {
@@ -282,7 +289,7 @@ func (r *resolver) operand(c call, position int, e exprID) *typ {
 
 // expected returns the type that a call wants of one of its arguments.
 func (r *resolver) expected(s *scope, id exprID, position int) *typ {
-	if op := s.Exprs[id].Op; op != facts.OpCall && op != facts.OpNew {
+	if !isCall(s.Exprs[id]) {
 		return unknown
 	}
 	c := newCall(s, id)

@@ -69,9 +69,9 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 	meaning := &l.meanings[ref.Expr]
 	if meaning.end == 0 {
 		l.fuel = maxFuel
-		l.refer(s, ref.Expr)
+		reference := l.referThroughCall(s, ref.Expr)
 		meaning.first = uint32(len(l.targets))
-		l.popTargets(s, ref.Expr)
+		l.popTargets(s, reference)
 		meaning.end = uint32(len(l.targets))
 	}
 	site := Site{From: ref.From, Line: ref.Line, Column: ref.Column}
@@ -86,9 +86,28 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 		}
 		l.add(t, site, kind)
 		if kind == facts.Calls && isType {
-			l.linkConstructor(t, site)
+			l.linkConstructor(t, site, ref.Expr)
 		}
 	}
+}
+
+// referThroughCall pushes what a reference means, or the callee of a call, and returns that reference.
+func (l *linker) referThroughCall(s *scope, e exprID) exprID {
+	if !isCall(s.Exprs[e]) {
+		l.refer(s, e)
+		return e
+	}
+	callee := exprID(s.Exprs[e].A)
+	reference := callee
+	if s.Exprs[callee].Op == facts.OpApply {
+		reference = exprID(s.Exprs[callee].A)
+	}
+	if set := l.eval(s, callee); set.kind == overloadsKind {
+		l.push(referent{decl: l.overload(set, newCall(s, e)).fn.decl})
+	} else {
+		l.refer(s, reference)
+	}
+	return reference
 }
 
 func (l *linker) add(t target, site Site, kind facts.EdgeKind) {
@@ -96,17 +115,28 @@ func (l *linker) add(t target, site Site, kind facts.EdgeKind) {
 	l.edges.add(Target{Key: t.key, Variant: t.variant}, site)
 }
 
-func (l *linker) linkConstructor(class target, site Site) {
+func (l *linker) linkConstructor(class target, site Site, e exprID) {
 	if class.class.Unit.library {
 		return
 	}
 	l.fuel = maxFuel
 	instance := declared(instanceKind, class.class, nil)
+	add := func(d Decl) {
+		if d.Unit != nil && !d.Unit.library {
+			l.add(target{key: d.Key(), variant: d.Unit.Variant(d.ID), tier: class.tier}, site, facts.Constructs)
+		}
+	}
+	if isCall(l.asker.Exprs[e]) {
+		c := newCall(l.asker, e)
+		c.exact = true
+		if chosen := l.overload(classOf(instance), c); chosen.fn != nil {
+			add(chosen.fn.decl)
+		}
+		return
+	}
 	for _, constructor := range l.asker.protocol.constructors {
 		if l.member(instance, instance, constructor, query{from: l.asker}) {
-			if d := principal(l.found); d.Unit != nil && !d.Unit.library {
-				l.add(target{key: d.Key(), variant: d.Unit.Variant(d.ID), tier: class.tier}, site, facts.Constructs)
-			}
+			add(principal(l.found))
 			l.found = l.found[:0]
 		}
 	}
@@ -130,7 +160,7 @@ func (l *linker) linkOverrides(s *scope) {
 		for _, base := range bases {
 			l.fuel = maxFuel
 			if l.member(base, base, s.name(uint32(method.Name)), query{from: s, static: method.Is(facts.Static)}) {
-				if d := principal(l.found); d.Unit != nil && !slices.Contains(seen, d.Key()) && d.Key() != s.keys[id] {
+				if d := l.overridden(Decl{s.Unit, declID(id)}); d.Unit != nil && !slices.Contains(seen, d.Key()) && d.Key() != s.keys[id] {
 					seen = append(seen, d.Key())
 					l.add(l.declTarget(d, ""), Site{From: declID(id), Line: method.Line}, facts.Overrides)
 				}
@@ -138,6 +168,20 @@ func (l *linker) linkOverrides(s *scope) {
 			l.found = l.found[:0]
 		}
 	}
+}
+
+// overridden returns the referent that a method overrides. Where there are overloads it must take as many parameters.
+func (l *linker) overridden(method Decl) Decl {
+	if !method.Unit.Rules.Overloads {
+		return principal(l.found)
+	}
+	count := len(l.list(method, method.Facts().List))
+	for _, found := range l.found {
+		if found.isCallable() && len(l.list(found.decl, found.decl.Facts().List)) == count {
+			return found.decl
+		}
+	}
+	return Decl{}
 }
 
 // principal returns the declaration that stands for the first symbol among
@@ -209,10 +253,14 @@ func (l *linker) tier(s *scope, reference exprID) Tier {
 func openTarget(s *scope, reference exprID) target {
 	e := s.Exprs[reference]
 	n := e.B
-	if e.Op == facts.OpName {
+	switch e.Op {
+	case facts.OpName, facts.OpImplicit:
 		n = e.A
-	} else if e.Op == facts.OpDecl {
+	case facts.OpDecl:
 		n = uint32(s.Facts.Decls[e.A].Name)
+	case facts.OpImport, facts.OpMember:
+	default:
+		return target{}
 	}
 	if n == 0 {
 		return target{}

@@ -13,7 +13,7 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 	switch e.Op {
 	case facts.OpNone:
 		return none
-	case facts.OpName, facts.OpDecl, facts.OpImport, facts.OpMember:
+	case facts.OpName, facts.OpImplicit, facts.OpDecl, facts.OpImport, facts.OpMember:
 		mark := len(r.found)
 		r.refer(s, id)
 		return r.popType(mark)
@@ -184,7 +184,7 @@ func (r *resolver) apply(t *typ, args []*typ) *typ {
 		switch t.kind {
 		case classKind:
 			return classOf(r.instantiate(t.args[0], args))
-		case functionKind, instanceKind: // which overload they are for is not known yet
+		case functionKind, overloadsKind, instanceKind: // which overload they are for is not known yet
 			applied := *t
 			applied.args = args
 			return newType(applied)

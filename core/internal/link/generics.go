@@ -186,12 +186,15 @@ const maxCompared = 12
 
 func (r *resolver) matchMembers(pattern, actual *typ, in *inference) {
 	protocol := r.asker.protocol
-	if actual.kind == functionKind || actual.kind == classKind {
+	if actual.isFunction() || actual.kind == classKind {
 		for _, method := range [...]name{protocol.call, newMember} {
 			if signatures := r.signaturesOf(pattern, method); len(signatures) > 0 {
 				r.matchSignature(signatures[0], actual, in)
 			}
 		}
+		return
+	}
+	if pattern.decl.Unit.Rules.Nominal {
 		return
 	}
 	r.touch(pattern.decl)

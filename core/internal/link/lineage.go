@@ -93,6 +93,7 @@ func (r *resolver) bases(t *typ) []*typ {
 			add(substitute(r.hop(twin, decl.Type), t.env))
 		}
 	}
+	r.addedBases(t, add)
 	return bases
 }
 

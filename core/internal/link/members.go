@@ -5,8 +5,8 @@ import "github.com/trace/trace/core/internal/facts"
 // members pushes what a member of a value of type t may be.
 func (r *resolver) members(t *typ, n name, q query) {
 	for _, alternative := range r.expand(t).alternatives() {
-		if !r.member(alternative, alternative, n, q) {
-			r.missing(alternative, n)
+		if !r.member(alternative, alternative, n, q) && !r.extension(alternative, n, q) {
+			r.missing(alternative, n, q)
 		}
 	}
 }
@@ -21,7 +21,7 @@ func (r *resolver) memberType(t *typ, n name) *typ {
 // declaredMember returns the type of a member that t declares or inherits, or nil.
 func (r *resolver) declaredMember(t *typ, n name) *typ {
 	mark := len(r.found)
-	if n.text == "" || !r.member(t, t, n, query{from: r.asker}) {
+	if q := (query{from: r.asker}); n.text == "" || !r.member(t, t, n, q) && !r.extension(t, n, q) {
 		return nil
 	}
 	return r.popType(mark)
@@ -51,8 +51,7 @@ func (r *resolver) member(t, self *typ, n name, q query) bool {
 		q.static, q.member = true, true
 		return r.pushKey(r.moduleOf(t.decl.Unit), t.decl.Key().member(n.hash), q)
 	case moduleKind:
-		r.moduleMember(t.module, n, q)
-		return true
+		return r.moduleMember(t.module, n, q)
 	case unionKind, allKind:
 		found := false
 		for _, part := range t.args {
@@ -91,7 +90,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 		}
 		return true
 	}
-	if own && try(t) && !r.found[mark].isUndeclared() {
+	if own && try(t) && !r.found[mark].isUndeclared() && !r.inheritsOverloads(mark) {
 		return true
 	}
 	for _, base := range r.ancestors(t.decl) {
@@ -100,6 +99,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 		case base.kind != instanceKind && nearer == mark && r.member(substitute(base, t.env), self, n, q):
 			return true
 		case base.kind != instanceKind || !try(base):
+		case r.inheritsOverloads(mark):
 		case nearer == mark && !r.found[mark].isUndeclared():
 			return true
 		case nearer == mark:
@@ -123,17 +123,26 @@ func (f referent) isDeclaredProperty() bool {
 }
 
 // missing pushes what is known of a member that t does not declare.
-func (r *resolver) missing(t *typ, n name) {
-	protocol, q := r.asker.protocol, query{from: r.asker}
+func (r *resolver) missing(t *typ, n name, q query) {
+	protocol := r.asker.protocol
+	if target := r.declaredMember(t, protocol.forward); target != nil {
+		r.members(target, n, q)
+		return
+	}
 	switch t.kind {
 	case foreignKind:
 		r.push(referent{foreign: t.text + "." + n.text, value: foreign(foreignKind, t.text+"."+n.text)})
 		return
+	case moduleKind:
+		if units := t.module.units; len(units) > 0 && units[0].library {
+			r.missing(foreign(foreignKind, libraryName(units[0])), n, q)
+			return
+		}
 	case opaqueKind:
 		r.push(referent{foreign: t.text + "." + n.text, value: unknown})
 		return
 	case pointerKind:
-		r.missing(r.expand(t.args[0]), n)
+		r.missing(r.expand(t.args[0]), n, q)
 		return
 	case functionKind, classKind:
 		if meta := r.declaredMember(t, metaclass); meta != nil && r.member(meta, t, n, q) {
@@ -146,10 +155,15 @@ func (r *resolver) missing(t *typ, n name) {
 	if t.kind == classKind {
 		t = r.expand(t.args[0])
 	}
+	if t.kind == paramKind || t.kind == containerKind {
+		if object := r.builtin(protocol.object); r.member(object, t, n, q) {
+			return
+		}
+	}
 	if t.kind == instanceKind || t.kind == selfKind || t.kind == superKind {
 		for _, base := range r.ancestors(t.decl) {
 			if base.kind == opaqueKind {
-				r.missing(base, n)
+				r.missing(base, n, q)
 				return
 			}
 		}
@@ -159,6 +173,13 @@ func (r *resolver) missing(t *typ, n name) {
 		if protocol.index.text == facts.IndexMember && r.declaredMember(t, protocol.index) != nil {
 			r.push(referent{value: r.index(r.asker, t, 0)})
 			return
+		}
+		// A signature table may leave out what no type flows through.
+		if r.asker.Rules.Nominal {
+			if known := r.ancestor(r.bound(t), func(a *typ) bool { return a.kind == instanceKind && a.decl.Unit.library }); known != nil {
+				r.missing(foreign(opaqueKind, r.externalName(known.decl)), n, q)
+				return
+			}
 		}
 	}
 	r.push(referent{})

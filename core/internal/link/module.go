@@ -18,6 +18,9 @@ type module struct {
 	// entries of one key are chained in the order of paths, then of declarations.
 	entries []entry
 
+	extensionsOnce sync.Once
+	extensions     map[Key][]Decl
+
 	methodsOnce sync.Once
 	methods     map[Key][]Decl // by the key of their type
 }

@@ -32,7 +32,11 @@ func (r *resolver) push(found referent) { r.found = append(r.found, found) }
 func (r *resolver) refer(s *scope, id exprID) {
 	switch e := s.Exprs[id]; e.Op {
 	case facts.OpName:
-		r.global(s, s.name(e.A), e.Mode)
+		if n, q := s.name(e.A), (query{from: s, mode: e.Mode}); !r.inModule(s, n, q) && !r.everywhere(s, n, q) {
+			r.push(referent{})
+		}
+	case facts.OpImplicit:
+		r.implicit(s, e)
 	case facts.OpDecl:
 		d := Decl{s.Unit, declID(e.A)}
 		if d.Facts().Is(facts.Local) {
@@ -43,13 +47,7 @@ func (r *resolver) refer(s *scope, id exprID) {
 	case facts.OpImport:
 		r.imported(s, e)
 	case facts.OpMember:
-		var receiver *typ
-		if s == r.asker && len(r.visiting) == 0 {
-			receiver = r.eval(s, exprID(e.A))
-		} else { // within an alias
-			receiver = r.hopInto(s, exprID(e.A))
-		}
-		r.members(receiver, s.name(e.B), query{from: r.asker, mode: e.Mode})
+		r.members(r.receiver(s, exprID(e.A)), s.name(e.B), query{from: r.asker, mode: e.Mode})
 	case facts.OpSuper:
 		if bases := r.ancestors(r.eval(s, exprID(e.A)).decl); len(bases) > 0 && bases[0].kind == instanceKind {
 			r.push(referent{decl: bases[0].decl})
@@ -59,22 +57,21 @@ func (r *resolver) refer(s *scope, id exprID) {
 	}
 }
 
-// global pushes what a name means at the top of a file.
-func (r *resolver) global(s *scope, n name, mode facts.Mode) {
-	q := query{from: s, mode: mode}
+// inModule pushes what a name means at the top of a file, and reports whether it means anything there.
+func (r *resolver) inModule(s *scope, n name, q query) bool {
 	file := s.module.key.member(s.file)
-	if r.pushKey(s.module, file.member(n.hash), q) || r.pushKey(s.module, s.module.key.member(n.hash), q) ||
-		r.throughStars(s.module, file, n, q) || r.throughStars(s.module, s.module.key, n, q) {
-		return
-	}
+	return r.pushKey(s.module, file.member(n.hash), q) || r.pushKey(s.module, s.module.key.member(n.hash), q) ||
+		r.throughStars(s.module, file, n, q) || r.throughStars(s.module, s.module.key, n, q)
+}
+
+// everywhere is inModule for the names that all files see.
+func (r *resolver) everywhere(s *scope, n name, q query) bool {
 	for _, specifier := range s.Rules.Globals {
 		if m := r.projectModule(r.asker, specifier); m != nil && m != s.module && r.pushKey(m, m.key.member(n.hash), q) {
-			return
+			return true
 		}
 	}
-	if !r.libraryGlobal(n, mode) && !r.misguessedImport(s, n) {
-		r.push(referent{})
-	}
+	return r.libraryGlobal(n, q.mode) || r.misguessedImport(s, n)
 }
 
 func (r *resolver) libraryGlobal(n name, mode facts.Mode) bool {
@@ -116,7 +113,7 @@ func (r *resolver) projectModule(s *scope, specifier string) *module {
 	m, ok := s.modules[specifier]
 	if !ok {
 		id := r.program.layout(s.Rules).Resolve(s.Path, specifier)
-		if m = r.program.modules[id]; m == nil && id != "" {
+		if m = r.program.modules[id]; m == nil && id != "" && s.Rules.Submodule != nil {
 			m = newModule(id, nil) // a package that has only other modules in it
 		}
 		if s.modules == nil {
@@ -125,6 +122,9 @@ func (r *resolver) projectModule(s *scope, specifier string) *module {
 		s.modules[specifier] = m
 		if s == r.linking {
 			r.imports = append(r.imports, Import{specifier, id})
+			if m == nil || s.Rules.Nominal {
+				r.reads.add(ModuleKey(id).read()) // another language's files may make or unmake it
+			}
 		}
 	}
 	return m
@@ -165,6 +165,7 @@ func (r *resolver) imported(s *scope, e facts.Expr) {
 	specifier, member := s.name(e.A).text, s.name(e.B)
 	q := query{from: s, outside: true}
 	switch m := r.importedModule(s, specifier); {
+	case m == nil && s.Rules.Separators != "" && r.qualified(s, specifier, member.text, query{from: s}):
 	case m == nil && isRelative(specifier):
 		r.push(referent{})
 	case m == nil:
@@ -173,31 +174,34 @@ func (r *resolver) imported(s *scope, e facts.Expr) {
 		}
 		r.push(referent{foreign: specifier, value: foreign(foreignKind, specifier)})
 	case member.text != "":
-		r.moduleMember(m, member, q)
+		if !r.moduleMember(m, member, q) {
+			r.missing(moduleType(m), member, q)
+		}
 	case e.Mode&facts.Whole == 0 || !r.pushKey(m, m.key.member(wholeExport.hash), q):
 		r.push(referent{value: moduleType(m)})
 	}
 }
 
-// moduleMember pushes what a name means to those who import a module.
-func (r *resolver) moduleMember(m *module, n name, q query) {
+// moduleMember pushes what a name means to those who import a module, and reports whether it means anything.
+func (r *resolver) moduleMember(m *module, n name, q query) bool {
 	q.outside = true
 	if r.pushKey(m, m.key.member(n.hash), q) || r.throughStars(m, m.key, n, q) {
-		return
+		return true
 	}
 	if child := r.submodule(m, n.text); child != nil {
 		r.push(referent{value: moduleType(child)})
-		return
+		return true
 	}
 	mark := len(r.found)
 	switch whole := r.pushKey(m, m.key.member(wholeExport.hash), q); {
-	case n.text == facts.DefaultAlias && !whole:
+	case n.text == facts.DefaultAlias && !whole && r.asker.Rules.ExplicitExports:
 		r.push(referent{value: moduleType(m)})
 	case !whole:
-		r.push(referent{})
+		return false
 	case n.text != facts.DefaultAlias:
 		r.members(r.popType(mark), n, query{from: q.from})
 	}
+	return true
 }
 
 func (r *resolver) submodule(m *module, child string) *module {
@@ -272,6 +276,10 @@ func (r *resolver) pushDecl(d Decl, q query) bool {
 
 // popType pops the referents above a mark, and returns the type of a value that may be any of them.
 func (r *resolver) popType(mark int) *typ {
+	if overloads := r.overloadSet(mark); overloads != nil {
+		r.found = r.found[:mark]
+		return overloads
+	}
 	union := none
 	for i := mark; i < len(r.found); i++ {
 		found := r.found[i]

@@ -1,6 +1,10 @@
 package link
 
-import "github.com/trace/trace/core/internal/facts"
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
 
 // A fit says whether a value has a type. It is a rough judgement, for choosing
 // overloads and narrowing unions: type arguments are not compared.
@@ -59,7 +63,7 @@ func (r *resolver) fits(value, wanted *typ) fit {
 
 func (r *resolver) fitsShape(value, wanted *typ) fit {
 	protocol := r.asker.protocol
-	isCallable := value.kind == functionKind || value.kind == classKind
+	isCallable := value.isFunction() || value.kind == classKind
 	switch {
 	case wanted.kind == functionKind:
 		return certainly(isCallable || len(r.signatures(value)) > 0)
@@ -76,7 +80,12 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 		return r.fits(anyOf(value.args), wanted)
 	case r.viewAs(value, wanted.decl.Key()) != nil:
 		return yes
-	case !isStructural(wanted.decl):
+	case value.kind == instanceKind && slices.Contains(r.asker.Rules.Protocol.Converts[value.decl.Name()], wanted.decl.Name()):
+		return maybe
+	case !isStructural(wanted.decl) || wanted.decl.Unit.Rules.Nominal:
+		if wanted.decl.Unit.library && r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) != nil {
+			return maybe // through the base that is not known
+		}
 		return no
 	}
 	verdict, compared := maybe, 0

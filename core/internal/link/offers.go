@@ -13,9 +13,12 @@ import (
 func (l *linker) offers(s *scope) []offer {
 	offers := make([]offer, 0, len(s.keys))
 	variant := facts.Hash(s.Facts.Constraint)
-	for id := 1; id < len(s.keys); id++ {
+	for id := range s.keys {
 		digest := mix(variant, l.digest(s, Decl{s.Unit, declID(id)}))
 		offers = append(offers, offer{s.keys[id].read(), [2]uint32{uint32(digest), uint32(digest >> 32)}})
+		if decl := &s.Facts.Decls[id]; decl.Receiver != 0 {
+			offers = append(offers, offer{s.extensionKey(decl).read(), offers[len(offers)-1].digest})
+		}
 	}
 	slices.SortFunc(offers, func(a, b offer) int { return cmp.Compare(a.key, b.key) })
 	merged := offers[:0]
@@ -37,6 +40,9 @@ func (l *linker) digest(s *scope, d Decl) uint64 {
 		return l.digestAlias(s, h, s.Exprs[decl.Value])
 	}
 	h = l.digestType(s, h, contentOf(decl))
+	if decl.Receiver != 0 {
+		h = l.digestType(s, h, decl.Receiver)
+	}
 	if decl.Kind == facts.TypeParam {
 		h = l.digestType(s, h, decl.Value)
 	}
@@ -68,6 +74,11 @@ func (l *linker) digestAlias(s *scope, h uint64, target facts.Expr) uint64 {
 		return mix(mix(h, s.hashes[target.A]), s.hashes[target.B])
 	case facts.OpMember:
 		return mix(l.digestType(s, h, exprID(target.A)), s.hashes[target.B])
+	case facts.OpImplicit:
+		for _, receiver := range s.List(facts.ListID(target.B)) {
+			h = l.digestType(s, h, receiver)
+		}
+		return mix(h, s.hashes[target.A])
 	case facts.OpName:
 		return mix(h, s.hashes[target.A])
 	case facts.OpDecl:

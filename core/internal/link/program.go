@@ -117,10 +117,14 @@ func (p *Program) regroup(gone, added []*File) {
 		return slices.Clone(p.Units(module))
 	}
 	for _, f := range gone {
-		units[f.Module] = slices.DeleteFunc(edit(f.Module), func(u *Unit) bool { return u == f.Unit })
+		for _, module := range f.memberships() {
+			units[module] = slices.DeleteFunc(edit(module), func(u *Unit) bool { return u == f.Unit })
+		}
 	}
 	for _, f := range added {
-		units[f.Module] = append(edit(f.Module), f.Unit)
+		for _, module := range f.memberships() {
+			units[module] = append(edit(module), f.Unit)
+		}
 	}
 	p.modules = maps.Clone(p.modules)
 	for id, members := range units {
@@ -131,6 +135,16 @@ func (p *Program) regroup(gone, added []*File) {
 		slices.SortFunc(members, func(a, b *Unit) int { return cmp.Compare(a.Path, b.Path) })
 		p.modules[id] = newModule(id, members)
 	}
+}
+
+// extenders is the module of the files that declare extensions, besides their own.
+const extenders = "<extenders>"
+
+func (u *Unit) memberships() []string {
+	if u.Facts.Traits&facts.Extending != 0 {
+		return []string{u.Module, extenders}
+	}
+	return []string{u.Module}
 }
 
 // A Change is the difference between two states of a checkout.

@@ -101,9 +101,9 @@ func (u *Unit) name(id uint32) name { return name{u.Facts.Names.Get(facts.Name(i
 
 // protocol is a Protocol with its names hashed.
 type protocol struct {
-	call, index, iterate, iterateAsync, next, get name
-	tuple, function, object                       name
-	constructors                                  []name
+	call, index, iterate, iterateAsync, next, get, forward name
+	tuple, function, object                                name
+	constructors                                           []name
 	// builtins memoizes the classes of the built-in types.
 	builtins map[uint64]*typ
 }
@@ -113,7 +113,7 @@ func (r *resolver) protocol(rules *Rules) *protocol {
 	if p == nil {
 		names := &rules.Protocol
 		p = &protocol{
-			call: nameOf(names.Call), index: nameOf(names.Index), get: nameOf(names.Get),
+			call: nameOf(names.Call), index: nameOf(names.Index), get: nameOf(names.Get), forward: nameOf(names.Forward),
 			iterate: nameOf(names.Iterate), iterateAsync: nameOf(names.IterateAsync), next: nameOf(names.Next),
 			builtins: map[uint64]*typ{},
 			tuple:    nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),

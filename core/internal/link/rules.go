@@ -20,6 +20,15 @@ type Rules struct {
 	Order Order
 	// Structural types implement an interface by having its methods, and embedding overrides nothing.
 	Structural bool
+	// Nominal interfaces are implemented only by naming them.
+	Nominal bool
+	// Overloads of a name, inherited ones too, are told apart by the arguments of each call.
+	Overloads bool
+	// Extensions says that declarations with a Receiver add members to types.
+	Extensions bool
+	// Separators are the characters between the parts of a specifier, in languages whose files
+	// all declare namespaces into one module. A specifier is then also a qualified name within it.
+	Separators string
 	// ExplicitExports hides from importers what is not Exported.
 	ExplicitExports bool
 	// ImplicitTypeParams lets a function use type parameters that it does not list.
@@ -51,9 +60,12 @@ type Protocol struct {
 	Call, Index                 string   // the members behind x() and x[i]
 	Iterate, IterateAsync, Next string   // the members behind a loop; without Next, an iterator yields its type argument
 	Awaitables                  []string // the library types whose type argument is what awaiting gives
-	Get                         string   // the member through which a class attribute is read
-	Constructors                []string // the members that instantiation runs
-	Tuple, Function, Object     string   // the built-in types whose members tuples, functions and all objects have
+	Forward                     string   // the member whose type has the members that this one lacks, as a smart pointer's target has
+	// Converts lists the built-in types that each is passed as without a cast.
+	Converts                map[string][]string
+	Get                     string   // the member through which a class attribute is read
+	Constructors            []string // the members that instantiation runs
+	Tuple, Function, Object string   // the built-in types whose members tuples, functions and all objects have
 }
 
 // A Workspace is what a layout is made from. Paths are relative, with forward slashes.
@@ -77,7 +89,7 @@ type Layout interface {
 	// identifiers are unique among all languages, as "go:net/http:http" is.
 	ModuleOf(path string) string
 	// Resolve returns the module that the file at from means by a specifier,
-	// or "" if the workspace has none.
+	// or "" if the workspace has none. Unless the language has submodules, one without files counts as none.
 	Resolve(from, specifier string) string
 	// Name returns the short name that a module declares, and the full one that importers write.
 	Name(module string) (short, full string)

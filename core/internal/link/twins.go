@@ -21,6 +21,8 @@ func (q query) sees(d Decl) bool {
 	switch {
 	case decl.Kind == facts.TypeParam && q.member:
 		return false
+	case q.mode&facts.Called != 0 && !decl.Kind.IsCallable() && decl.Kind != facts.Alias, q.mode&facts.NotCalled != 0 && decl.Kind.IsCallable():
+		return false
 	case q.public || q.outside && d.Unit.Rules.ExplicitExports:
 		return decl.Is(facts.Exported)
 	}
@@ -61,11 +63,11 @@ const maxTwins = 64
 func (r *resolver) choose(decls []Decl, q query) []Decl {
 	decls = best(decls, func(d Decl) int {
 		decl := d.Facts()
-		isValue := decl.Kind != facts.Interface && (decl.Kind != facts.Type || d.Unit.Rules.Structural)
+		isValue := decl.Kind != facts.Interface && (decl.Kind != facts.Type || d.Unit.Rules.Structural) || d.Unit.Rules.Nominal
 		isType := decl.Kind.IsType() || decl.Kind == facts.Namespace || decl.Kind == facts.Alias
 		return rank(
 			q.mode&facts.AsType != 0 && isType || q.mode&facts.AsType == 0 && isValue,
-			decl.Is(facts.Static) == q.static,
+			decl.Is(facts.Static) == q.static || d.Unit.Rules.Overloads,
 			!decl.Is(facts.Fallback),
 			!decl.Is(facts.Assigned) || decl.Type != 0,
 			!decl.Is(facts.Assigned),
@@ -73,7 +75,10 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 	})
 	if first := decls[0].Unit; first != decls[len(decls)-1].Unit && !first.library && !q.from.library {
 		layout := r.program.layout(first.Rules)
-		decls = best(decls, func(d Decl) int { return 2*layout.Fit(q.from.Path, d.Unit.Path) + rank(d.Unit == q.from.Unit) })
+		decls = best(decls, func(d Decl) int {
+			// Overloads in several files, as of a partial class, stay together.
+			return 2*layout.Fit(q.from.Path, d.Unit.Path) + rank(d.Unit == q.from.Unit && !first.Rules.Overloads)
+		})
 	}
 	return decls[:min(len(decls), maxTwins)]
 }

@@ -17,11 +17,13 @@ type typ struct {
 	size    uint16 // how many types it is made of
 	hash    uint64
 
-	decl   Decl
-	env    env // what the type parameters that decl can see stand for
-	args   []*typ
-	text   string
-	module *module
+	decl Decl
+	env  env // what the type parameters that decl can see stand for
+	args []*typ
+	// overloads do not count toward the size, and substitution passes them by.
+	overloads []*typ
+	text      string
+	module    *module
 }
 
 type typeKind uint8
@@ -31,6 +33,7 @@ const (
 	noneKind
 	instanceKind  // of decl
 	functionKind  // decl itself
+	overloadsKind // the functions overloads
 	classKind     // the class of args[0], as a value
 	paramKind     // the type parameter decl
 	selfKind      // the receiver within the class decl, which may be of a subclass
@@ -100,6 +103,9 @@ func newType(t typ) *typ {
 	for _, arg := range t.args {
 		t.hash, t.generic, size = mix(t.hash, arg.hash), t.generic || arg.generic, size+int(arg.size)
 	}
+	for _, fn := range t.overloads {
+		t.hash = mix(t.hash, fn.hash)
+	}
 	if size > maxTypeSize {
 		return &typ{size: 1, hash: mix(uint64(unknownKind), 0)}
 	}
@@ -125,6 +131,8 @@ func moduleType(m *module) *typ { return newType(typ{kind: moduleKind, module: m
 func foreign(kind typeKind, name string) *typ { return newType(typ{kind: kind, text: name}) }
 
 func (t *typ) isUnknown() bool { return t.kind == unknownKind }
+
+func (t *typ) isFunction() bool { return t.kind == functionKind || t.kind == overloadsKind }
 
 // isIndirect reports whether t only stands for another type.
 func (t *typ) isIndirect() bool {

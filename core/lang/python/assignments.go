@@ -34,6 +34,11 @@ func (x *extractor) assignment(n node) expr {
 	case strings.HasSuffix(annotation.Text(), "TypeAlias") || !annotation.Exists() && x.looksLikeAlias(left.Text(), right):
 		s.Kind, s.Flags = facts.Type, facts.Transparent
 	}
+	if imported, count := x.TopLevelNamed(right.Text()); count == 1 && x.Current() == 0 && x.ImportedMember(imported.Value) == left.Text() {
+		value = x.expr(right) // as in `from . import path as _path; path = _path`
+		x.Alias(s, value)
+		return value
+	}
 	id := x.Member(s)
 	x.Credit(id, func() {
 		if s.Kind == facts.Type {

@@ -173,11 +173,10 @@ func (x *extractor) with(n node) {
 			x.expr(value)
 			continue
 		}
-		manager, entered := x.expr(extract.First(value)), unknown
+		manager := x.expr(extract.First(value))
+		entered := x.Invoke(manager, "__enter__")
 		if asyncMode(n) != 0 {
 			entered = x.Wrap(facts.OpAwait, x.Invoke(manager, "__aenter__"))
-		} else {
-			entered = x.Invoke(manager, "__enter__")
 		}
 		x.assign(value.Field("alias"), value, unknown, entered)
 	}

@@ -1,0 +1,129 @@
+package link
+
+import (
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// An extension is a member that is added to a type from elsewhere: an extension
+// method, a method of an impl block, a conformance. It is found by the name that
+// its declaration gives the type, and then checked against the type itself.
+
+var (
+	anyOwner  = nameOf(facts.Star)
+	addedBase = nameOf(facts.AddedBase)
+)
+
+func extensionKey(owner, member uint64) Key { return Key(0).member(owner).member(member) }
+
+// extensionKey returns the key under which an extension is found.
+func (u *Unit) extensionKey(d *facts.Decl) Key {
+	owner := anyOwner.hash
+	if d.Owner != 0 {
+		owner = u.hashes[d.Owner]
+	}
+	return extensionKey(owner, u.hashes[d.Name])
+}
+
+// extensionsOf returns the extensions that the units of m declare under a key.
+func (m *module) extensionsOf(key Key) []Decl {
+	if m == nil {
+		return nil
+	}
+	m.extensionsOnce.Do(func() {
+		m.extensions = map[Key][]Decl{}
+		for _, u := range m.units {
+			u.Keys()
+			for id := range u.Facts.Decls {
+				if d := &u.Facts.Decls[id]; d.Receiver != 0 {
+					key := u.extensionKey(d)
+					m.extensions[key] = append(m.extensions[key], Decl{u, declID(id)})
+				}
+			}
+		}
+	})
+	return m.extensions[key]
+}
+
+// extensions calls visit for each extension of that name that applies to t and
+// that names its type as owner, with the bindings of its type parameters.
+func (r *resolver) extensions(t *typ, owner, n name, visit func(d Decl, bound env)) {
+	key, rules := extensionKey(owner.hash, n.hash), r.asker.Rules
+	search := func(m *module) {
+		for _, d := range m.extensionsOf(key) {
+			if pattern := r.hop(d, d.Facts().Receiver); d.Unit.Rules == rules && r.fits(t, pattern) == yes {
+				var in inference
+				r.match(pattern, t, &in)
+				visit(d, in.found.with(selfParam, t))
+			}
+		}
+	}
+	if !r.asker.library {
+		r.record(key.read())
+		search(r.program.modules[extenders])
+	}
+	for _, global := range rules.Globals {
+		search(libraryModule(rules, "", global))
+	}
+}
+
+// extension pushes the extensions of t that have a name, those for the nearest of its types, and reports whether there are any.
+func (r *resolver) extension(t *typ, n name, q query) bool {
+	if !r.asker.Rules.Extensions {
+		return false
+	}
+	for t = r.expand(t); t.kind == classKind || t.kind == pointerKind; {
+		t = r.expand(t.args[0])
+	}
+	if t.kind <= noneKind || t.kind == moduleKind {
+		return false
+	}
+	mark := len(r.found)
+	try := func(owner name) bool {
+		r.extensions(t, owner, n, func(d Decl, bound env) {
+			if q.sees(d) {
+				r.push(referent{decl: d, env: bound})
+			}
+		})
+		return len(r.found) > mark
+	}
+	return r.ancestor(r.bound(t), func(a *typ) bool {
+		return a.kind == instanceKind && try(a.decl.Unit.name(uint32(a.decl.Facts().Name)))
+	}) != nil || try(anyOwner)
+}
+
+// addedBases calls add for each base that an extension gives to t.
+func (r *resolver) addedBases(t *typ, add func(base *typ)) {
+	if !r.asker.Rules.Extensions || t.decl.Facts().Name == 0 {
+		return
+	}
+	key := extensionKey(t.decl.Unit.hashes[t.decl.Facts().Name], addedBase.hash)
+	m := r.moduleOf(t.decl.Unit)
+	if !t.decl.Unit.library {
+		r.record(key.read())
+		m = r.program.modules[extenders]
+	}
+	for _, d := range m.extensionsOf(key) {
+		// Only the class is compared: judging a fit would need the very ancestors that are being worked out.
+		if pattern := r.hop(d, d.Facts().Receiver); isSameClass(pattern, t) {
+			var in inference
+			for _, b := range pattern.env {
+				if value := t.env.get(b.param); value != nil && b.value.kind == paramKind {
+					in.found = in.found.with(b.value.decl.Key(), value)
+				} else if b.value.kind == paramKind {
+					in.found = in.found.with(b.value.decl.Key(), r.paramOf(t.decl, b.param))
+				}
+			}
+			add(substitute(r.content(d), in.found))
+		}
+	}
+}
+
+// paramOf returns the type parameter of a class that has a key.
+func (r *resolver) paramOf(class Decl, key Key) *typ {
+	for _, param := range r.typeParams(class) {
+		if param.decl.Key() == key {
+			return param
+		}
+	}
+	return unknown
+}

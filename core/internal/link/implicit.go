@@ -1,0 +1,68 @@
+package link
+
+import (
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// implicit pushes what a bare name means where members need no receiver.
+func (r *resolver) implicit(s *scope, e facts.Expr) {
+	n, q := s.name(e.A), query{from: s, mode: e.Mode}
+	receivers := s.List(facts.ListID(e.B))
+	for _, receiver := range receivers {
+		if s.Exprs[receiver].Op == facts.OpNone {
+			if r.inModule(s, n, q) {
+				return
+			}
+		} else if t := r.receiver(s, receiver); r.member(t, t, n, q) || r.extension(t, n, q) {
+			return
+		}
+	}
+	if r.everywhere(s, n, q) {
+		return
+	}
+	// It may be inherited from a class outside the project.
+	for _, receiver := range receivers {
+		if t := r.receiver(s, receiver); t.kind == selfKind {
+			r.missing(t, n, q)
+			return
+		}
+	}
+	r.push(referent{})
+}
+
+// receiver evaluates what a member is looked up in. Within an alias that is another declaration's business.
+func (r *resolver) receiver(s *scope, e exprID) *typ {
+	if s == r.asker && len(r.visiting) == 0 {
+		return r.eval(s, e)
+	}
+	return r.hopInto(s, e)
+}
+
+// qualified pushes the namespace or member that a specifier spells out from the
+// root of the file's own module or of the library, and reports whether there is one.
+func (r *resolver) qualified(s *scope, specifier, member string, q query) bool {
+	parts := strings.FieldsFunc(specifier, func(c rune) bool { return strings.ContainsRune(s.Rules.Separators, c) })
+	if member != "" {
+		parts = append(parts, member)
+	}
+	within := func(m *module) bool {
+		if m == nil {
+			return false
+		}
+		key := m.key
+		for _, part := range parts {
+			key = key.member(facts.Hash(part))
+		}
+		return r.pushKey(m, key, q)
+	}
+	found := within(s.module)
+	for _, global := range s.Rules.Globals {
+		// A project may add to a namespace of the library, so both count.
+		if m := libraryModule(s.Rules, "", global); m != s.module && (!found || member == "") {
+			found = within(m) || found
+		}
+	}
+	return found
+}

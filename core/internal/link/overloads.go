@@ -1,0 +1,80 @@
+package link
+
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// firstApplicable returns the first signature that a call fits, as languages whose overloads are listed in order choose.
+func (r *resolver) firstApplicable(candidates []*typ, c call, typeArguments int) *typ {
+	chosen, bestFit := candidates[0], no
+	for _, fn := range candidates {
+		if f := r.accepts(fn, c, typeArguments); f > bestFit {
+			if chosen, bestFit = fn, f; f == yes {
+				break
+			}
+		}
+	}
+	return chosen
+}
+
+// mostSpecific returns the signature that a call fits best. Among equals the nearest wins.
+func (r *resolver) mostSpecific(candidates []*typ, c call, typeArguments int) *typ {
+	chosen, bestScore := candidates[0], -1
+	for _, fn := range candidates {
+		f := r.accepts(fn, c, typeArguments)
+		if f == no {
+			continue
+		}
+		exact := 0
+		for i := range c.args {
+			if isSameClass(r.bound(r.roughArgument(c, i)), r.expand(r.wantedOf(fn, c, i))) {
+				exact++
+			}
+		}
+		exprs := fn.decl.Unit.Facts.Code().Exprs
+		variadic := slices.ContainsFunc(r.params(fn), func(param exprID) bool { return exprs[param].Mode&facts.Rest != 0 })
+		score := rank(!variadic, f == yes)*(maxArguments+1) + exact
+		if score > bestScore || score == bestScore && r.isNarrower(fn, chosen, c) && !r.isNarrower(chosen, fn, c) {
+			chosen, bestScore = fn, score
+		}
+	}
+	return chosen
+}
+
+// isNarrower reports whether other takes whatever fn takes for the arguments of a call.
+func (r *resolver) isNarrower(fn, other *typ, c call) bool {
+	for i := range c.args {
+		if r.fits(r.wantedOf(fn, c, i), r.wantedOf(other, c, i)) != yes {
+			return false
+		}
+	}
+	return true
+}
+
+// wantedOf returns the type that a function declares for an argument of a call.
+func (r *resolver) wantedOf(fn *typ, c call, position int) *typ {
+	return substitute(r.hop(fn.decl, r.paramFor(fn, c, position)), fn.env)
+}
+
+// overloadSet returns the referents above a mark as one value, if they are several functions, or else nil.
+func (r *resolver) overloadSet(mark int) *typ {
+	found := r.found[mark:]
+	if len(found) < 2 || !r.asker.Rules.Overloads || slices.ContainsFunc(found, func(f referent) bool { return !f.isCallable() }) {
+		return nil
+	}
+	functions := make([]*typ, len(found))
+	for i, f := range found {
+		functions[i] = declared(functionKind, f.decl, f.env)
+	}
+	return newType(typ{kind: overloadsKind, overloads: functions})
+}
+
+func (f referent) isCallable() bool { return f.decl.Unit != nil && f.decl.Facts().Kind.IsCallable() }
+
+// inheritsOverloads reports whether the bases may add to what was found above a mark.
+func (r *resolver) inheritsOverloads(mark int) bool {
+	first := r.found[mark]
+	return r.asker.Rules.Overloads && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
+}
