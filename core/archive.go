@@ -45,7 +45,7 @@ func newArchive(x *Index) *archive {
 	}
 	return &archive{
 		index:    x,
-		store:    store.Store{Path: storePath(x.options.DataDir, root), Version: buildID(), Notice: x.board.notice},
+		store:    store.Store{Path: storePath(x.options.DataDir, root), Version: BuildID(), Notice: x.board.notice},
 		checkout: store.Checkout{ID: strings.Join(append([]string{root}, x.rules.Members...), "\n"), Root: root, Recipe: digest(recipe...)},
 	}
 }
@@ -82,7 +82,9 @@ func (a *archive) folderIn(root string) string {
 	return ""
 }
 
-// buildID changes with the program, so that no upgrade is served an older one's facts or links.
+// BuildID changes with the program, so that no upgrade is served an older one's facts or links.
+func BuildID() string { return buildID() }
+
 var buildID = sync.OnceValue(func() string {
 	id := fmt.Sprint(facts.Version)
 	if info, ok := debug.ReadBuildInfo(); ok {

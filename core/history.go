@@ -72,6 +72,11 @@ func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	return h.recent[0], nil
 }
 
+// Head returns the commit that is checked out.
+func (x *Index) Head(ctx context.Context) (string, error) {
+	return git.Commit(ctx, x.disk.Root, "HEAD")
+}
+
 // A Delta is how the files of a linked worktree differ from the last commit of the
 // main checkout. Its lists are sorted, and hold only files that an index selects.
 type Delta struct {
@@ -93,7 +98,7 @@ func (x *Index) Delta(ctx context.Context) (*Delta, error) {
 		return nil, err
 	}
 	delta := &Delta{MainRoot: repo.Main(), MainHead: main.commit}
-	delta.Head, _ = git.Commit(ctx, x.disk.Root, "HEAD") // a branch may have no commit yet
+	delta.Head, _ = x.Head(ctx) // a branch may have no commit yet
 	tracked, err := repo.Tracked()
 	if err != nil {
 		return nil, err

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -34,7 +35,7 @@ type Index struct {
 	end      context.CancelFunc
 	running  sync.WaitGroup
 
-	// Only the running round uses tree and unread, and only it changes state.
+	// Only the running round uses tree, and only it changes unread and state, under mu.
 	tree   *files.Tree
 	unread []string // files to try again, after an error that may pass
 
@@ -234,6 +235,17 @@ func (a *alarm) ring() {
 		a.rung = nil
 	}
 }
+
+// Behind returns the files that the latest snapshot lacks because reading them failed
+// for a reason that may pass. Every Snapshot tries them again.
+func (x *Index) Behind() []string {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return slices.Clone(x.unread)
+}
+
+// Save finishes pending writes, which otherwise follow within seconds.
+func (x *Index) Save() error { return x.archive.flush() }
 
 // Close abandons a running refresh and finishes pending writes. Snapshots stay usable.
 func (x *Index) Close() error {

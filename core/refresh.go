@@ -40,12 +40,11 @@ func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) 
 	if err := u.run(x.lifetime, changes); err != nil {
 		return nil, err
 	}
-	x.unread = u.unread
 
 	isNew, unsaved := u.snapshot != u.base.snapshot, u.unsaved()
 	x.mu.Lock()
 	u.commit()
-	x.state = u.base
+	x.state, x.unread = u.base, u.unread
 	x.mu.Unlock()
 	if unsaved {
 		x.archive.saveSoon(u.stats.Parsed+u.stats.Relinked >= manyFiles || changes.Whole)

@@ -61,6 +61,12 @@ func within(folder, path string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
+// WorkspaceRoot returns the root that [OpenWorkspace] gives the index of those folders.
+func WorkspaceRoot(roots []string) (string, error) {
+	root, _, err := commonFolder(roots)
+	return root, err
+}
+
 // commonFolder returns the deepest folder that holds all the roots, and their
 // sorted paths from it. There are none if that folder is itself a root.
 func commonFolder(roots []string) (common string, members []string, err error) {

@@ -35,3 +35,11 @@ func (o *SessionOptions) FindRoot() (string, error) {
 	}
 	return registry.Of(&o.Settings).Narrow(root, o.Dir), nil
 }
+
+func (o *SessionOptions) folders() ([]string, error) {
+	if len(o.Members) > 0 {
+		return o.Members, nil
+	}
+	root, err := o.FindRoot()
+	return []string{root}, err
+}

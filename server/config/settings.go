@@ -31,6 +31,9 @@ type Settings struct {
 	Telemetry Telemetry `json:"telemetry" doc:"What is recorded of tool calls, and where traces are sent."`
 	Runtime   Runtime   `json:"runtime" trust:"never" doc:"Taking in the OpenTelemetry spans of an application, for the get_runtime tools."`
 
+	Serving
+	WorktreeIndex WorktreeIndex `json:"worktree_index" trust:"never" doc:"Bounds on the graphs of linked worktrees that no client is attached to."`
+
 	flags map[string]any
 }
 

@@ -29,6 +29,7 @@ func TestScripts(t *testing.T) {
 			env.Defer(func() { os.RemoveAll(home) })
 			env.Setenv("HOME", home)
 			env.Setenv("USERPROFILE", home)
+			env.Setenv("TRACE_MCP_NO_DAEMON", "1") // A scenario that wants one unsets this.
 			return os.MkdirAll(filepath.Join(env.WorkDir, ".git"), 0o755)
 		},
 		Condition: func(name string) (bool, error) {

@@ -1,14 +1,12 @@
 package mcp
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
+	"log/slog"
 	"sync"
+	"sync/atomic"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -16,41 +14,49 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 )
 
-// The limits of one connection.
-const (
-	maxLine = 8 << 20
-	// maxInFlight is the number of requests at which reading pauses until one is answered.
-	maxInFlight = 256
-)
+// maxInFlight is the number of requests at which reading pauses until one is answered.
+const maxInFlight = 256
+
+// A Binding gives a connection its session.
+type Binding struct {
+	// Session answers the handshake of a client whose roots are not known yet.
+	Session *tool.Session
+	// AskRoots is set if the client's roots may decide the project.
+	AskRoots bool
+	// Bind returns the session for a client with those roots, which may be none.
+	// It is called before any tool is, and again when the roots change.
+	Bind func(roots []string) *tool.Session
+}
 
 // Serve speaks MCP over a pair of streams, one message a line, until in ends or
 // ctx is done. Requests that were read before the end are still answered.
 //
 // mcp-go's own stdio server has one global session, reads lines of any length
 // and cancels calls at the end of input, so only its handler is used.
-func Serve(ctx context.Context, session *tool.Session, in io.Reader, out io.Writer) error {
+func Serve(ctx context.Context, binding Binding, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	c := &connection{
-		server:  NewServer(session),
+		Binding: binding,
 		client:  server.NewInProcessSession("stream", nil),
 		encoder: json.NewEncoder(out),
 		fail:    cancel,
 		slots:   make(chan struct{}, maxInFlight),
 	}
 	c.encoder.SetEscapeHTML(false)
-	if err := c.server.RegisterSession(ctx, c.client); err != nil {
-		return err
-	}
-	ctx = c.server.WithContext(ctx, c.client)
+	c.calls = ctx
+	c.listening, c.stopListening = context.WithCancel(ctx)
 
 	done := make(chan error, 1)
-	go func() { done <- c.read(ctx, in) }() // A read cannot be interrupted, so it may outlive Serve.
-	for {
+	go func() { done <- c.read(in) }() // A read cannot be interrupted, so it may outlive Serve.
+	for notifications := c.client.ClientNotifications(); ; {
 		select {
-		case notification := <-c.client.ClientNotifications():
+		case notification := <-notifications:
 			c.send(notification)
 		case err := <-done:
+			for len(notifications) > 0 {
+				c.send(<-notifications)
+			}
 			return err
 		case <-ctx.Done():
 			return context.Cause(ctx)
@@ -60,85 +66,104 @@ func Serve(ctx context.Context, session *tool.Session, in io.Reader, out io.Writ
 
 // A connection is one client on a pair of streams.
 type connection struct {
-	server *server.MCPServer
+	Binding
 	client *server.InProcessSession
-	fail   func(error)
-	slots  chan struct{}
+	// A subscription has no answer to wait for, so listening ends with the input, before calls does.
+	calls, listening context.Context
+	stopListening    func()
+	fail             func(error)
+	slots            chan struct{}
+	requests         sync.WaitGroup
+	// lateNotice is the session's notice, if that came too late for the handshake.
+	lateNotice atomic.Pointer[string]
 
-	mu      sync.Mutex
+	// dispatching keeps the messages in order, and guards what follows.
+	dispatching sync.Mutex
+	server      *server.MCPServer // nil before the first message
+	roots       rootsState
+
+	sending sync.Mutex
 	encoder *json.Encoder
 }
 
-// read handles messages until the end of input, and waits for their answers.
-func (c *connection) read(ctx context.Context, in io.Reader) error {
-	var requests sync.WaitGroup
-	defer requests.Wait()
-	// A subscription has no answer to wait for: it lasts as long as the input.
-	listening, stop := context.WithCancel(ctx)
-	defer stop()
-	for lines := bufio.NewReaderSize(in, 64<<10); ctx.Err() == nil; {
-		line, err := readLine(lines)
-		var head struct{ Method mcp.MCPMethod }
-		_ = json.Unmarshal(line, &head) // The handler tells the client what is wrong.
-		switch {
-		case errors.Is(err, errTooLong):
-			c.send(mcp.NewJSONRPCError(mcp.NewRequestId(nil), mcp.INVALID_REQUEST, err.Error(), nil))
-			continue
-		case len(line) == 0:
-		case head.Method == mcp.MethodSubscriptionsListen:
-			c.start(listening, &requests, line)
-		case head.Method == mcp.MethodToolsCall || head.Method == mcp.MethodResourcesRead || head.Method == mcp.MethodPromptsGet:
-			c.start(ctx, &requests, line)
-		default: // These are quick, and the handshake must precede what follows it.
-			c.handle(ctx, line)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
-	return context.Cause(ctx)
+// A message is a line with as much of it as dispatching needs.
+type message struct {
+	ID     any
+	Method mcp.MCPMethod
+	line   []byte
 }
 
-func (c *connection) start(ctx context.Context, requests *sync.WaitGroup, line []byte) {
-	c.slots <- struct{}{}
-	requests.Go(func() {
-		defer func() { <-c.slots }()
-		c.handle(ctx, line)
+// read handles messages until the end of input, and waits for their answers.
+func (c *connection) read(in io.Reader) error {
+	defer c.finish()
+	return eachLine(in, func(line []byte, err error) error {
+		if err != nil {
+			c.send(refusal(nil, err))
+			return nil
+		}
+		m := message{line: line}
+		_ = json.Unmarshal(line, &m) // The handler tells the client what is wrong.
+		slog.Debug("message", "method", m.Method, "id", m.ID)
+		c.dispatching.Lock()
+		defer c.dispatching.Unlock()
+		if !c.interceptRoots(m) {
+			c.dispatch(m)
+		}
+		return context.Cause(c.calls)
 	})
 }
 
-func (c *connection) handle(ctx context.Context, line []byte) {
-	if response := c.server.HandleMessage(ctx, line); response != nil {
-		c.send(response)
+func (c *connection) finish() {
+	c.dispatching.Lock()
+	defer c.dispatching.Unlock()
+	c.giveUpOnRoots()
+	c.stopListening()
+	if c.requests.Wait(); c.server != nil {
+		c.server.UnregisterSession(c.calls, c.client.SessionID())
 	}
 }
 
-func (c *connection) send(message any) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if err := c.encoder.Encode(message); err != nil {
+// use makes session answer from now on.
+func (c *connection) use(session *tool.Session) {
+	if c.server != nil {
+		c.server.UnregisterSession(c.calls, c.client.SessionID())
+	}
+	c.Session, c.server = session, NewServer(session)
+	if err := c.server.RegisterSession(c.calls, c.client); err != nil {
 		c.fail(err)
 	}
 }
 
-var errTooLong = fmt.Errorf("the message is longer than %d MiB", maxLine>>20)
+func (c *connection) dispatch(m message) {
+	switch m.Method {
+	case mcp.MethodSubscriptionsListen:
+		c.start(c.listening, m.line)
+	case mcp.MethodToolsCall, mcp.MethodResourcesRead, mcp.MethodPromptsGet:
+		c.start(c.calls, m.line)
+	default: // These are quick, and the handshake must precede what follows it.
+		c.handle(c.calls, c.server, m.line)
+	}
+}
 
-// readLine returns the next line without the space around it. It skips one that is too long, keeping none of it.
-func readLine(r *bufio.Reader) ([]byte, error) {
-	var line []byte
-	for size := 0; ; {
-		piece, err := r.ReadSlice('\n')
-		if size += len(piece); size <= maxLine {
-			line = append(line, piece...)
-		}
-		switch {
-		case errors.Is(err, bufio.ErrBufferFull):
-		case size > maxLine:
-			return nil, errTooLong
-		default:
-			return bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF"))), err
-		}
+func (c *connection) start(ctx context.Context, line []byte) {
+	c.slots <- struct{}{}
+	s := c.server
+	c.requests.Go(func() {
+		defer func() { <-c.slots }()
+		c.handle(ctx, s, line)
+	})
+}
+
+func (c *connection) handle(ctx context.Context, s *server.MCPServer, line []byte) {
+	if response := s.HandleMessage(s.WithContext(ctx, c.client), line); response != nil && c.calls.Err() == nil {
+		c.send(c.withLateNotice(response))
+	}
+}
+
+func (c *connection) send(message any) {
+	c.sending.Lock()
+	defer c.sending.Unlock()
+	if err := c.encoder.Encode(message); err != nil {
+		c.fail(err)
 	}
 }

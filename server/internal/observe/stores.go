@@ -22,7 +22,7 @@ type pool struct {
 	opened map[string]io.Closer
 }
 
-var pools = &tool.Store[*pool]{Open: func(string) (*pool, error) { return &pool{opened: map[string]io.Closer{}}, nil }}
+var pools = &tool.Store[*pool]{ForRemote: true, Open: func(string) (*pool, error) { return &pool{opened: map[string]io.Closer{}}, nil }}
 
 func (p *pool) Close() error {
 	p.mu.Lock()

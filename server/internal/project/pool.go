@@ -3,8 +3,11 @@ package project
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/trace/trace/core"
@@ -17,39 +20,42 @@ type Pool struct {
 }
 
 // Sessions share a project only if they would index it alike.
-type poolKey struct{ root, options string }
+type poolKey struct{ folders, options string }
 
-// Get returns the project whose root is the folder dir. It does not open its index.
-func (p *Pool) Get(dir string, options core.Options) (*Project, error) {
-	root, err := realFolder(dir)
+// Get returns the project of one folder, or of several as one workspace. It does not open its index.
+func (p *Pool) Get(folders []string, options core.Options) (*Project, error) {
+	folders = slices.Clone(folders)
+	for i, folder := range folders {
+		var err error
+		if folders[i], err = realFolder(folder); err != nil {
+			return nil, err
+		}
+	}
+	root, err := core.WorkspaceRoot(folders)
 	if err != nil {
 		return nil, err
 	}
-	key := poolKey{root, fmt.Sprintf("%#v", options)}
+	key := poolKey{strings.Join(folders, "\x00"), fmt.Sprintf("%#v", options)}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.projects == nil {
 		p.projects = map[poolKey]*Project{}
 	}
 	if p.projects[key] == nil {
-		p.projects[key] = &Project{Root: root, options: options}
+		p.projects[key] = &Project{Root: root, folders: folders, options: options}
 	}
 	return p.projects[key], nil
 }
 
 // IsOpen reports whether some session has opened an index of root.
 func (p *Pool) IsOpen(root string) bool {
+	return slices.ContainsFunc(p.Loaded(), func(l Loaded) bool { return l.Root == root })
+}
+
+func (p *Pool) all() []*Project {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for key, project := range p.projects {
-		project.mu.Lock()
-		open := project.index != nil
-		project.mu.Unlock()
-		if open && key.root == root {
-			return true
-		}
-	}
-	return false
+	return slices.Collect(maps.Values(p.projects))
 }
 
 func realFolder(dir string) (string, error) {
@@ -65,12 +71,12 @@ func realFolder(dir string) (string, error) {
 
 // Close finishes the pending writes of every project.
 func (p *Pool) Close() error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	var errs []error
-	for _, project := range p.projects {
-		errs = append(errs, project.close())
+	for _, project := range p.all() {
+		errs = append(errs, project.unloadIf(func() bool {
+			project.closed = true
+			return true
+		}))
 	}
-	p.projects = nil
 	return errors.Join(errs...)
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
@@ -19,24 +20,33 @@ type Project struct {
 	// Root is absolute, with symbolic links resolved.
 	Root string
 
+	folders   []string // Root, or the members of a workspace
 	options   core.Options
 	listeners sync.Map // of *listener
 
-	mu    sync.Mutex
-	index *core.Index
+	mu       sync.Mutex
+	index    *core.Index // nil while the project is not loaded
+	used     time.Time
+	holders  int
+	unfollow context.CancelFunc // set while there are holders
+	closed   bool
 }
 
 // Index returns the index of the project. Prefer Snapshot and Reindex, which report progress.
+// Do not keep it beyond one call, unless you Hold the project: an idle one is closed.
 func (p *Project) Index() (*core.Index, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.index != nil {
+	if p.closed {
+		return nil, core.ErrClosed
+	}
+	if p.used = time.Now(); p.index != nil {
 		return p.index, nil
 	}
 	options := p.options
 	options.Languages, options.Progress = all.Languages(), p.report
 	var err error
-	p.index, err = core.Open(p.Root, options)
+	p.index, err = core.OpenWorkspace(p.folders, options)
 	return p.index, err
 }
 
@@ -95,13 +105,4 @@ func resolveFolders(name string) string {
 		return filepath.Join(resolveFolders(dir), filepath.Base(name))
 	}
 	return name
-}
-
-func (p *Project) close() error {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.index == nil {
-		return nil
-	}
-	return p.index.Close()
 }

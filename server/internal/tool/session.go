@@ -25,24 +25,26 @@ type Session struct {
 	Project func() (*project.Project, error)
 	// Notice is something for the user, which follows the instructions that the client gets.
 	Notice string
+	// Remote is set for a caller from another machine, who may read the code and nothing else of the host.
+	Remote bool
 
 	redactor *redact.Redactor
 	run      Runner
 	call     Caller
 }
 
-// NewSession returns a session on the project whose folder root returns when one is first needed.
-func NewSession(host *Host, settings *config.Settings, root func() (string, error)) (*Session, error) {
+// NewSession returns a session on the project whose folder, or for a workspace folders, it asks for when one is first needed.
+func NewSession(host *Host, settings *config.Settings, folders func() ([]string, error)) (*Session, error) {
 	redactor, err := redact.New(settings.Security.SecretPatterns)
 	if err != nil {
 		return nil, fmt.Errorf("security.secret_patterns: %w", err)
 	}
 	open := func() (*project.Project, error) {
-		dir, err := root()
+		dirs, err := folders()
 		if err != nil {
 			return nil, err
 		}
-		return host.Projects.Get(dir, settings.IndexOptions())
+		return host.Projects.Get(dirs, settings.IndexOptions())
 	}
 	s := &Session{ID: strconv.FormatUint(rand.Uint64(), 36), Started: time.Now(), Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner()}
 	if s.call = s.dispatch; host.Catalog.Observe != nil {

@@ -51,6 +51,7 @@ func Catalog() *tool.Catalog {
 		Observe: observe.Record,
 		Middleware: []tool.Middleware{
 			tool.OpenScope,
+			tool.Currency,
 			tool.Ceilings,
 		},
 	}

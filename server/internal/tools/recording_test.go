@@ -20,7 +20,7 @@ import (
 func BenchmarkRecording(b *testing.B) {
 	settings := config.Defaults(nil)
 	settings.DataDir = b.TempDir()
-	root := func() (string, error) { return cmp.Or(os.Getenv("BENCH_ROOT"), "../../../core"), nil }
+	root := func() ([]string, error) { return []string{cmp.Or(os.Getenv("BENCH_ROOT"), "../../../core")}, nil }
 	args := tool.Args{"symbol_id": cmp.Or(os.Getenv("BENCH_SYMBOL"), "Snapshot.Lookup")}
 	host := &tool.Host{Catalog: tools.Catalog()}
 	defer host.Close()

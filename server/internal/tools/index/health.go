@@ -30,6 +30,8 @@ type health struct {
 	Watching   bool   `json:"watching"`
 	StorePath  string `json:"store_path,omitempty"`
 	StoreBytes int64  `json:"store_bytes,omitempty"`
+	// Worktree is given for a linked worktree.
+	Worktree *project.Delta `json:"worktree,omitempty"`
 }
 
 func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Answer, error) {
@@ -46,10 +48,11 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 	if err != nil {
 		return nil, err
 	}
+	delta, deltaErr := env.Project.Delta(ctx)
 	status := index.Status()
 	a := answer.Record(health{
 		Status: "ready", Root: status.Root, Summary: new(project.Summarize(snapshot)),
-		Watching: status.Watching, StorePath: status.StorePath, StoreBytes: status.StoreSize,
+		Watching: status.Watching, StorePath: status.StorePath, StoreBytes: status.StoreSize, Worktree: delta.Within(env.Output.Budget / 2),
 	})
 	var partial []string
 	for file := range snapshot.Files() {
@@ -66,6 +69,8 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 			return s.Path + ": " + s.Reason, map[string]string{"path": s.Path, "reason": s.Reason}
 		}),
 	)
-	a.Warnings = status.Notices
+	if a.Warnings = status.Notices; deltaErr != nil {
+		a.Warn("how this worktree differs from the main checkout is unknown: %v", deltaErr)
+	}
 	return a, nil
 }

@@ -71,7 +71,7 @@ func sessionOn(env *tool.Env, in callInput) (*tool.Session, error) {
 	other.Watch.Enabled = other.Watch.Enabled && own.Watch.Enabled
 	other.Tools.Exclude = slices.Concat(other.Tools.Exclude, own.Tools.Exclude)
 	other.Tools.DefaultFormat = own.Tools.DefaultFormat
-	return tool.NewSession(env.Session.Host, other, func() (string, error) { return p.Root, nil })
+	return tool.NewSession(env.Session.Host, other, func() ([]string, error) { return []string{p.Root}, nil })
 }
 
 // refusal returns an error whose text is JSON, in the shape that trace-mcp's callers expect.

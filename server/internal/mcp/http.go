@@ -1,0 +1,25 @@
+package mcp
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/mark3labs/mcp-go/server"
+
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// NewHTTP returns the streamable HTTP handler of one session, and what ends it.
+// The caller checks hosts, and routes the requests by their session id.
+func NewHTTP(session *tool.Session, id string) (handler http.Handler, end func()) {
+	h := server.NewStreamableHTTPServer(NewServer(session), server.WithSessionIdManager(onlyID(id)),
+		server.WithDisableLocalhostProtection(true), server.WithMaxRequestBodyBytes(MaxMessage))
+	return h, func() { _ = h.Shutdown(context.Background()) } // It has no listener that could fail.
+}
+
+// onlyID manages the ids of a handler that has one session.
+type onlyID string
+
+func (id onlyID) Generate() string            { return string(id) }
+func (onlyID) Validate(string) (bool, error)  { return false, nil }
+func (onlyID) Terminate(string) (bool, error) { return false, nil }

@@ -1,0 +1,167 @@
+package mcp
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"sync"
+
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// A Link is a connection to an MCP server, one message a line. Each Write is one whole line.
+type Link interface {
+	io.ReadWriteCloser
+	// CloseWrite makes the server answer what it has read, and then end the link.
+	CloseWrite() error
+}
+
+// Relay passes messages between a client and the links that connect returns, one after another,
+// until the client's input has ended and is answered. failures counts the links that broke
+// since the last answer. Nothing is read before connect has first returned a link.
+func Relay(ctx context.Context, catalog *tool.Catalog, connect func(failures int) (Link, error), in io.Reader, out io.Writer) error {
+	link, err := connect(0)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	r := &relay{journal: newJournal(catalog), link: link, out: out, fail: cancel}
+	go r.forward(in)
+	for failures := 1; ; failures++ {
+		if answered := r.pump(ctx, link); answered {
+			failures = 1
+		}
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		r.sending.Lock()
+		if r.ended && r.journal.settled() {
+			r.sending.Unlock()
+			return nil
+		}
+		if link, err = connect(failures); err != nil {
+			r.sending.Unlock()
+			return err
+		}
+		r.link = link
+		go r.restore() // It unlocks. Meanwhile the answers must be read.
+	}
+}
+
+type relay struct {
+	journal *journal
+	fail    func(error)
+
+	// sending keeps the messages in order, and guards link and ended.
+	sending sync.Mutex
+	link    Link
+	ended   bool
+
+	writing sync.Mutex
+	out     io.Writer
+}
+
+// forward passes the client's messages on. One that a broken link loses is in the journal.
+func (r *relay) forward(in io.Reader) {
+	if err := eachLine(in, func(line []byte, err error) error {
+		if err != nil {
+			r.reply(refusal(nil, err))
+			return nil
+		}
+		line = append(line, '\n')
+		r.sending.Lock()
+		defer r.sending.Unlock()
+		request := r.journal.sent(line)
+		if n, _ := r.link.Write(line); n == 0 && request != nil {
+			request.undelivered = true
+		}
+		return nil
+	}); err != nil {
+		r.fail(err)
+	}
+	r.sending.Lock()
+	defer r.sending.Unlock()
+	r.ended = true
+	_ = r.link.CloseWrite() // pump notices a broken link.
+}
+
+// restore brings a new link to where the last one broke. It is called with r.sending locked.
+func (r *relay) restore() {
+	defer r.sending.Unlock()
+	again, lost := r.journal.replay()
+	for _, id := range lost {
+		r.reply(refusal(id, ErrUncertain))
+	}
+	for _, line := range again {
+		_, _ = r.link.Write(line) // pump notices a broken link.
+	}
+	if r.ended {
+		_ = r.link.CloseWrite()
+	}
+}
+
+// pump passes the server's messages on until the link ends, and reports whether one was an answer for the client.
+func (r *relay) pump(ctx context.Context, link Link) (answered bool) {
+	defer link.Close()
+	defer context.AfterFunc(ctx, func() { link.Close() })()
+	for lines := bufio.NewReaderSize(link, 32<<10); ; {
+		line, err := lines.ReadBytes('\n')
+		if err != nil { // A part of a line is dropped.
+			return answered
+		}
+		id := responseID(line)
+		if id == nil || r.journal.answered(id) {
+			answered = answered || id != nil
+			r.write(line)
+		}
+	}
+}
+
+// responseID returns nil unless the line answers a request. It reads only the start, which our servers always write alike.
+func responseID(line []byte) (id any) {
+	rest, ok := bytes.CutPrefix(line, []byte(`{"jsonrpc":"2.0","id":`))
+	decoder := json.NewDecoder(bytes.NewReader(rest))
+	if !ok || decoder.Decode(&id) != nil || bytes.HasPrefix(rest[decoder.InputOffset():], []byte(`,"method"`)) {
+		return nil
+	}
+	return id
+}
+
+func (r *relay) reply(message any) {
+	line, _ := json.Marshal(message) // It holds only plain values.
+	r.write(append(line, '\n'))
+}
+
+func (r *relay) write(line []byte) {
+	r.writing.Lock()
+	defer r.writing.Unlock()
+	if _, err := r.out.Write(line); err != nil {
+		r.fail(err)
+	}
+}
+
+// Pipe returns a link to a server in this process.
+func Pipe(ctx context.Context, serve func(context.Context, io.Reader, io.Writer) error) Link {
+	serverIn, requests := io.Pipe()
+	answers, serverOut := io.Pipe()
+	go func() {
+		serverOut.CloseWithError(serve(ctx, serverIn, serverOut))
+		serverIn.Close()
+	}()
+	return pipe{answers, requests}
+}
+
+type pipe struct {
+	*io.PipeReader
+	*io.PipeWriter
+}
+
+func (p pipe) CloseWrite() error { return p.PipeWriter.Close() }
+
+func (p pipe) Close() error {
+	p.PipeWriter.Close()
+	return p.PipeReader.Close()
+}

@@ -1,0 +1,22 @@
+package server
+
+import (
+	"slices"
+
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// hostsOwn are the tools that read the graph, and yet tell of the host or cost it a whole index.
+var hostsOwn = [...]string{"verify_index", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps"}
+
+// restrict leaves a remote caller the tools that read the graph and those that every preset has, and runs no code for it.
+func restrict(settings *config.Settings, catalog *tool.Catalog) {
+	settings.Trusted, settings.Tools.Exclude = false, slices.Clone(settings.Tools.Exclude)
+	for _, t := range catalog.Tools {
+		readsCode := t.Scope == tool.Graph && t.Effect == tool.Reads && !slices.Contains(hostsOwn[:], t.Name)
+		if !readsCode && t.Name != "batch" && t.Name != "load_tools" {
+			settings.Tools.Exclude = append(settings.Tools.Exclude, t.Name)
+		}
+	}
+}
