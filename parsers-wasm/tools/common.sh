@@ -5,13 +5,24 @@ export LC_ALL=C
 
 cache=$(dirname "$PWD")/.cache/parsers
 
-# unpack SPEC SHA256 prints the folder that holds an npm package, fetching it once.
+# download SPEC leaves in this folder the tarball of an npm package, or of crate:NAME@VERSION.
+download() {
+  [[ $1 == crate:* ]] || { npm pack --silent "$1" >/dev/null; return; }
+  local crate=${1#crate:} found
+  printf '[package]\nname = "fetch"\nversion = "0.0.0"\n[lib]\npath = "none"\n[dependencies]\n%s = "=%s"\n' \
+    "${crate%@*}" "${crate#*@}" >Cargo.toml
+  cargo fetch --quiet || return
+  found=("${CARGO_HOME:-$HOME/.cargo}"/registry/cache/*/"${crate/@/-}.crate")
+  cp "${found[0]}" crate.tgz
+}
+
+# unpack SPEC SHA256 prints the folder that holds a package, fetching it once.
 unpack() {
   local folder=$cache/packages/$2 scratch
   if [ ! -d "$folder" ]; then
     mkdir -p "$cache/packages"
     scratch=$(mktemp -d "$folder.XXXXXX")
-    (cd "$scratch" && npm pack --silent "$1" >/dev/null) || return
+    (cd "$scratch" && download "$1") || return
     if ! echo "$2  $(echo "$scratch"/*.tgz)" | sha256sum --check --status; then
       echo "$1 does not have the pinned checksum; it has $(sha256sum <"$scratch"/*.tgz)" >&2
       return 1
