@@ -71,14 +71,22 @@ func relocate(code Code, lost map[int64][]Place) map[int64]Place {
 	return moved
 }
 
-// current returns the first of the places that a checkout has.
+// current returns the one of the places that a checkout has. Of several, as when
+// an old name was put to new use, it is the most like the code that was first linked.
 func current(code Code, places []Place) (Unit, bool) {
+	var units []Unit
 	for _, place := range places {
 		if u, ok := code.Unit(place.Name()); ok {
-			return u, true
+			units = append(units, u)
 		}
 	}
-	return Unit{}, false
+	if len(units) == 0 {
+		return Unit{}, false
+	}
+	likeness := func(u Unit) float64 {
+		return similarity(cmp.Or(places[0].Anchor, &Anchor{}).Sketch, anchorOf(code, u).Sketch)
+	}
+	return slices.MaxFunc(units, func(a, b Unit) int { return cmp.Compare(likeness(a), likeness(b)) }), true
 }
 
 // Verify gives each linked decision its place in a checkout and its Status there. Call Follow first.
@@ -119,22 +127,22 @@ func (m Memory) Verify(code Code, decisions []Decision) error {
 	})
 }
 
-// Linked returns the paths that decisions are linked to, by themselves or by a symbol in them.
-func (m Memory) Linked() (paths []string, err error) {
+// Latest returns the highest id among the project's decisions, or zero if it has none. It is cheap.
+func (m Memory) Latest() (id int64, err error) {
 	err = m.read(func(tx *db.Tx, project int64) error {
-		paths, err = db.Column[string](tx, "SELECT DISTINCT path FROM places WHERE project = ?", project)
-		return err
+		return tx.Get("SELECT max(id) FROM decisions WHERE project = ?", db.Args{project}, &id)
 	})
-	return paths, err
+	return id, err
 }
 
 // About returns the decisions that hold on a branch and concern some code: first those about the units, in
-// their order, then those about their files, then their folders. A file takes in the symbols that it declares.
-func (m Memory) About(units []Unit, branch string, limit int) (page Page, err error) {
+// their order, then those about their files and folders, then those about the units nearby themselves.
+// A file takes in the symbols that it declares.
+func (m Memory) About(units, nearby []Unit, branch string, limit int) (page Page, err error) {
 	err = m.read(func(tx *db.Tx, project int64) error {
 		var keys []int64
 		most := limit + lookAhead
-		for _, place := range surroundings(units) {
+		for _, place := range surroundings(units, nearby) {
 			if len(keys) >= most {
 				page.AtLeast = true
 				break
@@ -167,8 +175,8 @@ type spot struct {
 	anySymbol    bool
 }
 
-// surroundings returns the units, then their files, then their folders, each once.
-func surroundings(units []Unit) (spots []spot) {
+// surroundings returns the units, then their files, then their folders, then those nearby, each once.
+func surroundings(units, nearby []Unit) (spots []spot) {
 	seen := map[spot]bool{}
 	add := func(s spot) {
 		if !seen[s] {
@@ -185,6 +193,9 @@ func surroundings(units []Unit) (spots []spot) {
 		for dir := path.Dir(u.Path); dir != "." && dir != "/"; dir = path.Dir(dir) {
 			add(spot{path: dir})
 		}
+	}
+	for _, u := range nearby {
+		add(spot{path: u.Path, symbol: u.ID})
 	}
 	return spots
 }

@@ -1,10 +1,6 @@
 package mining
 
-import (
-	"regexp"
-	"strings"
-	"sync"
-)
+import "sync"
 
 // A cue is a way of putting a decision. The patterns see a sentence in lower case, with "code" for each code span.
 type cue struct {
@@ -13,7 +9,7 @@ type cue struct {
 	confidence float64
 	// byUser cues count only when a person says them: from a model, an imperative is advice.
 	byUser  bool
-	pattern *phrase
+	pattern phrase
 }
 
 // The confidence of cues. A reason lifts a likely one past review, and a doubtful one never.
@@ -57,7 +53,7 @@ var cues = sync.OnceValue(func() []cue {
 })
 
 // signs are the other things that a sentence is looked at for.
-var signs = sync.OnceValue(func() (s struct{ reason, explains, refers, unsettled, hedged, passing, chore *phrase }) {
+var signs = sync.OnceValue(func() (s struct{ reason, explains, refers, unsettled, hedged, passing, chore phrase }) {
 	s.reason = saying(reason)
 	// explains and refers tie a sentence to the one before it.
 	s.explains = saying(`^(?:it|it's|its|this|that|that's|they|so|because|otherwise|the (?:reason|fix|alternative|downside|upside))`)
@@ -76,20 +72,6 @@ var signs = sync.OnceValue(func() (s struct{ reason, explains, refers, unsettled
 		`(?:use|using|used) (?:the )?(?:grep|rg|ripgrep|glob|read|edit|bash|sed|cat|find|search)`)
 	return s
 })
-
-// A phrase matches any of several patterns, as whole words.
-type phrase struct{ anywhere *regexp.Regexp }
-
-func saying(patterns ...string) *phrase {
-	for i, pattern := range patterns {
-		if !strings.HasSuffix(pattern, ":") {
-			patterns[i] += `(?:\b|\s)`
-		}
-	}
-	return &phrase{regexp.MustCompile(`\b(?:` + strings.Join(patterns, "|") + `)`)}
-}
-
-func (p *phrase) in(sentence string) bool { return p.anywhere.MatchString(sentence) }
 
 // topics gives, for each tag, the starts of the words that suggest it.
 var topics = [...]struct{ tag, words string }{

@@ -24,8 +24,8 @@ CREATE TABLE checkpoints (
 	PRIMARY KEY (task, id)
 );`}} // "trTS"
 
-// MaxState is the most bytes that the state of a task may have, as JSON.
-const MaxState = 256 << 10
+// MaxState is the most bytes that the state of a task may have, as JSON. It must fit in one answer to an agent.
+const MaxState = 64 << 10
 
 // A Store holds the tasks of all projects. It is safe for concurrent use, by several processes too.
 type Store struct{ db db.DB }

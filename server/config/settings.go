@@ -33,6 +33,10 @@ type Settings struct {
 
 	Serving
 	WorktreeIndex WorktreeIndex `json:"worktree_index" trust:"never" doc:"Bounds on the graphs of linked worktrees that no client is attached to."`
+	Decisions     Decisions     `json:"decisions" trust:"needed" doc:"Which decisions wait for review."`
+	Memory        Memory        `json:"memory" doc:"How decisions are mined and recalled."`
+	Hermes        Hermes        `json:"hermes" trust:"needed" doc:"Where the conversations of Hermes Agent are read from."`
+	Analytics     Analytics     `json:"analytics" trust:"never" doc:"What is counted, and at what prices."`
 
 	flags map[string]any
 }

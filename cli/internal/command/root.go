@@ -17,6 +17,7 @@ import (
 // commands lists the constructor of each command.
 var commands = []func(*app) *cobra.Command{
 	addCommand,
+	analyticsCommand,
 	callCommand,
 	configCommand,
 	exportCommand,
@@ -24,6 +25,8 @@ var commands = []func(*app) *cobra.Command{
 	listCommand,
 	pruneCommand,
 	removeCommand,
+	memoryCommand,
+	savingsCommand,
 	searchCommand,
 	serveCommand,
 	statusCommand,

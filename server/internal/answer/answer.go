@@ -8,6 +8,7 @@ package answer
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -25,6 +26,11 @@ func New(parts ...Part) *Answer { return &Answer{Parts: parts} }
 
 // Add appends parts.
 func (a *Answer) Add(parts ...Part) { a.Parts = append(a.Parts, parts...) }
+
+// Empty reports whether no list in the answer has an item.
+func (a *Answer) Empty() bool {
+	return !slices.ContainsFunc(a.Parts, func(p Part) bool { return p.form != single && p.count > 0 })
+}
 
 // Warn appends a warning.
 func (a *Answer) Warn(format string, args ...any) {

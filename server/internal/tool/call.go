@@ -66,7 +66,10 @@ func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens i
 	if err != nil {
 		return fail(err)
 	}
-	return Result{Text: text, JSON: output.JSON}
+	if result = (Result{Text: text, JSON: output.JSON}); call.Rendered != nil {
+		call.Rendered(result)
+	}
+	return result
 }
 
 // commonInput holds the arguments that every tool takes. The server's instructions

@@ -34,6 +34,8 @@ type Call struct {
 	// Args have been checked, and have their defaults.
 	Args Args
 	Env  *Env
+	// Rendered, which middleware may set, is told the result if the call succeeds.
+	Rendered func(Result)
 }
 
 // A Runner answers a call.

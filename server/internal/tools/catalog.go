@@ -4,13 +4,18 @@ package tools
 import (
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/analytics"
+	"github.com/trace/trace/server/internal/tools/conversations"
+	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/index"
+	"github.com/trace/trace/server/internal/tools/journal"
 	"github.com/trace/trace/server/internal/tools/meta"
 	"github.com/trace/trace/server/internal/tools/projects"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
+	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
@@ -34,6 +39,34 @@ func Catalog() *tool.Catalog {
 			index.RepairIndex,
 			projects.ListProjects,
 			projects.CallProjectTool,
+			decisions.Remember,
+			decisions.Query,
+			decisions.Get,
+			decisions.Invalidate,
+			decisions.Approve,
+			decisions.Reject,
+			decisions.Stats,
+			decisions.Export,
+			decisions.WakeUp,
+			conversations.Mine,
+			conversations.Index,
+			conversations.Search,
+			conversations.DiscoverHermes,
+			state.Init,
+			state.Patch,
+			state.Get,
+			state.Checkpoint,
+			state.Rollback,
+			state.AddDeadEnd,
+			state.List,
+			journal.Get,
+			journal.Snapshot,
+			analytics.Report,
+			analytics.Trends,
+			analytics.Optimize,
+			analytics.RealSavings,
+			analytics.Savings,
+			analytics.Benchmark,
 			tracing.Start,
 			tracing.Span,
 			tracing.ToolCall,
@@ -52,6 +85,7 @@ func Catalog() *tool.Catalog {
 		Middleware: []tool.Middleware{
 			tool.OpenScope,
 			tool.Currency,
+			journal.Record,
 			tool.Ceilings,
 		},
 	}

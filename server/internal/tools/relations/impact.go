@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -69,6 +70,7 @@ func getChangeImpact(ctx context.Context, env *tool.Env, in impactInput) (*answe
 	summary.Files, summary.Risk = len(files), risk(len(files)-len(tests), impact)
 
 	a := answer.New(answer.Ranked(answer.Section{Key: "changed"}, changed, subject), answer.Field("", summary.String(), summary))
+	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
 		a.Add(answer.Locations(section, dependents, dependent))

@@ -1,0 +1,22 @@
+package config
+
+// Decisions is the section "decisions".
+type Decisions struct {
+	ReviewThreshold float64 `json:"review_threshold" default:"0.75" min:"0" max:"1" doc:"The confidence from which a decision needs no review."`
+	RejectThreshold float64 `json:"reject_threshold" default:"0.45" min:"0" max:"1" doc:"The confidence below which a mined decision is not stored."`
+}
+
+// Memory is the section "memory".
+type Memory struct {
+	Recall struct {
+		TimeoutMS int `json:"timeoutMs" default:"5000" min:"1" doc:"How long to wait for the index before decisions are given unchecked against their code."`
+	} `json:"recall" doc:"Bringing decisions back."`
+	Heat struct {
+		Enabled       bool    `json:"enabled" default:"true" doc:"Count how often each decision is recalled."`
+		HalfLifeDays  float64 `json:"halfLifeDays" default:"14" min:"0.01" doc:"The days in which recalls fade, by a factor of e."`
+		FreshnessDays float64 `json:"freshnessDays" default:"7" min:"0.01" doc:"The days in which being new fades, by a factor of e."`
+	} `json:"heat" doc:"The order by use, as in get_wake_up."`
+	Mining struct {
+		IncrementalCursor bool `json:"incrementalCursor" default:"true" doc:"Go on from where the last run stopped, rather than read every log again."`
+	} `json:"mining" doc:"Finding decisions in conversations."`
+}

@@ -1,0 +1,63 @@
+package decisions
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/agents/decision"
+	"github.com/trace/trace/server/internal/agentdata"
+	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// Stats counts decisions.
+var Stats = &tool.Tool{
+	Name:        "get_decision_stats",
+	Description: "How many decisions does this project have, by state, type and source?",
+	Scope:       tool.Project, Effect: tool.Reads,
+	Handler: tool.Handle(stats),
+}
+
+// Export gives decisions in a form that can be committed.
+var Export = &tool.Tool{
+	Name:        "export_decisions",
+	Description: "All decisions as Markdown or JSONL, which `trace memory import` reads back. `trace memory export` has no size limit.",
+	Scope:       tool.Project, Effect: tool.Reads,
+	Tokens:  tool.MaxTokens,
+	Handler: tool.Handle(export),
+}
+
+func stats(_ context.Context, env *tool.Env, _ struct{}) (*answer.Answer, error) {
+	s, err := agentdata.MemoryOf(env).Stats()
+	text := fmt.Sprintf("%s: %d active, %d pending, %d invalidated, %d rejected", answer.Count(s.Total, "decision"), s.Active, s.Pending, s.Invalidated, s.Rejected)
+	for _, counts := range []map[string]int{s.ByType, s.BySource} {
+		for _, name := range slices.Sorted(maps.Keys(counts)) {
+			text += fmt.Sprintf("\n%s\t%d", name, counts[name])
+		}
+	}
+	return &answer.Answer{JSON: true, Parts: []answer.Part{answer.Field("", text, s)}}, err
+}
+
+type exportInput struct {
+	Format      string `json:"format" enum:"jsonl,markdown" default:"jsonl"`
+	Type        string `json:"type" enum:"architecture_decision,tech_choice,bug_root_cause,preference,tradeoff,discovery,convention"`
+	Service     string `json:"service_name"`
+	Invalidated bool   `json:"include_invalidated"`
+}
+
+func export(_ context.Context, env *tool.Env, in exportInput) (*answer.Answer, error) {
+	var out strings.Builder
+	count, err := agentdata.MemoryOf(env).Export(&out, decision.Format(in.Format), decision.Query{Type: in.Type, Service: in.Service, IncludeInvalidated: in.Invalidated})
+	if err != nil {
+		return nil, err
+	}
+	// Part of an export would pass for all of it.
+	if room := env.Output.Budget * 3 / 4; out.Len() > room {
+		return nil, fmt.Errorf("%s do not fit in one answer; run `trace memory export --output FILE`, or filter by type", answer.Count(count, "decision"))
+	}
+	return answer.New(answer.Field("count", "", count), answer.Field("content", cmp.Or(strings.TrimSpace(out.String()), "no decisions"), out.String())), nil
+}
