@@ -64,7 +64,7 @@ func sessionOn(session *tool.Session, dir string) (*tool.Session, error) {
 		return nil, err
 	}
 	loaded.Watch = session.Settings.Watch
-	return tool.NewSession(session.Host, &loaded.Settings, func() (string, error) { return root, nil })
+	return tool.NewSession(session.Host, &loaded.Settings, func() ([]string, error) { return []string{root}, nil })
 }
 
 type mineInput struct {
