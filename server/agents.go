@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/trace/trace/agents/decision"
-	"github.com/trace/trace/agents/usage"
+	tokens "github.com/trace/trace/agents/usage"
 	"github.com/trace/trace/server/internal/agentdata"
 )
 
@@ -33,6 +33,6 @@ func (s *Session) ImportDecisions(path string) (decision.ImportReport, error) {
 }
 
 // SyncUsage reads what is new in agents' logs, or with full all of them again.
-func (s *Session) SyncUsage(ctx context.Context, full bool) (usage.SyncReport, error) {
+func (s *Session) SyncUsage(ctx context.Context, full bool) (tokens.SyncReport, error) {
 	return agentdata.SyncUsage(ctx, s.tools, full)
 }
