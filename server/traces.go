@@ -1,10 +1,12 @@
 package server
 
 import (
+	"context"
 	"io"
 	"time"
 
 	"github.com/trace/trace/server/internal/observe"
+	"github.com/trace/trace/server/internal/tools/tracing"
 	"github.com/trace/trace/telemetry"
 	"github.com/trace/trace/telemetry/calls"
 	"github.com/trace/trace/telemetry/export"
@@ -15,6 +17,11 @@ func (s *Session) Traces() (*telemetry.Store, error) { return observe.Traces(s.t
 
 // Calls returns the log of the tool calls that were served. The server closes it.
 func (s *Session) Calls() (*calls.Log, error) { return observe.Calls(s.tools) }
+
+// Promote saves a decision of a trace in the decision memory of the session's project.
+func (s *Session) Promote(ctx context.Context, trace telemetry.Summary, decision telemetry.Decision) Result {
+	return tracing.Promote(ctx, s.tools, trace, decision, "text")
+}
 
 // WriteOTLP writes a trace as the session would send it, in OTLP's JSON.
 func (s *Session) WriteOTLP(w io.Writer, trace telemetry.Trace) error {

@@ -3,7 +3,6 @@ package command
 import (
 	"fmt"
 	"io"
-	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -70,13 +69,12 @@ func printStats[T any](cmd *cobra.Command, stats T, err error, asJSON bool, writ
 }
 
 func writeTraceStats(w io.Writer, stats telemetry.Stats) {
-	counts := []string{fmt.Sprint(stats.Traces)}
+	fmt.Fprintf(w, "traces\t%d\n", stats.Traces)
 	for _, status := range traceStatuses {
 		if n := stats.ByStatus[status]; n > 0 {
-			counts = append(counts, fmt.Sprint(n, " ", status))
+			fmt.Fprintf(w, "  %s\t%d\n", status, n)
 		}
 	}
-	fmt.Fprintf(w, "traces\t%s\n", strings.Join(counts, ", "))
 	if stats.SuccessRate != nil {
 		fmt.Fprintf(w, "success rate\t%.1f%% of those that ended\nmean duration\t%s\n", *stats.SuccessRate*100, waterfall.Millis(*stats.AverageDurationMS))
 	}

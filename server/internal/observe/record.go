@@ -12,7 +12,7 @@ import (
 	"github.com/trace/trace/telemetry/export"
 )
 
-// outerSession holds, in the context of a call that relays others, the id of its session.
+// outerSession holds, in the context of a call, the id of its session, for the calls that it makes in turn.
 type outerSession struct{}
 
 // Record is the middleware that makes each call of a session a tool-call event and, if spans are sent, a span.
@@ -30,11 +30,11 @@ func Record(s *tool.Session, next tool.Caller) tool.Caller {
 		call := calls.Call{Session: s.ID, Tool: "unknown", Start: time.Now()}
 		if outer, ok := ctx.Value(outerSession{}).(string); ok {
 			call.Session, call.Nested = outer, true
+		} else {
+			ctx = context.WithValue(ctx, outerSession{}, s.ID)
 		}
 		if t := s.Host.Catalog.Tool(name); t != nil { // Any other name is the client's text.
-			if call.Tool = t.Name; t.Effect == tool.Relays {
-				ctx = context.WithValue(ctx, outerSession{}, call.Session)
-			}
+			call.Tool = t.Name
 		}
 		store, content := s.Settings.Telemetry.StoreContent, ""
 		if store || exporter != nil && exporter.WantsContent() {
