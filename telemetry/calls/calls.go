@@ -153,13 +153,27 @@ func (l *Log) flush() (_ *db.DB, err error) {
 		}
 	}
 	return l.db, l.db.Write(context.Background(), func(tx *db.Tx) error {
-		for _, c := range batch {
-			tx.Exec("INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", c.Start, c.Session, c.Tool, c.Duration, c.Failed, c.Bytes, c.Nested, c.Args, c.Result)
-		}
+		insert(tx, batch)
 		tx.Exec("DELETE FROM calls WHERE id <= (SELECT max(id) FROM calls) - ?", l.options.MaxRows)
 		tx.Exec("DELETE FROM calls WHERE at < ?", time.Now().Add(-l.options.MaxAge))
 		return nil
 	})
+}
+
+// insert adds many calls with each statement, since starting one costs as much as a row.
+func insert(tx *db.Tx, batch []Call) {
+	const row = "(NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+	var args []any
+	for _, rows := range [...]int{32, 1} {
+		statement := "INSERT OR IGNORE INTO calls VALUES " + strings.Repeat(row+", ", rows-1) + row
+		for ; len(batch) >= rows; batch = batch[rows:] {
+			args = args[:0]
+			for _, c := range batch[:rows] {
+				args = append(args, c.Start, c.Session, c.Tool, c.Duration, c.Failed, c.Bytes, c.Nested, c.Args, c.Result)
+			}
+			tx.Exec(statement, args...)
+		}
+	}
 }
 
 // Close writes the pending calls.

@@ -55,3 +55,16 @@ func TestCallsThatCannotBeWrittenAreCounted(t *testing.T) {
 		t.Error(stats, err)
 	}
 }
+
+// BenchmarkRecord includes the writing, which a server does in the background.
+func BenchmarkRecord(b *testing.B) {
+	log := calls.New(calls.Options{Path: filepath.Join(b.TempDir(), "calls.sqlite")})
+	defer log.Close()
+	for i := 1; b.Loop(); i++ {
+		if log.Record(calls.Call{Session: "3w5e11264sgsf", Tool: "get_symbol", Start: time.Now(), Bytes: i}); i%1000 == 0 {
+			if _, err := log.Stats(b.Context(), calls.Filter{Since: time.Now()}); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

@@ -14,8 +14,8 @@ import (
 	"github.com/trace/trace/telemetry/calls"
 )
 
-// BenchmarkRecording compares lookups with and without recording, in turns, and
-// charges the recorded ones for writing the log too. No transport dilutes the difference.
+// BenchmarkRecording compares lookups with and without recording, in turns and with no
+// transport to dilute the difference. It also times the writing that a server does in the background.
 // BENCH_ROOT and BENCH_SYMBOL choose the project and the name.
 func BenchmarkRecording(b *testing.B) {
 	settings := config.Defaults(nil)
@@ -29,28 +29,30 @@ func BenchmarkRecording(b *testing.B) {
 	plain, _ := tool.NewSession(host, &settings, root)
 	log, _ := observe.Calls(recorded)
 
-	round := func(s *tool.Session) time.Duration {
+	lookup := func(s *tool.Session) time.Duration {
 		start := time.Now()
-		for range 100 {
-			if result := s.Call(b.Context(), "get_symbol", args); result.IsError {
-				b.Fatal(result.Text)
-			}
+		if result := s.Call(b.Context(), "get_symbol", args); result.IsError {
+			b.Fatal(result.Text)
 		}
-		if s == recorded { // Reading writes what is pending.
-			if _, err := log.Stats(b.Context(), calls.Filter{Since: time.Now()}); err != nil {
-				b.Fatal(err)
-			}
-		}
-		return time.Since(start) / 100
+		return time.Since(start)
 	}
-	round(recorded)
-	var with, without []time.Duration
+	const round = 500
+	var with, without, writing []time.Duration
 	for b.Loop() {
-		with, without = append(with, round(recorded)), append(without, round(plain))
+		for range round {
+			with, without = append(with, lookup(recorded)), append(without, lookup(plain))
+		}
+		start := time.Now()
+		if _, err := log.Stats(b.Context(), calls.Filter{Since: start}); err != nil { // Reading writes what is pending.
+			b.Fatal(err)
+		}
+		writing = append(writing, time.Since(start)/round)
 	}
-	slices.Sort(with)
-	slices.Sort(without)
-	middle := len(with) / 2
-	b.ReportMetric(without[middle].Seconds()*1e6, "lookup-µs")
-	b.ReportMetric((float64(with[middle])/float64(without[middle])-1)*100, "%-added")
+	median := func(times []time.Duration) float64 {
+		slices.Sort(times)
+		return times[len(times)/2].Seconds() * 1e6
+	}
+	b.ReportMetric(median(without), "lookup-µs")
+	b.ReportMetric((median(with)/median(without)-1)*100, "%-added")
+	b.ReportMetric(median(writing), "background-µs")
 }
