@@ -41,6 +41,19 @@ func TestRetention(t *testing.T) {
 	}
 }
 
+func TestADamagedLogIsStartedAfresh(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "calls.sqlite")
+	if err := os.WriteFile(path, slices.Repeat([]byte("noise"), 1000), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	log := calls.New(calls.Options{Path: path})
+	defer log.Close()
+	log.Record(calls.Call{Tool: "search", Start: time.Now()})
+	if stats, err := log.Stats(t.Context(), calls.Filter{}); err != nil || stats.Calls != 1 {
+		t.Error(stats, err)
+	}
+}
+
 func TestCallsThatCannotBeWrittenAreCounted(t *testing.T) {
 	blocker := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(blocker, nil, 0o600); err != nil {

@@ -19,7 +19,7 @@ type Schema struct {
 	ID int64
 	// Migrations holds at i the statements that turn version i into version i+1. Released ones never change.
 	Migrations []string
-	// Disposable files never wait for the disk, so a power cut may damage them.
+	// Disposable files never wait for the disk, so a power cut may damage them. One that cannot be opened for that is started afresh.
 	Disposable bool
 }
 
@@ -42,6 +42,19 @@ const lockWait = 30 * time.Second
 
 // Open opens or creates the file, which only its owner may read. With no path, the data is kept in memory.
 func Open(path string, schema Schema) (*DB, error) {
+	d, err := open(path, schema)
+	if schema.Disposable && isDamage(err) && os.Rename(path, path+".damaged") == nil {
+		_, _ = os.Remove(path+"-wal"), os.Remove(path+"-shm")
+		return open(path, schema)
+	}
+	return d, err
+}
+
+func isDamage(err error) bool {
+	return errors.Is(err, sqlite3.CORRUPT) || errors.Is(err, sqlite3.NOTADB)
+}
+
+func open(path string, schema Schema) (*DB, error) {
 	if path != "" {
 		if err := create(path); err != nil {
 			return nil, err
@@ -52,7 +65,9 @@ func Open(path string, schema Schema) (*DB, error) {
 	if d.reader = d.writer; path != "" {
 		d.reader = &connection{open: open}
 	}
-	if err := d.migrate(schema); err != nil {
+	if err := d.migrate(schema); isDamage(err) {
+		return nil, errors.Join(d.explain(err), d.Close())
+	} else if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), d.Close())
 	}
 	return d, nil
@@ -142,7 +157,9 @@ func (d *DB) Write(ctx context.Context, f func(*Tx) error) error {
 }
 
 func (d *DB) explain(err error) error {
-	if _, ok := errors.AsType[*sqlite3.Error](err); ok {
+	if isDamage(err) {
+		return fmt.Errorf("%s is damaged; restore it, or move it away to start afresh: %w", d.path, err)
+	} else if _, ok := errors.AsType[*sqlite3.Error](err); ok {
 		return fmt.Errorf("%s: %w", d.path, err)
 	}
 	return err

@@ -70,7 +70,9 @@ func noteSample(a *answer.Answer, traces int, more bool) {
 // describe returns the figures of a line of text.
 func describe(l intake.Latency, byName bool) string {
 	text := answer.Count(l.Calls, "call")
-	if l.Errors > 0 {
+	if l.Calls == 0 {
+		return text
+	} else if l.Errors > 0 {
 		text += ", " + answer.Count(l.Errors, "error")
 	}
 	text += fmt.Sprintf(", p50 %v p95 %v p99 %v max %v total %v ms", l.P50, l.P95, l.P99, l.Max, l.Total)

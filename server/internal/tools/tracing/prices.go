@@ -14,12 +14,21 @@ var listPrices = sync.OnceValue(func() usage.PriceList { return usage.ListPrices
 type prices struct{ settings *config.Settings }
 
 func (p prices) Cost(model string, tokens int) (float64, bool) {
-	perMillion, known := p.settings.Telemetry.USDPerMillionTokens, true
+	price, known := usage.Price{Input: p.settings.Telemetry.USDPerMillionTokens}, true
 	if model != "" {
-		var price usage.Price
-		price, known = listPrices().Price(model)
-		perMillion = price.Input
+		price, known = p.list().Price(model)
 	}
-	cost, _ := telemetry.PerMillion(perMillion).Cost(model, tokens)
+	cost, _ := telemetry.PerMillion(price.Input).Cost(model, tokens)
 	return cost, known
+}
+
+func (p prices) list() usage.PriceList {
+	if len(p.settings.Analytics.Prices) == 0 {
+		return listPrices()
+	}
+	own := map[string]usage.Price{}
+	for model, price := range p.settings.Analytics.Prices {
+		own[model] = usage.Price{Input: price.Input}
+	}
+	return usage.ListPrices(own)
 }
