@@ -29,7 +29,7 @@ type diceLanguage struct {
 
 // In a template, {a|b} is one of the choices, and each of $C, $f, $m and $v a class, function, method or variable.
 var diceLanguages = []diceLanguage{{
-	paths:   []string{"py/a.py", "py/b.py", "py/c.py", "py/p/a.py", "py/p/b.py", "py/a/__init__.py", "py/src/c.py", "py/b.pyi"},
+	paths:   []string{"py/a.py", "py/b.py", "py/c.py", "py/p/__init__.py", "py/p/a.py", "py/p/b.py", "py/a/__init__.py", "py/src/c.py", "py/b.pyi"},
 	headers: []string{"import a, b, p\nfrom {a|b|c|p} import *"},
 	lines: []string{
 		"from {a|b|c|p|p.a|.a|.b|.} import {$C|$f|$v|*|$C as $C|$f as $f}",

@@ -35,6 +35,7 @@ func (l *linker) externalTarget(name string) target {
 
 func (l *linker) moduleTarget(m *module) target {
 	t := target{key: m.key, tier: Resolved}
+	l.record(m.key.read())
 	switch {
 	case len(m.units) == 0:
 		return target{}

@@ -24,7 +24,7 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 	}
 	// It may be inherited from a class outside the project.
 	for _, receiver := range receivers {
-		if t := r.receiver(s, receiver); t.kind == selfKind {
+		if t := r.receiver(s, receiver); t.kind == selfKind || t.kind == classKind && t.args[0].kind == selfKind {
 			r.missing(t, n, q)
 			return
 		}

@@ -122,9 +122,7 @@ func (r *resolver) projectModule(s *scope, specifier string) *module {
 		s.modules[specifier] = m
 		if s == r.linking {
 			r.imports = append(r.imports, Import{specifier, id})
-			if m == nil || s.Rules.Nominal {
-				r.reads.add(ModuleKey(id).read()) // another language's files may make or unmake it
-			}
+			r.reads.add(ModuleKey(id).read()) // whether it has files
 		}
 	}
 	return m
@@ -174,9 +172,14 @@ func (r *resolver) imported(s *scope, e facts.Expr) {
 		}
 		r.push(referent{foreign: specifier, value: foreign(foreignKind, specifier)})
 	case member.text != "":
-		if !r.moduleMember(m, member, q) {
-			r.missing(moduleType(m), member, q)
+		if r.moduleMember(m, member, q) {
+			return
 		}
+		// A project may declare into a module of the library, such as the global one.
+		if extended := libraryModule(s.Rules, "", specifier); extended != nil && s.Rules.Nominal {
+			m = extended
+		}
+		r.members(moduleType(m), member, q)
 	case e.Mode&facts.Whole == 0 || !r.pushKey(m, m.key.member(wholeExport.hash), q):
 		r.push(referent{value: moduleType(m)})
 	}

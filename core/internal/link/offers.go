@@ -13,7 +13,7 @@ import (
 func (l *linker) offers(s *scope) []offer {
 	offers := make([]offer, 0, len(s.keys))
 	variant := facts.Hash(s.Facts.Constraint)
-	for id := range s.keys {
+	for id := 1; id < len(s.keys); id++ {
 		digest := mix(variant, l.digest(s, Decl{s.Unit, declID(id)}))
 		offers = append(offers, offer{s.keys[id].read(), [2]uint32{uint32(digest), uint32(digest >> 32)}})
 		if decl := &s.Facts.Decls[id]; decl.Receiver != 0 {

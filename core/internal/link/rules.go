@@ -22,6 +22,8 @@ type Rules struct {
 	Structural bool
 	// Nominal interfaces are implemented only by naming them.
 	Nominal bool
+	// StaticsApart hides a class's own methods from its instances, and theirs from it.
+	StaticsApart bool
 	// Overloads of a name, inherited ones too, are told apart by the arguments of each call.
 	Overloads bool
 	// Extensions says that declarations with a Receiver add members to types.

@@ -23,6 +23,8 @@ func (q query) sees(d Decl) bool {
 		return false
 	case q.mode&facts.Called != 0 && !decl.Kind.IsCallable() && decl.Kind != facts.Alias, q.mode&facts.NotCalled != 0 && decl.Kind.IsCallable():
 		return false
+	case q.member && decl.Kind.IsCallable() && d.Unit.Rules.StaticsApart:
+		return decl.Is(facts.Static) == q.static
 	case q.public || q.outside && d.Unit.Rules.ExplicitExports:
 		return decl.Is(facts.Exported)
 	}

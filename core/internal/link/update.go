@@ -99,6 +99,11 @@ func (u *update) apply(change Change) {
 		}
 	}
 	u.regroup(gone, added)
+	for _, f := range slices.Concat(gone, added) {
+		if (u.modules[f.Module] == nil) != (u.before.modules[f.Module] == nil) {
+			u.changed[ModuleKey(f.Module).read()] = struct{}{}
+		}
+	}
 }
 
 // movesLayout reports whether a source may change which module anything is in.

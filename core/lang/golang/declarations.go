@@ -112,11 +112,15 @@ func receiverParts(n node) (name, typeParams node) {
 // lambda describes a function literal or a function type.
 func (x extractor) lambda(n node) expr {
 	id := x.Member(extract.Spec{Kind: facts.Function, Whole: n})
+	x.lambdaBody(id, n)
+	return x.Of(facts.OpDecl, id)
+}
+
+func (x extractor) lambdaBody(id facts.DeclID, n node) {
 	x.Open(id, extract.BlockScope)
 	x.signature(id, n)
 	x.statements(n.Field("body"))
 	x.Close()
-	return x.Of(facts.OpDecl, id)
 }
 
 type variable struct {
@@ -249,11 +253,7 @@ func (x extractor) members(id facts.DeclID, n node) {
 		case "field_declaration":
 			x.field(member)
 		case "method_elem":
-			s := spec(facts.Method, member.Field("name"), member)
-			method := x.Member(s)
-			x.Open(method, extract.BlockScope)
-			x.signature(method, member)
-			x.Close()
+			x.lambdaBody(x.Member(spec(facts.Method, member.Field("name"), member)), member)
 		case "type_elem":
 			if only := extract.First(member); only == extract.Last(member) {
 				x.Push(x.namedType(only, facts.Extends))

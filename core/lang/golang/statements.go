@@ -30,7 +30,7 @@ func (x extractor) statement(n node) {
 		x.values(n, facts.Variable)
 	case "const_declaration":
 		x.values(n, facts.Constant)
-	case "short_var_declaration", "receive_statement", "range_clause":
+	case "short_var_declaration", "assignment_statement", "receive_statement", "range_clause":
 		x.define(n)
 	case "block", "if_statement", "for_statement", "expression_switch_statement",
 		"expression_case", "default_case", "communication_case":
@@ -47,6 +47,9 @@ func (x extractor) statement(n node) {
 // define describes a statement that may declare variables with `:=`.
 func (x extractor) define(n node) {
 	left, right := n.Field("left"), n.Field("right")
+	if x.closure(n, left, right) {
+		return
+	}
 	if !n.Child(":=").Exists() {
 		x.statements(n)
 		return
@@ -75,6 +78,21 @@ func (x extractor) define(n node) {
 			x.Let(name.Text(), unknown, value)
 		}
 	}
+}
+
+// closure describes `name := func...` or `name = func...` as a local function, and reports whether the statement is that.
+func (x extractor) closure(n, left, right node) bool {
+	name, literal, declares := extract.First(left), extract.First(right), n.Kind() == "short_var_declaration"
+	if literal.Kind() != "func_literal" || name != extract.Last(left) || name.Kind() != "identifier" || !declares && !x.Bound(name.Text()) {
+		return false
+	}
+	id := x.Member(extract.Spec{Kind: facts.Function, Flags: facts.Local, At: name, Whole: n, Body: literal.Field("body")})
+	if !declares {
+		x.Bind(id) // it was declared beforehand so that it can call itself
+	}
+	x.lambdaBody(id, literal)
+	x.Bind(id)
+	return true
 }
 
 // rightSide returns what a list of expressions gives to a number of variables.
