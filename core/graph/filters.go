@@ -93,3 +93,8 @@ func (s *Snapshot) resolve(f *link.File, t link.Target) Symbol {
 	}
 	return first
 }
+
+// tested tells whether a chunk has a file of tests.
+var tested = &sieve.Digest[bool]{Make: func(files []*link.File) bool {
+	return slices.ContainsFunc(files, func(f *link.File) bool { return f != nil && IsTestPath(f.Path) })
+}}

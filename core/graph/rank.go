@@ -162,7 +162,7 @@ func (p parameters) score(e Edge) float64 {
 	}
 	positional, known, unknown, spread := 0, 0, 0, false
 	for _, arg := range args {
-		value := strings.TrimLeftFunc(arg, isNamePart)
+		value := strings.TrimLeftFunc(arg, IsNamePart)
 		isKeyword := strings.HasPrefix(value, "=") && !strings.HasPrefix(value, "==") && !strings.HasPrefix(value, "=>")
 		switch {
 		case isKeyword && slices.Contains(p.names, strings.TrimSuffix(arg, value)):

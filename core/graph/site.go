@@ -32,7 +32,7 @@ const maxArgumentText = 2000
 func (e Edge) arguments() (args []string, ok bool) {
 	text, _ := e.From.snapshot.Text(e.From.Path())
 	start := text.starts[min(e.Line-1, text.Len())] + uint32(e.Column)
-	rest, ok := strings.CutPrefix(strings.TrimLeftFunc(text.span(start, start+maxArgumentText), isNamePart), "(")
+	rest, ok := strings.CutPrefix(strings.TrimLeftFunc(text.span(start, start+maxArgumentText), IsNamePart), "(")
 	var quote byte
 	for i, from, depth := 0, 0, 0; ok && i < len(rest); i++ {
 		switch c := rest[i]; {
@@ -64,7 +64,7 @@ func (e Edge) arguments() (args []string, ok bool) {
 func (e Edge) Name() string {
 	line := e.Text()
 	rest := line[min(e.Column, len(line)):]
-	return rest[:len(rest)-len(strings.TrimLeftFunc(rest, isNamePart))]
+	return rest[:len(rest)-len(strings.TrimLeftFunc(rest, IsNamePart))]
 }
 
 // receiverName returns the last name before the member at the place of the edge: "user" in "get(a).user.save".
@@ -80,13 +80,14 @@ func (e Edge) receiverName() string {
 			depth++
 		case last == '(' || last == '[':
 			depth--
-		case depth <= 0 && isNamePart(last):
-			return before[len(strings.TrimRightFunc(before, isNamePart)):]
+		case depth <= 0 && IsNamePart(last):
+			return before[len(strings.TrimRightFunc(before, IsNamePart)):]
 		}
 	}
 	return ""
 }
 
-func isNamePart(r rune) bool {
+// IsNamePart reports whether r can be part of a name in some language.
+func IsNamePart(r rune) bool {
 	return r >= 0x80 || r == '_' || r == '$' || r == '#' || r >= '0' && r <= '9' || r|0x20 >= 'a' && r|0x20 <= 'z'
 }

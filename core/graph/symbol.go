@@ -163,6 +163,18 @@ func (s Symbol) Lines() (first, last int) {
 	return int(s.facts().FirstLine), int(s.facts().LastLine)
 }
 
+// HeadEnd returns the line on which the signature ends.
+func (s Symbol) HeadEnd() int {
+	if s.IsExternal() || s.IsFile() {
+		return 0
+	}
+	text, _ := s.snapshot.Text(s.Path())
+	return max(text.LineAt(max(s.facts().HeadEnd, 1)-1), s.Line())
+}
+
+// Snapshot returns the snapshot that s belongs to.
+func (s Symbol) Snapshot() *Snapshot { return s.snapshot }
+
 // Signature returns the head of the declaration on one line, or "" if its file cannot be read.
 func (s Symbol) Signature() string {
 	if s.IsExternal() || s.IsFile() {

@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"slices"
 	"strings"
 	"sync"
 )
@@ -42,6 +43,12 @@ func (t *Text) Lines(first, last int) []string {
 		lines = append(lines, t.Line(n))
 	}
 	return lines
+}
+
+// LineAt returns the number of the line that a byte offset is on.
+func (t *Text) LineAt(offset uint32) int {
+	line, _ := slices.BinarySearch(t.starts, offset+1)
+	return min(line, t.Len())
 }
 
 // span returns the text between two offsets. They are clamped: the file may have shrunk since the snapshot.

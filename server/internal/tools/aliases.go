@@ -3,6 +3,7 @@ package tools
 import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/decisions"
+	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
@@ -21,6 +22,7 @@ func aliases() []tool.Alias {
 		{Name: "get_endpoint_analytics", Tool: runtime.Profile},
 		{Name: "get_decision_timeline", Tool: decisions.Query, Set: tool.Args{"order_by": "oldest", "include_invalidated": true, "index_only": true}},
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
+		gather.PlanTurn,
 		search.SearchCode,
 		{Name: "suggest_queries", Tool: read.GetProjectMap},
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/analytics"
 	"github.com/trace/trace/server/internal/tools/conversations"
 	"github.com/trace/trace/server/internal/tools/decisions"
+	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/journal"
 	"github.com/trace/trace/server/internal/tools/meta"
@@ -30,8 +31,10 @@ func Catalog() *tool.Catalog {
 			relations.FindUsages,
 			relations.GetCallGraph,
 			relations.GetChangeImpact,
+			gather.GetTaskContext,
 			read.GetProjectMap,
 			search.GraphSearch,
+			gather.GetFeatureContext,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,

@@ -1,0 +1,128 @@
+package brief
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/search"
+)
+
+// A candidate is a symbol that a task may need. The best hit of its words scores 1.
+type candidate struct {
+	graph.Symbol
+	score float64
+}
+
+const (
+	hitCount = 24
+	// namedScore puts what a task names so far ahead that only the very best of the rest come along.
+	namedScore = 1.45
+	// memberBonus is for what a type or a file that the task names declares, and for what a function that it names calls.
+	memberBonus = 1.4
+	// A task is about what code does, and a type's hit is mostly that of its members.
+	declarationWeight = 0.85
+	// linkBonus is the share of its score that a leading hit gives those that it calls or is called by.
+	linkBonus = 0.06
+	leaders   = 6
+	// calleeShare is what a deep brief makes of a function that a leading hit calls.
+	calleeShare = 0.55
+)
+
+// rank returns the candidates for a task, best first.
+func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symbol) []candidate {
+	var ranked candidates
+	var top float64
+	for hit := range search.Symbols(s, search.Query{Text: r.Task}) {
+		c := candidate{withBody(hit.Symbol), namedScore}
+		if outer := c.Outermost(); outer.IsRunnable() && !c.IsRunnable() {
+			c.Symbol = outer
+		}
+		if hit.Match == search.Words {
+			top = cmp.Or(top, hit.Score)
+			c.score = hit.Score / top
+		}
+		if !c.IsRunnable() {
+			c.score *= declarationWeight
+		}
+		if slices.ContainsFunc(named, c.belongsTo) || c.isRunBy(router, named) {
+			c.score *= memberBonus
+		}
+		if ranked.offer(c); len(ranked) == hitCount {
+			break
+		}
+	}
+	ranked.sort()
+	ranked.link(router)
+	for _, symbol := range named {
+		switch {
+		case symbol.IsExternal():
+		case len(named) > 1 && slices.ContainsFunc(named, func(other graph.Symbol) bool { return candidate{Symbol: other}.belongsTo(symbol) }):
+		case symbol.IsType() || symbol.IsFile():
+			ranked.offer(candidate{symbol, declarationWeight})
+		default:
+			ranked.offer(candidate{symbol, namedScore})
+		}
+	}
+	if ranked.sort(); r.Focus == Deep {
+		for _, c := range slices.Clone(ranked[:min(len(ranked), leaders/2)]) {
+			for _, step := range router.Out(c.Symbol) {
+				if c.IsRunnable() && step.Next.IsRunnable() {
+					ranked.offer(candidate{withBody(step.Next), calleeShare * c.score})
+				}
+			}
+		}
+		ranked.sort()
+	}
+	return ranked
+}
+
+func (c candidate) belongsTo(s graph.Symbol) bool {
+	if s.IsFile() {
+		return c.Path() == s.Path() && !c.IsFile()
+	}
+	return s.IsType() && !c.Owner().IsZero() && c.Owner().Key() == s.Key()
+}
+
+func (c candidate) isRunBy(router *graph.Router, callers []graph.Symbol) bool {
+	return slices.ContainsFunc(callers, func(s graph.Symbol) bool {
+		return s.IsRunnable() && slices.ContainsFunc(router.Out(s), func(step graph.Step) bool { return step.Next.Key() == c.Key() })
+	})
+}
+
+type candidates []candidate
+
+func (cs candidates) index(s graph.Symbol) int {
+	return slices.IndexFunc(cs, func(c candidate) bool { return c.Key() == s.Key() })
+}
+
+// offer adds a candidate, or raises its score.
+func (cs *candidates) offer(c candidate) {
+	if i := cs.index(c.Symbol); i >= 0 {
+		(*cs)[i].score = max((*cs)[i].score, c.score)
+	} else {
+		*cs = append(*cs, c)
+	}
+}
+
+func (cs candidates) sort() {
+	slices.SortStableFunc(cs, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
+}
+
+// link raises the hits that work together: words that match by chance do not call each other.
+func (cs candidates) link(router *graph.Router) {
+	bonus := make([]float64, len(cs))
+	for i, c := range cs[:min(len(cs), leaders)] {
+		if !c.IsRunnable() {
+			continue
+		}
+		for _, step := range router.Out(c.Symbol) {
+			if j := cs.index(step.Next); j >= 0 && j != i {
+				bonus[i], bonus[j] = max(bonus[i], linkBonus*cs[j].score), max(bonus[j], linkBonus*c.score)
+			}
+		}
+	}
+	for i := range cs {
+		cs[i].score += bonus[i]
+	}
+}
