@@ -10,6 +10,7 @@ import (
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/syntax"
 	parsers "github.com/trace/trace/parsers-wasm"
 )
 
@@ -66,6 +67,14 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 			w.builder, err = new(extract.Builder), fmt.Errorf("the %s extractor failed: %v", d.Name, r)
 		}
 	}()
+	tree, err := w.parse(ctx, d, text)
+	if err != nil {
+		return nil, err
+	}
+	return w.builder.Build(tree, d.language.Extract), nil
+}
+
+func (w *worker) parse(ctx context.Context, d *dialect, text []byte) (*parsers.Tree, error) {
 	tree, err := w.parser.Parse(ctx, d.Grammar, text)
 	if err == nil && d.Mend != nil && tree.HasErrors() {
 		if mended := d.Mend(text); mended != nil {
@@ -76,5 +85,24 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 		line, _, _ := strings.Cut(err.Error(), "\n") // a trap comes with a stack
 		return nil, errors.New(line)
 	}
-	return w.builder.Build(tree, d.language.Extract), nil
+	return tree, nil
+}
+
+// syntaxOf is [graph.Checkout]'s Parse.
+func (r *reader) syntaxOf(ctx context.Context, path, text string, isCall bool) (*syntax.Tree, error) {
+	d := r.dialectOf(path)
+	if d == nil || d.language.Syntax == nil {
+		return nil, fmt.Errorf("%s is in a language whose bodies cannot be analysed", path)
+	}
+	if isCall {
+		text = d.language.Syntax.Before + text + d.language.Syntax.After
+	}
+	w := r.shop.hire()
+	defer r.shop.release(w, 1)
+	w.buffer = append(w.buffer[:0], text...)
+	tree, err := w.parse(ctx, d, w.buffer)
+	if err != nil {
+		return nil, err
+	}
+	return syntax.Convert(d.language.Syntax, tree, text), nil
 }

@@ -2,11 +2,12 @@ package graph
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/syntax"
 )
 
 // What each signal adds to the score of an unresolved place.
@@ -19,6 +20,9 @@ const (
 	innerWordWeight = 0.75
 	folderScore     = 0.25
 )
+
+// maxParsed is the number of leading places whose arguments are read. An answer shows fewer.
+const maxParsed = 100
 
 // rank sorts the unresolved uses of the name of s by how likely each is to mean s.
 func rank(s Symbol, edges []Edge) []Edge {
@@ -38,7 +42,7 @@ func rank(s Symbol, edges []Edge) []Edge {
 		Edge
 		score float64
 	}
-	ranked, params := make([]scored, len(edges)), s.parameters()
+	ranked := make([]scored, len(edges))
 	var fileScore float64
 	for i, e := range edges {
 		if i == 0 || e.From.decl.Unit != edges[i-1].From.decl.Unit {
@@ -49,11 +53,19 @@ func rank(s Symbol, edges []Edge) []Edge {
 			receiver = singular(words[len(words)-1])
 		}
 		ranked[i] = scored{e, fileScore + receiverScore*(own.words[receiver]-rivals.words[receiver])}
-		if s.IsCallable() {
-			ranked[i].score += params.score(e)
+		if s.IsCallable() && !e.IsCall() {
+			ranked[i].score += notCallScore
 		}
 	}
-	slices.SortStableFunc(ranked, func(a, b scored) int { return cmp.Compare(b.score, a.score) })
+	byScore := func(a, b scored) int { return cmp.Compare(b.score, a.score) }
+	slices.SortStableFunc(ranked, byScore)
+	params := s.Parameters()
+	for i := range ranked[:min(len(ranked), maxParsed)] {
+		if s.IsCallable() && ranked[i].IsCall() {
+			ranked[i].score += params.score(ranked[i].Edge)
+		}
+	}
+	slices.SortStableFunc(ranked, byScore)
 	for i := range ranked {
 		edges[i] = ranked[i].Edge
 	}
@@ -121,64 +133,14 @@ func sharedFolders(a, b string) (count float64) {
 	return count
 }
 
-// parameters is what a function accepts.
-type parameters struct {
-	names                []string
-	required, positional int
-	rest, keywordRest    bool
-}
-
-func (s Symbol) parameters() (p parameters) {
-	code := s.decl.Unit.Facts.Code()
-	for _, id := range code.List(s.facts().List) {
-		param := code.Exprs[id]
-		switch {
-		case param.Op != facts.OpParam:
-			continue
-		case param.Mode&facts.Rest != 0:
-			p.rest = true
-			continue
-		case param.Mode&facts.KeywordRest != 0:
-			p.keywordRest = true
-			continue
-		case param.Mode&facts.KeywordOnly == 0:
-			p.positional++
-		}
-		if param.Mode&facts.Optional == 0 {
-			p.required++
-		}
-		p.names = append(p.names, s.decl.Unit.Facts.Names.Get(facts.Name(param.B)))
-	}
-	return p
-}
-
 // score says how well the arguments at the place of an edge fit.
-func (p parameters) score(e Edge) float64 {
-	args, ok := e.arguments()
-	if !e.IsCall() {
-		return notCallScore
-	} else if !ok {
+func (p Parameters) score(e Edge) float64 {
+	args, ok := e.Arguments(context.Background())
+	if !ok {
 		return 0
-	}
-	positional, known, unknown, spread := 0, 0, 0, false
-	for _, arg := range args {
-		value := strings.TrimLeftFunc(arg, IsNamePart)
-		isKeyword := strings.HasPrefix(value, "=") && !strings.HasPrefix(value, "==") && !strings.HasPrefix(value, "=>")
-		switch {
-		case isKeyword && slices.Contains(p.names, strings.TrimSuffix(arg, value)):
-			known++
-		case isKeyword:
-			unknown++
-		case arg[0] == '*' || strings.HasPrefix(arg, "...") || strings.HasSuffix(arg, "..."):
-			spread = true
-		default:
-			positional++
-		}
-	}
-	switch {
-	case positional > p.positional && !p.rest, unknown > 0 && !p.keywordRest, positional+known < p.required && !spread:
+	} else if _, misfit := p.Bind(args); misfit != "" {
 		return misfitScore
-	case known > 0:
+	} else if slices.ContainsFunc(args, func(arg syntax.Argument) bool { return p.Has(arg.Keyword) }) {
 		return keywordScore
 	}
 	return 0

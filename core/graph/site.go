@@ -24,42 +24,6 @@ func (e Edge) receiver() (facts.Op, Symbol) {
 	return facts.OpUnknown, Symbol{}
 }
 
-// maxArgumentText bounds what is read of one call.
-const maxArgumentText = 2000
-
-// arguments returns the text of each argument of the call at the place of the edge. The
-// facts keep no arguments for a receiver of which nothing is known, so they are read from the source.
-func (e Edge) arguments() (args []string, ok bool) {
-	text, _ := e.From.snapshot.Text(e.From.Path())
-	start := text.starts[min(e.Line-1, text.Len())] + uint32(e.Column)
-	rest, ok := strings.CutPrefix(strings.TrimLeftFunc(text.span(start, start+maxArgumentText), IsNamePart), "(")
-	var quote byte
-	for i, from, depth := 0, 0, 0; ok && i < len(rest); i++ {
-		switch c := rest[i]; {
-		case quote != 0 && c == '\\':
-			i++
-		case quote != 0:
-			if c == quote {
-				quote = 0
-			}
-		case c == '"' || c == '\'' || c == '`':
-			quote = c
-		case c == '(' || c == '[' || c == '{':
-			depth++
-		case depth > 0 && (c == ')' || c == ']' || c == '}'):
-			depth--
-		case depth == 0 && (c == ',' || c == ')'):
-			if arg := strings.TrimSpace(rest[from:i]); arg != "" {
-				args = append(args, arg)
-			}
-			if from = i + 1; c == ')' {
-				return args, true
-			}
-		}
-	}
-	return nil, false
-}
-
 // Name returns the name that is written at the place of the edge. It is all that is known of an [Open] edge's target.
 func (e Edge) Name() string {
 	line := e.Text()

@@ -2,8 +2,11 @@
 package graph
 
 import (
+	"context"
+
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
+	"github.com/trace/trace/core/internal/syntax"
 )
 
 // A Checkout is the files of a project as they were when a snapshot was taken.
@@ -17,6 +20,9 @@ type Checkout struct {
 	// Read returns the text of one of Paths as UTF-8, decoded as the parser saw
 	// it. It refuses any other path, and never reads outside Root.
 	Read func(path string) ([]byte, error)
+	// Parse returns the tree of a text in the language of a path, for the other packages of this module.
+	// The text is that of a whole file, or else of one call.
+	Parse func(ctx context.Context, path, text string, isCall bool) (*syntax.Tree, error)
 }
 
 // A Skip says why a file or a folder is not in the graph.
@@ -31,7 +37,8 @@ type Snapshot struct {
 	checkout Checkout
 	program  *link.Program
 	chunks   sieve.Chunks
-	texts    textCache
+	texts    cache[*Text]
+	trees    cache[*syntax.Tree]
 }
 
 // New returns the snapshot of a linked program. It shares with the previous

@@ -3,7 +3,6 @@ package graph
 import (
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A Text is the content of a file, by line.
@@ -57,40 +56,15 @@ func (t *Text) span(start, end uint32) string {
 	return t.all[min(start, end):end]
 }
 
-// textCacheSize bounds the bytes of text that a snapshot keeps.
-const textCacheSize = 8 << 20
-
-// A textCache keeps the files that answers quote, and starts over when it is full.
-type textCache struct {
-	mu     sync.Mutex
-	byPath map[string]*Text
-	size   int
-}
-
-func (c *textCache) get(path string) *Text {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.byPath[path]
-}
-
-func (c *textCache) put(path string, t *Text) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.size += len(t.all); c.byPath == nil || c.size > textCacheSize {
-		c.byPath, c.size = map[string]*Text{}, len(t.all)
-	}
-	c.byPath[path] = t
-}
-
 // Text returns the content of one of the checkout's paths. Where it fails, it returns an empty Text too.
 func (s *Snapshot) Text(path string) (*Text, error) {
-	if t := s.texts.get(path); t != nil {
+	if t, ok := s.texts.get(path); ok {
 		return t, nil
 	}
 	data, err := s.checkout.Read(path)
 	t := newText(string(data))
 	if err == nil {
-		s.texts.put(path, t)
+		s.texts.put(path, t, len(data))
 	}
 	return t, err
 }

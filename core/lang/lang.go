@@ -5,6 +5,7 @@ package lang
 import (
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/syntax"
 	parsers "github.com/trace/trace/parsers-wasm"
 )
 
@@ -15,6 +16,8 @@ type Language struct {
 	Extract extract.Func
 	// Rules tell the resolver how the language differs from others.
 	Rules *link.Rules
+	// Syntax gives roles to the nodes of bodies. Without it the language has no control or data flow.
+	Syntax *syntax.Table
 }
 
 // A Dialect is the files that one grammar parses.

@@ -17,6 +17,7 @@ var signatures string
 var Language = &lang.Language{
 	Dialects: []lang.Dialect{{Name: "python", Label: "python", Extensions: []string{".py", ".pyi", ".pyw"}, Grammar: grammar.Grammar}},
 	Extract:  describe,
+	Syntax:   bodies,
 	Rules: &link.Rules{
 		IsManifest:         layout.IsManifest,
 		NewLayout:          layout.New,

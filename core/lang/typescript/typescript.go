@@ -26,6 +26,7 @@ var Language = &lang.Language{
 		{Name: "javascript", Label: "javascript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"}, Grammar: javascript.Grammar},
 	},
 	Extract: describe,
+	Syntax:  bodies,
 	Rules: &link.Rules{
 		IsManifest:      layout.IsManifest,
 		NewLayout:       layout.New,
