@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <wchar.h> // before the macros below, which would rename its declarations
 #include <wctype.h>
 
 static inline int quick_iswspace(uint32_t c) { return c < 128 ? c == ' ' || c - '\t' < 5 : (iswspace)(c); }

@@ -100,6 +100,21 @@ func (b *Builder) Join(at Fork) {
 	}
 }
 
+// Alternatives describes the children of n, of which any one runs.
+func (b *Builder) Alternatives(n Node, describe func(Node)) {
+	at := b.Fork()
+	for child := range n.Children() {
+		if !IsComment(child) {
+			describe(child)
+			b.Arm(at)
+		}
+	}
+	if !First(n).Exists() {
+		b.Arm(at)
+	}
+	b.Join(at)
+}
+
 // Unconditional reports whether this point is outside every branch, loop and function.
 func (b *Builder) Unconditional() bool { return len(b.forks) == 0 }
 

@@ -1,6 +1,10 @@
 package extract
 
-import "github.com/trace/trace/core/internal/facts"
+import (
+	"slices"
+
+	"github.com/trace/trace/core/internal/facts"
+)
 
 // ScopeKind says what a scope belongs to.
 type ScopeKind uint8
@@ -257,6 +261,11 @@ func (b *Builder) Lookup(text string, mode facts.Mode) (e Expr, isReference bool
 // Free returns what a name stands for if no scope binds it.
 func (b *Builder) Free(name string, mode facts.Mode) Expr { return b.freeName(b.Name(name), mode) }
 
+// Implicit returns what a name stands for as a member of the first receiver that has it, or else at the top of the file.
+func (b *Builder) Implicit(name string, receivers ...Expr) Expr {
+	return b.Add(facts.OpImplicit, 0, uint32(b.Name(name)), uint32(b.List(append(slices.Clip(receivers), None)...)))
+}
+
 // Within runs describe with more implicit receivers, which come before those that there are.
 func (b *Builder) Within(describe func(), receivers ...Expr) {
 	outer := b.Receivers
@@ -289,7 +298,11 @@ func (b *Builder) freeName(name facts.Name, mode facts.Mode) Expr {
 
 // UseMember returns the member named at a node, and records the reference.
 func (b *Builder) UseMember(receiver Expr, at Node, kind facts.EdgeKind, mode facts.Mode) Expr {
-	name := at.Text()
+	return b.UseMemberNamed(receiver, at.Text(), at, kind, mode)
+}
+
+// UseMemberNamed is UseMember for a member whose name is not quite the text of its node.
+func (b *Builder) UseMemberNamed(receiver Expr, name string, at Node, kind facts.EdgeKind, mode facts.Mode) Expr {
 	if name == "" {
 		return Unknown
 	}

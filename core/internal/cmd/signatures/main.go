@@ -1,6 +1,7 @@
 // Command signatures writes the signature table of each language's standard
 // library, and its licence, into core/lang. Run it from the core module after any
-// change to an extractor or a grammar. It needs Go and npm.
+// change to an extractor or a grammar. It needs Go and npm. Arguments name the
+// folders to write, if not all.
 package main
 
 import (
@@ -10,6 +11,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
@@ -45,6 +47,9 @@ func main() {
 	flag.Parse()
 	log.SetFlags(0)
 	for _, t := range tables {
+		if flag.NArg() > 0 && !slices.Contains(flag.Args(), t.folder) {
+			continue
+		}
 		if err := t.write(*cache, *sources); err != nil {
 			log.Fatalf("signatures: %s: %v", t.folder, err)
 		}
@@ -76,7 +81,11 @@ func (t table) build(cache string, l *library) (map[string]string, error) {
 	runtime := parsers.NewRuntime(parsers.Options{CacheDir: filepath.Join(cache, "grammars")})
 	defer runtime.Close()
 	archive, err := pack(context.Background(), runtime.NewParser(), t.language, l.files)
-	return map[string]string{archiveName: archive, "signatures.LICENSE": l.licence}, err
+	outputs := map[string]string{archiveName: archive}
+	if l.licence != "" {
+		outputs["signatures.LICENSE"] = l.licence
+	}
+	return outputs, err
 }
 
 func writeFiles(dir string, files map[string]string) error {

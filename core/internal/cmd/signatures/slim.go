@@ -25,7 +25,7 @@ func signaturesOf(file *facts.File) *facts.File {
 	for i := range slim.Decls {
 		d := &slim.Decls[i]
 		d.Name, d.Owner = s.name(d.Name), s.name(d.Owner)
-		d.Type, d.Value = s.expr(d.Type), s.expr(d.Value)
+		d.Type, d.Value, d.Receiver = s.expr(d.Type), s.expr(d.Value), s.expr(d.Receiver)
 		d.List, d.TypeParams = s.list(d.List), s.list(d.TypeParams)
 		d.Line, d.FirstLine, d.LastLine, d.Head, d.HeadEnd = 0, 0, 0, 0, 0
 		// Offsets only bound the resolver's search for members. One for a whole
