@@ -35,11 +35,26 @@ unpack() {
   echo "$folder"
 }
 
+# patched FOLDER PATCH prints a folder that holds a patched copy, making it once.
+patched() {
+  local folder scratch
+  folder=$1-$(sha256sum <"$2" | cut -c-12)
+  if [ ! -d "$folder" ]; then
+    scratch=$(mktemp -d "$folder.XXXXXX")
+    cp -r "$1/." "$scratch" && patch --quiet -d "$scratch" -p1 <"$2" >&2 || return
+    mv -T "$scratch" "$folder" 2>/dev/null || rm -rf "$scratch" # a parallel job has won
+  fi
+  echo "$folder"
+}
+
 # select_grammar PACKAGE reads its line of grammars.txt, and sets `runtime` and
-# `root` to the unpacked packages of tree-sitter and the grammar.
+# `root` to the unpacked packages of tree-sitter and the grammar, with its patch.
 select_grammar() {
   read -r package name _ spec folder checksum < <(awk -v package="$1" '$1 == package' grammars.txt) ||
     { echo "grammars.txt has no $1" >&2 && return 1; }
   runtime=$(unpack tree-sitter@0.25.1 07aeba8dd71630e7e72b2d4ca3bd2680c3471824100cc5ebff44e78a6ed0b6d3)
   root=$(unpack "$spec" "$checksum")
+  if [ -f "patches/$package.patch" ]; then
+    root=$(patched "$root" "$PWD/patches/$package.patch")
+  fi
 }

@@ -151,5 +151,5 @@ func Last(n Node) (last Node) {
 // IsComment reports whether n is one of the extras that a grammar allows anywhere.
 func IsComment(n Node) bool {
 	kind := n.Kind()
-	return kind == "comment" || kind == "line_continuation"
+	return strings.HasSuffix(kind, "comment") || kind == "line_continuation"
 }

@@ -252,7 +252,7 @@ func (r *resolver) accepts(fn *typ, c call, typeArguments int) fit {
 		verdict = maybe
 	}
 	for i, param := range filled {
-		if verdict = min(verdict, r.fits(r.roughArgument(c, i), substitute(r.hop(fn.decl, param), fn.env))); verdict == no {
+		if verdict = min(verdict, r.fits(r.passed(r.roughArgument(c, i), fn, param), substitute(r.hop(fn.decl, param), fn.env))); verdict == no {
 			break
 		}
 	}

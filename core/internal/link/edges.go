@@ -94,7 +94,9 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 // referThroughCall pushes what a reference means, or the callee of a call, and returns that reference.
 func (l *linker) referThroughCall(s *scope, e exprID) exprID {
 	if !isCall(s.Exprs[e]) {
-		l.refer(s, e)
+		if l.refer(s, e); s.Exprs[e].Op != facts.OpImport && l.overloadSet(0) != nil {
+			l.found = l.found[:1] // the nearest, and not those that it overrides
+		}
 		return e
 	}
 	callee := exprID(s.Exprs[e].A)
@@ -149,7 +151,7 @@ func (l *linker) linkOverrides(s *scope) {
 	for id := range s.Facts.Decls {
 		method := &s.Facts.Decls[id]
 		if method.Kind != facts.Method && !method.Is(facts.Getter) || method.Is(facts.Constructor|facts.Local) ||
-			s.Facts.Decls[method.Parent].List == 0 || !s.Facts.Decls[method.Parent].Kind.IsType() {
+			s.Rules.Overloads && !s.Facts.IsSymbol(declID(id)) || s.Facts.Decls[method.Parent].List == 0 || !s.Facts.Decls[method.Parent].Kind.IsType() {
 			continue
 		}
 		if l.fuel = maxFuel; method.Parent != class {
@@ -170,18 +172,32 @@ func (l *linker) linkOverrides(s *scope) {
 	}
 }
 
-// overridden returns the referent that a method overrides. Where there are overloads it must take as many parameters.
+// overridden returns the referent that a method overrides. Where there are overloads it must take the same parameters.
 func (l *linker) overridden(method Decl) Decl {
 	if !method.Unit.Rules.Overloads {
 		return principal(l.found)
 	}
-	count := len(l.list(method, method.Facts().List))
-	for _, found := range l.found {
-		if found.isCallable() && len(l.list(found.decl, found.decl.Facts().List)) == count {
+	own := declared(functionKind, method, nil)
+	for _, found := range slices.Clone(l.found) {
+		if found.isCallable() && l.takesTheSame(own, declared(functionKind, found.decl, found.env)) {
 			return found.decl
 		}
 	}
 	return Decl{}
+}
+
+// takesTheSame reports whether nothing is known to tell the parameters of two functions apart.
+func (l *linker) takesTheSame(a, b *typ) bool {
+	if len(l.params(a)) != len(l.params(b)) {
+		return false
+	}
+	for i := range l.params(a) {
+		x, y := l.expand(l.paramType(a, i)), l.expand(l.paramType(b, i))
+		if x.kind == instanceKind && y.kind == instanceKind && !isSameClass(x, y) || l.areStrangers(x, y) || l.areStrangers(y, x) {
+			return false
+		}
+	}
+	return true
 }
 
 // principal returns the declaration that stands for the first symbol among

@@ -36,11 +36,12 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 		}
 	}
 	for i, arg := range c.args {
-		param := r.hop(fn.decl, r.paramFor(fn, c, i))
+		taker := r.paramFor(fn, c, i)
+		param := r.hop(fn.decl, taker)
 		switch {
 		case !param.generic:
 		case c.asking == 0 || i < c.asking-1:
-			r.match(pattern(param), r.eval(c.scope, arg), &in)
+			r.match(pattern(param), r.passed(r.eval(c.scope, arg), fn, taker), &in)
 		case i >= c.asking && !dependsOnContext(c.Exprs[arg]):
 			r.match(pattern(param), r.roughArgument(c, i), &in)
 		}

@@ -22,14 +22,24 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 	if r.everywhere(s, n, q) {
 		return
 	}
-	// It may be inherited from a class outside the project.
+	// It may come from outside the project, by inheritance or through a wildcard import.
+	var self, wildcard *typ
+	wildcards := 0
 	for _, receiver := range receivers {
-		if t := r.receiver(s, receiver); t.kind == selfKind || t.kind == classKind && t.args[0].kind == selfKind {
-			r.missing(t, n, q)
-			return
+		if t := r.receiver(s, receiver); self == nil && (t.kind == selfKind || t.kind == classKind && t.args[0].kind == selfKind) {
+			self = t
+		} else if t.kind == foreignKind {
+			wildcard, wildcards = t, wildcards+1
 		}
 	}
-	r.push(referent{})
+	switch asType := e.Mode&facts.AsType != 0; {
+	case asType && wildcards == 1:
+		r.missing(wildcard, n, q)
+	case !asType && self != nil && wildcards == 0:
+		r.missing(self, n, q)
+	default:
+		r.push(referent{})
+	}
 }
 
 // receiver evaluates what a member is looked up in. Within an alias that is another declaration's business.

@@ -16,6 +16,8 @@ type Library struct {
 	// Archive is an uncompressed zip file. A member whose name ends in
 	// FactsSuffix holds encoded facts; any other is a manifest.
 	Archive string
+	// Platform, if set, is the language whose library has the modules that this one lacks.
+	Platform *Rules
 
 	once    sync.Once
 	layout  Layout

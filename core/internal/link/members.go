@@ -159,10 +159,14 @@ func (r *resolver) missing(t *typ, n name, q query) {
 		if object := r.builtin(protocol.object); r.member(object, t, n, q) {
 			return
 		}
+		if t.kind == containerKind && r.asker.Rules.Nominal { // built in, as the length of an array is
+			r.push(referent{value: unknown})
+			return
+		}
 	}
 	if t.kind == instanceKind || t.kind == selfKind || t.kind == superKind {
 		for _, base := range r.ancestors(t.decl) {
-			if base.kind == opaqueKind {
+			if base.kind == opaqueKind && (!t.decl.Unit.library || !t.decl.Unit.Rules.Nominal) {
 				r.missing(base, n, q)
 				return
 			}

@@ -142,6 +142,8 @@ func libraryModule(rules *Rules, from, specifier string) *module {
 	if load := l.modules[l.layout.Resolve(from, specifier)]; load != nil {
 		m = load()
 		l.resolved.Store(question, m)
+	} else if l.Platform != nil {
+		return libraryModule(l.Platform, from, specifier)
 	}
 	return m
 }
@@ -161,6 +163,10 @@ func isRelative(specifier string) bool { return specifier == "" || specifier[0] 
 
 func (r *resolver) imported(s *scope, e facts.Expr) {
 	specifier, member := s.name(e.A).text, s.name(e.B)
+	if s.Rules.Packages {
+		r.packaged(s, specifier, member)
+		return
+	}
 	q := query{from: s, outside: true}
 	switch m := r.importedModule(s, specifier); {
 	case m == nil && s.Rules.Separators != "" && r.qualified(s, specifier, member.text, query{from: s}):

@@ -55,16 +55,31 @@ func (r *resolver) fits(value, wanted *typ) fit {
 		return no
 	case value.kind == paramKind || value.kind == selfKind || value.kind == literalKind:
 		return r.fits(r.bound(value), wanted)
+	case r.asker.Rules.Nominal && r.areStrangers(value, wanted):
+		return no
 	case value.kind == opaqueKind || value.kind == foreignKind || wanted.kind == opaqueKind || wanted.kind == selfKind:
 		return maybe
 	}
 	return r.fitsShape(value, wanted)
 }
 
+// areStrangers reports whether one type is foreign and the other is the project's, with no foreign base to join them.
+func (r *resolver) areStrangers(value, wanted *typ) bool {
+	if value.kind == opaqueKind {
+		return wanted.kind == instanceKind && !wanted.decl.Unit.library
+	}
+	return wanted.kind == opaqueKind && value.kind == instanceKind && !value.decl.Unit.library &&
+		r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) == nil
+}
+
 func (r *resolver) fitsShape(value, wanted *typ) fit {
 	protocol := r.asker.protocol
 	isCallable := value.isFunction() || value.kind == classKind
 	switch {
+	case r.asker.Rules.Overloads && value.kind == functionKind && value.decl.Facts().Name == 0 && !r.takesAsMany(value, wanted):
+		return no
+	case r.asker.Rules.Overloads && value.kind == containerKind && wanted.kind == containerKind:
+		return r.fits(value.args[1], wanted.args[1])
 	case wanted.kind == functionKind:
 		return certainly(isCallable || len(r.signatures(value)) > 0)
 	case wanted.kind != instanceKind:
@@ -81,7 +96,7 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 	case r.viewAs(value, wanted.decl.Key()) != nil:
 		return yes
 	case value.kind == instanceKind && slices.Contains(r.asker.Rules.Protocol.Converts[value.decl.Name()], wanted.decl.Name()):
-		return maybe
+		return yes
 	case !isStructural(wanted.decl) || wanted.decl.Unit.Rules.Nominal:
 		if wanted.decl.Unit.library && r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) != nil {
 			return maybe // through the base that is not known

@@ -58,6 +58,30 @@ func (r *resolver) wantedOf(fn *typ, c call, position int) *typ {
 	return substitute(r.hop(fn.decl, r.paramFor(fn, c, position)), fn.env)
 }
 
+// passed returns what a parameter of fn takes from an argument. Where there are overloads, an array may stand for the rest.
+func (r *resolver) passed(argument, fn *typ, param exprID) *typ {
+	if argument.kind == containerKind && r.asker.Rules.Overloads && fn.decl.Unit.Facts.Code().Exprs[param].Mode&facts.Rest != 0 &&
+		r.hop(fn.decl, param).kind != containerKind {
+		return argument.args[1]
+	}
+	return argument
+}
+
+// takesAsMany reports whether a lambda has the number of parameters that a type may give it.
+func (r *resolver) takesAsMany(lambda, wanted *typ) bool {
+	signatures := r.signatures(wanted)
+	if len(signatures) == 0 {
+		return true
+	}
+	if method := signatures[0].decl; wanted.kind == instanceKind && wanted.decl.Facts().Kind == facts.Class &&
+		method.Unit.Facts.Decls[method.Facts().Parent].Kind == facts.Interface {
+		return false // it only implements an interface that a lambda could stand for
+	}
+	params, exprs := r.params(lambda), lambda.decl.Unit.Facts.Code().Exprs
+	given := len(r.params(signatures[0]))
+	return given == len(params) || given < len(params) && exprs[params[given]].Mode&facts.Optional != 0
+}
+
 // overloadSet returns the referents above a mark as one value, if they are several functions, or else nil.
 func (r *resolver) overloadSet(mark int) *typ {
 	found := r.found[mark:]

@@ -31,6 +31,9 @@ type Rules struct {
 	// Separators are the characters between the parts of a specifier, in languages whose files
 	// all declare namespaces into one module. A specifier is then also a qualified name within it.
 	Separators string
+	// Packages have dotted names, and the project, the library and dependencies may each add to
+	// one. A specifier may go on into the classes of a package. Layout.Fit may read manifests.
+	Packages bool
 	// ExplicitExports hides from importers what is not Exported.
 	ExplicitExports bool
 	// ImplicitTypeParams lets a function use type parameters that it does not list.

@@ -25,6 +25,8 @@ func (q query) sees(d Decl) bool {
 		return false
 	case q.member && decl.Kind.IsCallable() && d.Unit.Rules.StaticsApart:
 		return decl.Is(facts.Static) == q.static
+	case q.mode&facts.AsType != 0 && d.Unit.Rules.Nominal && decl.Kind >= facts.Function && decl.Kind <= facts.EnumCase:
+		return false
 	case q.public || q.outside && d.Unit.Rules.ExplicitExports:
 		return decl.Is(facts.Exported)
 	}
@@ -77,6 +79,9 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 	})
 	if first := decls[0].Unit; first != decls[len(decls)-1].Unit && !first.library && !q.from.library {
 		layout := r.program.layout(first.Rules)
+		if first.Rules.Packages {
+			r.record(twinsRead)
+		}
 		decls = best(decls, func(d Decl) int {
 			// Overloads in several files, as of a partial class, stay together.
 			return 2*layout.Fit(q.from.Path, d.Unit.Path) + rank(d.Unit == q.from.Unit && !first.Rules.Overloads)

@@ -55,7 +55,7 @@ func (u *update) apply(change Change) {
 		u.ids, u.layouts = maps.Clone(u.ids), new(sync.Map)
 	}
 	if change.Checkout != nil {
-		u.checkout = *change.Checkout
+		u.checkout, u.changed[twinsRead] = *change.Checkout, struct{}{}
 	}
 	var gone, added []*File
 	for _, path := range change.Remove {

@@ -4,6 +4,7 @@ package all
 import (
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
+	"github.com/trace/trace/core/lang/java"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/typescript"
 )
@@ -12,6 +13,7 @@ import (
 func Languages() []*lang.Language {
 	return []*lang.Language{
 		golang.Language,
+		java.Language,
 		python.Language,
 		typescript.Language,
 	}

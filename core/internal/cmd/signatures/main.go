@@ -1,6 +1,6 @@
 // Command signatures writes the signature table of each language's standard
 // library, and its licence, into core/lang. Run it from the core module after any
-// change to an extractor or a grammar. It needs Go and npm. Arguments name the
+// change to an extractor or a grammar. It needs Go, npm and a JDK. Arguments name the
 // folders to write, if not all.
 package main
 
@@ -15,6 +15,7 @@ import (
 
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
+	"github.com/trace/trace/core/lang/java"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/typescript"
 	parsers "github.com/trace/trace/parsers-wasm"
@@ -35,6 +36,7 @@ type table struct {
 
 var tables = []table{
 	{"golang", golang.Language, loadGo},
+	{"java", java.Language, loadJava},
 	{"python", python.Language, loadTypeshed},
 	{"typescript", typescript.Language, loadTypeScript},
 }

@@ -22,6 +22,11 @@ func f(p *atomic.Pointer[os.File]) {
 	p.Load().Sync()
 	rand.New(nil).IntN(1)
 }`, "net/http.Client.Get io.Closer.Close error.Error time.Duration.Hours os.File.Sync math/rand/v2.Rand.IntN"},
+	"java": {"A.java", `import java.util.*;
+class A { void f(Map<String, List<Thread>> m) {
+	m.get("a").stream().map(t -> t.getName()).findFirst().get().strip();
+	for (var e : m.entrySet()) e.getValue().get(0).join();
+} }`, "Thread.getName String.strip Thread.join"},
 	"python": {"a.py", `import os, re, pathlib
 def f():
     "a b".split()[0].upper()

@@ -1,0 +1,126 @@
+package extract
+
+import "github.com/trace/trace/core/internal/facts"
+
+// A Call gathers the arguments of one call, which then choose among overloads.
+// Calls nest as lists do.
+type Call struct {
+	// Context, if set, is the result that the code around the call expects.
+	Context Expr
+
+	b            *Builder
+	op           facts.Op
+	id, callee   Expr
+	refs, pushed int
+	args         Mark
+}
+
+// StartCall begins an OpCall or an OpNew. The callee must be what was described last.
+func (b *Builder) StartCall(op facts.Op, callee Expr) Call {
+	return Call{b: b, op: op, id: b.Reserve(), callee: callee, refs: b.Refs(), args: b.Begin()}
+}
+
+// Apply gives the callee its type arguments, if there are any.
+func (c *Call) Apply(types facts.ListID) {
+	if types != 0 {
+		c.callee = c.b.With(facts.OpApply, c.callee, types)
+	}
+}
+
+// Expected returns the type that the callee wants of the next argument.
+func (c *Call) Expected() Expr {
+	if c.callee == Unknown {
+		return Unknown
+	}
+	return c.b.At(facts.OpExpected, 0, c.id, c.pushed)
+}
+
+// Push adds an argument.
+func (c *Call) Push(argument Expr) {
+	c.b.Push(argument)
+	c.pushed++
+}
+
+// End returns the result of the call.
+func (c *Call) End() Expr {
+	var mode facts.Mode
+	if c.Context != Unknown {
+		mode = facts.Contextual
+		c.b.Push(c.Context)
+	}
+	args := c.b.End(c.args)
+	if c.callee == Unknown {
+		return Unknown
+	}
+	c.b.Choose(c.refs, c.b.Fill(c.id, c.op, mode, uint32(c.callee), uint32(args)))
+	return c.id
+}
+
+// ListOf returns the list of what describe gives for each named child of n that is not a comment.
+func (b *Builder) ListOf(n Node, describe func(Node) Expr) facts.ListID {
+	items := b.Begin()
+	for child := range n.Children() {
+		if !IsComment(child) {
+			b.Push(describe(child))
+		}
+	}
+	return b.End(items)
+}
+
+// Block runs describe in a scope of its own.
+func (b *Builder) Block(describe func()) {
+	b.OpenScope(BlockScope)
+	describe()
+	b.CloseScope()
+}
+
+// Parameter binds a parameter of the open function, and pushes it on the list begun last.
+func (b *Builder) Parameter(name string, typ Expr, mode facts.Mode) {
+	b.Push(b.Param(name, typ, mode))
+	b.Let(name, typ, typ)
+}
+
+// Lambda describes a function without a name, or a function type, and returns it. Its
+// result is what body gives and what it returns. params describes each with Parameter.
+func (b *Builder) Lambda(whole Node, params func(), body func() Expr) Expr {
+	id := b.Member(Spec{Kind: facts.Function, Whole: whole})
+	b.Open(id, FunctionScope)
+	list := b.Begin()
+	params()
+	b.decls[id].List = b.End(list)
+	b.Return(body())
+	b.decls[id].Value, _, _ = b.Results()
+	b.Close()
+	return b.Of(facts.OpDecl, id)
+}
+
+// TypeParams declares those of the open declaration: each child of list that name finds
+// a name in. All are declared before any bound is read, since one may mention a later one.
+func (b *Builder) TypeParams(list Node, name func(param Node) Node, bound func(param Node) Expr) {
+	if !list.Exists() {
+		return
+	}
+	id, params := facts.DeclID(len(b.decls)), b.Begin()
+	for param := range list.Children() {
+		if at := name(param); at.Exists() {
+			b.Push(b.Of(facts.OpDecl, b.Declare(Spec{Kind: facts.TypeParam, At: at, Whole: param})))
+		}
+	}
+	b.decls[b.Current()].TypeParams = b.End(params)
+	for param := range list.Children() {
+		if name(param).Exists() {
+			constraint := bound(param)
+			b.decls[id].Type = constraint
+			id++
+		}
+	}
+}
+
+// CallableAs makes calling an instance of a method's class run that method, and lets a lambda stand for one.
+func (b *Builder) CallableAs(method facts.DeclID) {
+	from := b.decls[method]
+	d := &b.decls[b.Member(Spec{Kind: facts.Method, Name: facts.CallMember, Flags: from.Flags & facts.Static, Parent: from.Parent})]
+	d.Type, d.Value, d.List, d.TypeParams = from.Type, from.Value, from.List, from.TypeParams
+	d.Line, d.FirstLine, d.LastLine = from.Line, from.FirstLine, from.LastLine
+	d.Start, d.End, d.Head, d.HeadEnd = from.Start, from.Start, from.Start, from.Start
+}
