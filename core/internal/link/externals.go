@@ -75,7 +75,7 @@ func (r *resolver) externalName(d Decl) string {
 // spelling returns the dotted name by which a file reaches a library declaration through
 // its imports, or "". People know `os.path.join`, not the module that really declares it.
 func (l *linker) spelling(s *scope, reference exprID, d Decl) string {
-	if !d.Unit.library || d.Facts().Parent != 0 || d.Facts().Owner != 0 {
+	if !d.Unit.library || d.Facts().Parent != 0 || d.Facts().Owner != 0 || l.isGlobal(d.Unit) {
 		return ""
 	}
 	return l.importPath(s, s.Exprs[reference])

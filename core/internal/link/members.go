@@ -1,6 +1,10 @@
 package link
 
-import "github.com/trace/trace/core/internal/facts"
+import (
+	"strings"
+
+	"github.com/trace/trace/core/internal/facts"
+)
 
 // members pushes what a member of a value of type t may be.
 func (r *resolver) members(t *typ, n name, q query) {
@@ -131,7 +135,8 @@ func (r *resolver) missing(t *typ, n name, q query) {
 	}
 	switch t.kind {
 	case foreignKind:
-		r.push(referent{foreign: t.text + "." + n.text, value: foreign(foreignKind, t.text+"."+n.text)})
+		dotted := strings.TrimPrefix(t.text+"."+n.text, ".") // a global module has no name
+		r.push(referent{foreign: dotted, value: foreign(foreignKind, dotted)})
 		return
 	case moduleKind:
 		if units := t.module.units; len(units) > 0 && units[0].library {

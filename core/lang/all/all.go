@@ -4,8 +4,13 @@ package all
 import (
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
+<<<<<<< Updated upstream
 	"github.com/trace/trace/core/lang/java"
+=======
+	"github.com/trace/trace/core/lang/php"
+>>>>>>> Stashed changes
 	"github.com/trace/trace/core/lang/python"
+	"github.com/trace/trace/core/lang/ruby"
 	"github.com/trace/trace/core/lang/typescript"
 )
 
@@ -13,8 +18,13 @@ import (
 func Languages() []*lang.Language {
 	return []*lang.Language{
 		golang.Language,
+<<<<<<< Updated upstream
 		java.Language,
+=======
+		php.Language,
+>>>>>>> Stashed changes
 		python.Language,
+		ruby.Language,
 		typescript.Language,
 	}
 }

@@ -18,9 +18,8 @@ func (x *extractor) annotation(n node) expr {
 
 // typeText is annotation for a type whose outermost name makes an edge of that kind.
 func (x *extractor) typeText(n node, kind facts.EdgeKind) expr {
-	r := typeReader{extractor: x, text: n.Text(), node: n}
-	r.offset, _ = n.Span()
-	if strings.Contains(r.text, "(") {
+	r := typeReader{x, extract.Scan(n, " \t\r\n\\\"'*"), n}
+	if strings.Contains(r.Rest(), "(") {
 		x.callsWithin(n) // as in Annotated[Session, Depends(get_session)]
 	}
 	return r.union(kind)
@@ -39,60 +38,30 @@ func (x *extractor) callsWithin(n node) {
 // A typeReader reads one annotation, passing over quotes as if they were spaces.
 type typeReader struct {
 	*extractor
-	node   node
-	text   string
-	offset uint32 // of text in the source
-	at     int
-	depth  int
+	extract.Scanner
+	node node
 }
 
-const maxTypeDepth = 64
-
-// peek returns the next byte that matters, or zero at the end.
+// peek is Peek, passing over comments too.
 func (r *typeReader) peek() byte {
-	for ; r.at < len(r.text); r.at++ {
-		switch c := r.text[r.at]; c {
-		case ' ', '\t', '\r', '\n', '\\', '"', '\'', '*':
-		case '#':
-			for r.at+1 < len(r.text) && r.text[r.at+1] != '\n' {
-				r.at++
-			}
-		default:
-			return c
-		}
+	for r.Peek() == '#' {
+		comment, _, _ := strings.Cut(r.Rest(), "\n")
+		r.At += len(comment)
 	}
-	return 0
+	return r.Peek()
 }
 
-func (r *typeReader) accept(c byte) bool {
-	if r.peek() != c {
-		return false
-	}
-	r.at++
-	return true
-}
-
-// skipRest moves past the bracket that closes the one most recently opened.
-func (r *typeReader) skipRest() {
-	for open := 1; open > 0 && r.at < len(r.text); r.at++ {
-		switch r.text[r.at] {
-		case '[', '(':
-			open++
-		case ']', ')':
-			open--
-		}
-	}
-}
+func (r *typeReader) accept(c byte) bool { return r.peek() == c && r.Accept(c) }
 
 func (r *typeReader) union(kind facts.EdgeKind) expr {
-	if r.depth++; r.depth > maxTypeDepth {
-		r.at = len(r.text)
+	if !r.Enter() {
+		return unknown
 	}
+	defer r.Leave()
 	members := r.Begin()
 	for r.Push(r.term(kind)); r.accept('|'); {
 		r.Push(r.term(kind))
 	}
-	r.depth--
 	return r.EndUnion(members)
 }
 
@@ -103,19 +72,8 @@ func (r *typeReader) items() (items []expr) {
 			break
 		}
 	}
-	r.skipRest()
+	r.SkipBrackets()
 	return items
-}
-
-func (r *typeReader) word() (text string, offset uint32) {
-	r.peek()
-	start := r.at
-	for ; r.at < len(r.text); r.at++ {
-		if c := r.text[r.at]; c != '_' && c < 0x80 && (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') {
-			break
-		}
-	}
-	return r.text[start:r.at], r.offset + uint32(start)
 }
 
 // ellipsis stands for `...` among the items of a tuple.
@@ -130,19 +88,19 @@ func (r *typeReader) term(kind facts.EdgeKind) expr {
 		r.accept('.')
 		return ellipsis
 	}
-	name, offset := r.word()
+	name, offset := r.Word("")
 	if name == "" || name[0] <= '9' {
 		return unknown
 	}
 	from := r.origins[name]
 	if from == typingModule && r.accept('.') {
-		qualified := *r
-		if member, _ := r.word(); r.peek() != '.' {
+		dot := r.At - 1
+		if member, _ := r.Word(""); r.peek() != '.' {
 			if form, ok := r.specialForm(member); ok {
 				return form
 			}
 		}
-		r.at = qualified.at - 1
+		r.At = dot
 	} else if from == fromTyping || name == "Any" || name == "tuple" || name == "type" || from == undeclared && (r.peek() == '[' || !mayBeAClass[name]) {
 		if form, ok := r.specialForm(name); ok {
 			return form
@@ -161,11 +119,11 @@ func (r *typeReader) named(name string, offset uint32, kind facts.EdgeKind) expr
 		if isReference {
 			r.ReferAt(class, offset, facts.References)
 		}
-		name, offset = r.word()
+		name, offset = r.Word("")
 		class, isReference = r.Select(class, name, 0), name != ""
 	}
 	if r.accept('(') { // callsWithin has described it
-		r.skipRest()
+		r.SkipBrackets()
 		return unknown
 	}
 	if isReference {
@@ -219,7 +177,7 @@ func (r *typeReader) specialForm(name string) (expr, bool) {
 		return r.callable(), true
 	case "Tuple", "tuple":
 		items := r.arguments()
-		if len(items) == 0 || len(items) == 2 && items[1] == ellipsis && strings.HasSuffix(r.text[:r.at], "...]") {
+		if len(items) == 0 || len(items) == 2 && items[1] == ellipsis && strings.HasSuffix(r.node.Text()[:r.At], "...]") {
 			return r.Builtin("tuple", items[:min(len(items), 1)]...), true
 		}
 		return r.Group(facts.OpTuple, r.List(items...)), true
@@ -244,7 +202,7 @@ func (r *typeReader) firstArgument() expr {
 	if !r.accept('[') {
 		return unknown
 	}
-	defer r.skipRest()
+	defer r.SkipBrackets()
 	return r.union(facts.References)
 }
 
@@ -253,8 +211,8 @@ func (r *typeReader) literal() expr {
 	if !r.accept('[') {
 		return unknown
 	}
-	first := strings.TrimSpace(r.text[r.at:])
-	r.skipRest()
+	first := strings.TrimSpace(r.Rest())
+	r.SkipBrackets()
 	switch {
 	case strings.HasPrefix(first, `"`) || strings.HasPrefix(first, "'"):
 		return r.Builtin("str")
@@ -269,20 +227,13 @@ func (r *typeReader) callable() expr {
 	if !r.accept('[') {
 		return unknown
 	}
-	params := r.Begin()
+	var params []expr
 	if r.accept('[') {
-		for _, typ := range r.items() {
-			r.Push(r.Param("", typ, 0))
-		}
+		params = r.items()
 	} else {
-		r.union(facts.References)
-		r.Push(r.Param("", unknown, facts.Rest))
+		r.union(facts.References) // ... or a parameter specification
 	}
-	list := r.End(params)
 	r.accept(',')
-	result := r.union(facts.References)
-	r.skipRest()
-	id := r.Member(extract.Spec{Kind: facts.Function, Whole: r.node})
-	r.Decl(id).List, r.Decl(id).Type = list, result
-	return r.Of(facts.OpDecl, id)
+	defer r.SkipBrackets()
+	return r.FunctionType(r.node, params, r.union(facts.References))
 }

@@ -64,8 +64,11 @@ func linker(tb testing.TB, t table, path, text string) func() *link.Segment {
 
 func TestTypesFlowThroughTables(t *testing.T) {
 	for _, table := range tables {
+		sample, ok := samples[table.folder]
+		if !ok {
+			continue // the cases of package lang cover it
+		}
 		t.Run(table.folder, func(t *testing.T) {
-			sample := samples[table.folder]
 			links := linker(t, table, sample.path, sample.text)()
 			for name := range strings.FieldsSeq(sample.uses) {
 				if !slices.Contains(links.Externals, name) {
@@ -84,6 +87,9 @@ func BenchmarkFirstUse(b *testing.B) {
 		"typescript": `document.title.trim()`,
 	}
 	for _, table := range tables {
+		if texts[table.folder] == "" {
+			continue
+		}
 		b.Run(table.folder, func(b *testing.B) {
 			link := linker(b, table, samples[table.folder].path, texts[table.folder])
 			for b.Loop() {
