@@ -14,7 +14,10 @@ import (
 func NewHTTP(session *tool.Session, id string) (handler http.Handler, end func()) {
 	h := server.NewStreamableHTTPServer(NewServer(session), server.WithSessionIdManager(onlyID(id)),
 		server.WithDisableLocalhostProtection(true), server.WithMaxRequestBodyBytes(MaxMessage))
-	return h, func() { _ = h.Shutdown(context.Background()) } // It has no listener that could fail.
+	return h, func() {
+		session.UnsubscribeAll()
+		_ = h.Shutdown(context.Background()) // It has no listener that could fail.
+	}
 }
 
 // onlyID manages the ids of a handler that has one session.

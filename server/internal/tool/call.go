@@ -28,6 +28,8 @@ type Result struct {
 	IsError bool
 	// JSON is set when Text is a JSON object.
 	JSON bool
+	// Summary says in one line what such an object holds.
+	Summary string
 }
 
 // Call runs the tool or alias of that name, listed or not.
@@ -58,15 +60,22 @@ func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens i
 	output.JSON = common.format == "json"
 	call.Env.Output = output
 	a, err := s.run(ctx, call)
+	if call.Tool.Effect == Adds || call.Tool.Effect == Overwrites {
+		s.Host.written.raise()
+	}
 	if err != nil {
 		return fail(err)
 	}
+	a.KeepMeta(s.Settings.Tools.ShowsMeta)
 	output.JSON = output.JSON || a.JSON && common.format == "auto"
 	text, err := a.Render(output)
 	if err != nil {
 		return fail(err)
 	}
-	if result = (Result{Text: text, JSON: output.JSON}); call.Rendered != nil {
+	if result = (Result{Text: text, JSON: output.JSON}); output.JSON {
+		result.Summary = call.Tool.Name + ": " + a.Summary()
+	}
+	if call.Rendered != nil {
 		call.Rendered(result)
 	}
 	return result
@@ -88,13 +97,13 @@ type commonArgs struct {
 
 // prepare finds the tool of a name and checks the arguments.
 func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
-	alias, ok := s.Host.Catalog.find(name)
-	if !ok {
-		known := slices.DeleteFunc(s.Host.Catalog.Names(), s.excludes)
-		return nil, commonArgs{}, fmt.Errorf("unknown tool %q%s", name, DidYouMean(name, slices.Values(known)))
+	alias, err := s.Find(name)
+	if err != nil {
+		return nil, commonArgs{}, err
 	}
-	if s.excludes(name) || s.excludes(alias.Tool.Name) {
-		return nil, commonArgs{}, fmt.Errorf("%s is turned off by the setting tools.exclude", name)
+	var target string
+	if target, given = s.relocate(alias, given); target != name {
+		return s.prepare(target, given)
 	}
 	schema, own, common := alias.Tool.Handler.Schema(), alias.translate(given), Args{}
 	for key := range commonSchema().fields {
@@ -103,7 +112,8 @@ func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
 			delete(own, key)
 		}
 	}
-	common, err := commonSchema().acceptFields("", common)
+	s.applyDetailLevel(schema, own)
+	common, err = commonSchema().acceptFields("", common)
 	if err == nil {
 		own, err = schema.acceptFields("", own)
 	}
@@ -116,4 +126,35 @@ func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
 		format: cmp.Or(format, s.Settings.Tools.DefaultFormat, "auto"),
 		tokens: cmp.Or(int(tokens), alias.Tool.Tokens, DefaultTokens),
 	}, nil
+}
+
+// Find returns what a name runs in this session, or an error that says what to call instead.
+func (s *Session) Find(name string) (Alias, error) {
+	catalog := s.Host.Catalog
+	if alias, ok := catalog.find(name); ok && s.allows(alias) {
+		return alias, nil
+	} else if ok && s.Remote {
+		return alias, fmt.Errorf("%s is turned off for remote callers, or by the server's tools.exclude", name)
+	} else if ok {
+		return alias, fmt.Errorf("%s is turned off by the setting tools.exclude", name)
+	}
+	if i := slices.IndexFunc(catalog.Retired, func(r Retired) bool { return r.Name == name }); i >= 0 {
+		return Alias{}, fmt.Errorf("%s is retired; %s", name, catalog.Retired[i].Successor)
+	}
+	known := slices.DeleteFunc(catalog.Names(), s.excludes)
+	return Alias{}, fmt.Errorf("unknown tool %q%s; load_tools lists them", name, DidYouMean(name, slices.Values(known)))
+}
+
+// applyDetailLevel gives the setting's level to a call that takes one and has none, under any of its names.
+func (s *Session) applyDetailLevel(schema *Schema, args Args) {
+	level, field := s.Settings.Tools.DefaultDetailLevel, schema.names["detail_level"]
+	if level == "" || field == "" {
+		return
+	}
+	for name, value := range args {
+		if schema.names[name] == field && value != nil && value != "" {
+			return
+		}
+	}
+	args[field] = level
 }

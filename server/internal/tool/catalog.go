@@ -10,8 +10,11 @@ import (
 
 // A Catalog is the tools of the program. It never changes.
 type Catalog struct {
-	Tools   []*Tool
-	Aliases []Alias
+	Tools     []*Tool
+	Aliases   []Alias
+	Retired   []Retired
+	Resources []Resource
+	Prompts   []Prompt
 	// Middleware wraps every call whose arguments were accepted, the first outermost.
 	Middleware []Middleware
 	// Observe, if set, wraps the calls of a session whole: it sees refused ones too, and answers as they are sent.
@@ -27,6 +30,9 @@ type Alias struct {
 	// Set holds arguments that the alias implies.
 	Set Args
 }
+
+// Retired is a name that another product once had. Calling it gets an error that says what to do instead.
+type Retired struct{ Name, Successor string }
 
 // A Call is one use of a tool.
 type Call struct {
@@ -65,13 +71,16 @@ func (c *Catalog) Tool(name string) *Tool {
 	return alias.Tool
 }
 
-// find returns the alias of a name. A tool's own name is an alias that changes nothing.
+// find returns the alias of a name. A tool's own name is an alias that changes nothing, and a resource is one too.
 func (c *Catalog) find(name string) (Alias, bool) {
 	if i := slices.IndexFunc(c.Tools, func(t *Tool) bool { return t.Name == name }); i >= 0 {
 		return Alias{Name: name, Tool: c.Tools[i]}, true
 	}
 	if i := slices.IndexFunc(c.Aliases, func(a Alias) bool { return a.Name == name }); i >= 0 {
 		return c.Aliases[i], true
+	}
+	if i := slices.IndexFunc(c.Resources, func(r Resource) bool { return r.URI == name }); i >= 0 {
+		return c.Resources[i].alias(), true
 	}
 	return Alias{}, false
 }

@@ -14,6 +14,9 @@ type Host struct {
 	Catalog  *Catalog
 	Projects project.Pool
 
+	// written is raised when a tool may have stored something.
+	written signal
+
 	mu     sync.Mutex
 	stores map[storeKey]io.Closer
 }

@@ -1,6 +1,9 @@
 package tool
 
-import "strings"
+import (
+	"math/bits"
+	"strings"
+)
 
 // A Preset is a named list of tools for a session to show. Presets combine with |.
 type Preset uint16
@@ -46,6 +49,9 @@ func PresetNamed(name string) (Preset, bool) {
 	}
 	return Minimal, false
 }
+
+// String returns the name of one preset.
+func (p Preset) String() string { return PresetNames[bits.TrailingZeros16(uint16(p))] }
 
 // In reports whether a preset lists the tool.
 func (t *Tool) In(preset Preset) bool { return (t.Presets|Full)&preset != 0 }

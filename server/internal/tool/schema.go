@@ -25,6 +25,8 @@ type Schema struct {
 	Items       *Schema            `json:"items,omitempty"`
 	Properties  map[string]*Schema `json:"properties,omitzero"`
 	Required    []string           `json:"required,omitempty"`
+	// Order holds the names of the properties as they are declared.
+	Order []string `json:"-"`
 
 	min, max *float64
 	// fields holds the properties, hidden ones too, and names maps each accepted name to one of them.
@@ -87,7 +89,7 @@ func (s *Schema) addField(name string, field reflect.StructField) {
 		s.names[accepted] = name
 	}
 	if !slices.Contains(list("arg"), "hidden") {
-		s.Properties[name] = f
+		s.Properties[name], s.Order = f, append(s.Order, name)
 	}
 	if slices.Contains(list("arg"), "required") {
 		s.Required = append(s.Required, name)

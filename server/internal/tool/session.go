@@ -3,7 +3,6 @@ package tool
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -31,6 +30,9 @@ type Session struct {
 	redactor *redact.Redactor
 	run      Runner
 	call     Caller
+
+	loaded        sync.Map // of the *Tool that load_tools has listed
+	subscriptions subscriptions
 }
 
 // NewSession returns a session on the project whose folder, or for a workspace folders, it asks for when one is first needed.
@@ -55,17 +57,3 @@ func NewSession(host *Host, settings *config.Settings, folders func() ([]string,
 
 // Redactor returns what hides secrets by the session's settings. Answers pass through it anyway.
 func (s *Session) Redactor() *redact.Redactor { return s.redactor }
-
-// Listed returns the tools that the client is shown. It may call the others too, unless they are excluded.
-func (s *Session) Listed() []*Tool {
-	preset, _ := PresetNamed(s.Settings.Tools.Preset)
-	var listed []*Tool
-	for _, t := range s.Host.Catalog.Tools {
-		if (t.In(preset) || slices.Contains(s.Settings.Tools.Include, t.Name)) && !s.excludes(t.Name) {
-			listed = append(listed, t)
-		}
-	}
-	return listed
-}
-
-func (s *Session) excludes(name string) bool { return slices.Contains(s.Settings.Tools.Exclude, name) }

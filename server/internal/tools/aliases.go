@@ -4,6 +4,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/gather"
+	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
@@ -24,6 +25,21 @@ func aliases() []tool.Alias {
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
 		gather.PlanTurn,
 		search.SearchCode,
+		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},
 		{Name: "suggest_queries", Tool: read.GetProjectMap},
+	}
+}
+
+// retired lists the names that trace-mcp dropped in its version 2.
+func retired() []tool.Retired {
+	const noPins = "its successor was pin, and trace keeps no pins: narrow search with file_pattern"
+	return []tool.Retired{
+		{Name: "get_dead_exports", Successor: `call get_dead_code with mode "exports_only"`},
+		{Name: "get_project_memo", Successor: `call get_wake_up with scope "project"`},
+		{Name: "get_session_resume", Successor: `call get_wake_up with scope "resume"`},
+		{Name: "get_untested_exports", Successor: `call get_untested_symbols with scope "exports_only"`},
+		{Name: "pin_file", Successor: noPins},
+		{Name: "pin_symbol", Successor: noPins},
+		{Name: "search_with_mode", Successor: "call search with retriever"},
 	}
 }

@@ -48,13 +48,17 @@ func getProjectMap(_ context.Context, env *tool.Env, in projectMapInput) (*answe
 		answer.List(answer.Section{Key: "folders", Title: "main folders"}, mainFolders(env.Snapshot), func(f folder) (string, any) {
 			return fmt.Sprintf("%s/ %s, %s", f.Path, answer.Count(f.Files, "file"), answer.Count(f.Lines, "line")), f
 		}),
-		answer.Ranked(answer.Section{Key: "most_used", Title: "most used"}, env.Snapshot.MostUsed(maxMostUsed), func(r graph.Reach) answer.Location {
-			l := answer.Place(r.Symbol)
-			l.Note = "in " + answer.Count(r.Files, "file")
-			return l
-		}),
+		mostUsed(env.Snapshot, maxMostUsed),
 	)
 	return a, nil
+}
+
+func mostUsed(snapshot *graph.Snapshot, limit int) answer.Part {
+	return answer.Ranked(answer.Section{Key: "most_used", Title: "most used"}, snapshot.MostUsed(limit), func(r graph.Reach) answer.Location {
+		l := answer.Place(r.Symbol)
+		l.Note = "in " + answer.Count(r.Files, "file")
+		return l
+	})
 }
 
 // A folder counts the source files below it, at any depth.

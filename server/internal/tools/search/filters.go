@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -151,17 +150,4 @@ func decoratedBy(s *graph.Snapshot, name string) func(graph.Symbol) bool {
 	return func(symbol graph.Symbol) bool {
 		return slices.ContainsFunc(search.Decorators(s, symbol), func(d string) bool { return d == name || strings.HasSuffix(d, "."+name) })
 	}
-}
-
-// checkRepoPath refuses the path of another project, rather than answer for this one in its place.
-func checkRepoPath(given, root string) error {
-	if given == "" {
-		return nil
-	}
-	asked, err := os.Stat(given)
-	served, _ := os.Stat(root)
-	if err != nil || !os.SameFile(asked, served) {
-		return fmt.Errorf("this session serves %s, not repo_path %q; leave repo_path out, or start trace in that folder", root, given)
-	}
-	return nil
 }

@@ -47,10 +47,9 @@ type question struct {
 	Limit  int    `json:"limit" min:"1"`
 	Offset int    `json:"offset" also:"cursor"`
 
-	K        int    `json:"k" arg:"hidden" min:"1"`
-	Intent   string `json:"intent_hint" arg:"hidden"`
-	Hyde     string `json:"hyde_snippet_hint" arg:"hidden"`
-	RepoPath string `json:"repo_path" arg:"hidden"`
+	K      int    `json:"k" arg:"hidden" min:"1"`
+	Intent string `json:"intent_hint" arg:"hidden"`
+	Hyde   string `json:"hyde_snippet_hint" arg:"hidden"`
 }
 
 func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.Answer, error) {
@@ -58,7 +57,7 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 	if err != nil {
 		return nil, err
 	}
-	q, err := in.query(env, keep)
+	q, err := in.query(keep)
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +103,7 @@ func isCodeName(query string) bool {
 	return !strings.Contains(query, " ") && (strings.ContainsAny(query, "_.:") || strings.ContainsFunc(query, unicode.IsUpper))
 }
 
-func (in question) query(env *tool.Env, keep func(graph.Symbol) bool) (search.Query, error) {
+func (in question) query(keep func(graph.Symbol) bool) (search.Query, error) {
 	if strings.TrimSpace(in.Query) == "" {
 		return search.Query{}, errors.New(`query is blank; give a name or a question, or "*" for all that the filters allow`)
 	}
@@ -112,7 +111,7 @@ func (in question) query(env *tool.Env, keep func(graph.Symbol) bool) (search.Qu
 	if in.Intent == "config_lookup" {
 		q.Hint += " configuration settings options defaults environment"
 	}
-	return q, checkRepoPath(in.RepoPath, env.Snapshot.Checkout().Root)
+	return q, nil
 }
 
 // graphIntents are those whose answer lies along edges.

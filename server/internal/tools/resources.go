@@ -1,0 +1,22 @@
+package tools
+
+import (
+	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/index"
+	"github.com/trace/trace/server/internal/tools/read"
+)
+
+// resources lists what clients can read by URI. The first that matches counts.
+func resources() []tool.Resource {
+	const stats = "The counts of files, symbols and edges."
+	summary := tool.Args{"summary_only": true}
+	return []tool.Resource{
+		{URI: "project://map", Description: "The project's languages, main folders and most used symbols.", Tool: read.GetProjectMap, Whole: true},
+		{URI: "project://health", Description: "The state of the index, and what it lacks.", Tool: index.GetIndexHealth, Whole: true},
+		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
+		{URI: "trelix://index/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},
+		{URI: "trelix://repo/{repo_path}/symbols/{qualified_name}", Description: "The source of a symbol.", Tool: read.GetSymbol},
+		{URI: "trelix://repo/{repo_path}/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},
+		{URI: "trelix://repo/{repo_path}/manifest", Description: "The source files, with their languages and sizes.", Tool: read.Manifest, Whole: true},
+	}
+}
