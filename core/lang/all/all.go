@@ -4,11 +4,8 @@ package all
 import (
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
-<<<<<<< Updated upstream
 	"github.com/trace/trace/core/lang/java"
-=======
 	"github.com/trace/trace/core/lang/php"
->>>>>>> Stashed changes
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/ruby"
 	"github.com/trace/trace/core/lang/typescript"
@@ -18,11 +15,8 @@ import (
 func Languages() []*lang.Language {
 	return []*lang.Language{
 		golang.Language,
-<<<<<<< Updated upstream
 		java.Language,
-=======
 		php.Language,
->>>>>>> Stashed changes
 		python.Language,
 		ruby.Language,
 		typescript.Language,

@@ -15,11 +15,8 @@ import (
 
 	"github.com/trace/trace/core/lang"
 	"github.com/trace/trace/core/lang/golang"
-<<<<<<< Updated upstream
 	"github.com/trace/trace/core/lang/java"
-=======
 	"github.com/trace/trace/core/lang/php"
->>>>>>> Stashed changes
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/typescript"
 	parsers "github.com/trace/trace/parsers-wasm"
@@ -40,12 +37,9 @@ type table struct {
 
 var tables = []table{
 	{"golang", golang.Language, loadGo},
-<<<<<<< Updated upstream
 	{"java", java.Language, loadJava},
-=======
 	{"php", php.Language, prelude("php", "prelude.php")},
 	{"ruby", typescript.Language, prelude("ruby", "prelude.ts")},
->>>>>>> Stashed changes
 	{"python", python.Language, loadTypeshed},
 	{"typescript", typescript.Language, loadTypeScript},
 }
