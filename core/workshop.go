@@ -75,6 +75,9 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 }
 
 func (w *worker) parse(ctx context.Context, d *dialect, text []byte) (*parsers.Tree, error) {
+	if d.Mask != nil {
+		text = d.Mask(text)
+	}
 	tree, err := w.parser.Parse(ctx, d.Grammar, text)
 	if err == nil && d.Mend != nil && tree.HasErrors() {
 		if mended := d.Mend(text); mended != nil {

@@ -26,6 +26,8 @@ type Dialect struct {
 	Label      string   // the language that people would name, such as "typescript"
 	Extensions []string // with the dot
 	Grammar    *parsers.Grammar
+	// Mask, if set, returns the code that is embedded in a text, with the rest blanked. It keeps the length and the lines.
+	Mask func(text []byte) []byte
 	// Mend, if set, is given a text that the grammar found errors in. It returns a copy
 	// of the same length in which valid syntax that the grammar lacks is masked, or nil.
 	Mend func(text []byte) []byte

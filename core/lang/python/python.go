@@ -15,9 +15,12 @@ var signatures string
 
 // Language is Python.
 var Language = &lang.Language{
-	Dialects: []lang.Dialect{{Name: "python", Label: "python", Extensions: []string{".py", ".pyi", ".pyw"}, Grammar: grammar.Grammar}},
-	Extract:  describe,
-	Syntax:   bodies,
+	Dialects: []lang.Dialect{
+		{Name: "python", Label: "python", Extensions: []string{".py", ".pyi", ".pyw"}, Grammar: grammar.Grammar},
+		{Name: "jupyter", Label: "jupyter", Extensions: []string{".ipynb"}, Grammar: grammar.Grammar, Mask: maskNotebook},
+	},
+	Extract: describe,
+	Syntax:  bodies,
 	Rules: &link.Rules{
 		IsManifest:         layout.IsManifest,
 		NewLayout:          layout.New,

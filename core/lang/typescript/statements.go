@@ -20,6 +20,10 @@ func (x *extractor) statement(n node) {
 		x.importStatement(n)
 	case "export_statement":
 		x.exportStatement(n)
+	case "expression_statement":
+		if !x.componentTag(n) {
+			x.statements(n)
+		}
 	case "statement_block":
 		x.block(n)
 	case "return_statement":

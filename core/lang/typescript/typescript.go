@@ -1,4 +1,4 @@
-// Package typescript teaches the indexer TypeScript and JavaScript, with JSX.
+// Package typescript teaches the indexer TypeScript and JavaScript, with JSX, also within Vue, Svelte and Astro files.
 package typescript
 
 import (
@@ -24,6 +24,9 @@ var Language = &lang.Language{
 		{Name: "typescript", Label: "typescript", Extensions: []string{".ts", ".mts", ".cts"}, Grammar: grammar.Grammar, Mend: mend},
 		{Name: "tsx", Label: "typescript", Extensions: []string{".tsx"}, Grammar: tsx.Grammar, Mend: mend},
 		{Name: "javascript", Label: "javascript", Extensions: []string{".js", ".jsx", ".mjs", ".cjs"}, Grammar: javascript.Grammar},
+		{Name: "vue", Label: "vue", Extensions: []string{".vue"}, Grammar: grammar.Grammar, Mask: maskVue},
+		{Name: "svelte", Label: "svelte", Extensions: []string{".svelte"}, Grammar: grammar.Grammar, Mask: maskBraces},
+		{Name: "astro", Label: "astro", Extensions: []string{".astro"}, Grammar: tsx.Grammar, Mask: maskBraces},
 	},
 	Extract: describe,
 	Syntax:  bodies,
