@@ -88,6 +88,21 @@ func TestTheTracingPresetOpensNoIndex(t *testing.T) {
 	}
 }
 
+func TestResourcesOfTraces(t *testing.T) {
+	c := connectTracing(t, map[string]string{})
+	first := c.startTrace()
+	c.tool("trace_end", `{"trace_id":"`+first+`","outcome":"success"}`)
+	for range 20 {
+		c.startTrace()
+	}
+	if recent := c.ask("resources/read", `{"uri":"traces://recent"}`); strings.Count(recent, "trace_id") != 20 || strings.Contains(recent, first) {
+		t.Error(recent)
+	}
+	if stats := c.ask("resources/read", `{"uri":"traces://stats"}`); !regexp.MustCompile(`total_traces\W+21,.*avg_duration_ms\W+\d.*success_rate\W+1}`).MatchString(stats) {
+		t.Error(stats)
+	}
+}
+
 func TestSpansAreSentOnlyWhenAskedFor(t *testing.T) {
 	const parent = "0af7651916cd43dd8448eb211c80319c"
 	for _, enabled := range []string{"", "1"} {

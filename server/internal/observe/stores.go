@@ -69,7 +69,9 @@ const day = 24 * time.Hour
 // Traces returns the store of agents' traces.
 func Traces(s *tool.Session) (*telemetry.Store, error) {
 	path := file(s, "agent-traces.sqlite")
-	if path == "" { // An event that is acknowledged must last.
+	if s.Remote {
+		return nil, errors.New("a remote caller can read only the code")
+	} else if path == "" { // An event that is acknowledged must last.
 		return nil, errors.New("there is no folder to keep traces in: set HOME or TRACE_MCP_DATA_DIR")
 	}
 	return shared(s, path, func() (*telemetry.Store, error) { return telemetry.Open(path) })

@@ -4,6 +4,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/read"
+	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
 // resources lists what clients can read by URI. The first that matches counts.
@@ -14,6 +15,8 @@ func resources() []tool.Resource {
 		{URI: "project://map", Description: "The project's languages, main folders and most used symbols.", Tool: read.GetProjectMap, Whole: true},
 		{URI: "project://health", Description: "The state of the index, and what it lacks.", Tool: index.GetIndexHealth, Whole: true},
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
+		{URI: "traces://recent", Description: "The latest 20 agent traces.", Tool: tracing.Search},
+		{URI: "traces://stats", Description: "The totals, mean duration and success rate of agent traces.", Tool: tracing.Search, Args: tool.Args{"stats": true}},
 		{URI: "trelix://index/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},
 		{URI: "trelix://repo/{repo_path}/symbols/{qualified_name}", Description: "The source of a symbol.", Tool: read.GetSymbol},
 		{URI: "trelix://repo/{repo_path}/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},

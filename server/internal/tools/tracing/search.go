@@ -22,6 +22,8 @@ type searchInput struct {
 	Status  telemetry.Status `json:"status" enum:"active,success,failure,partial,timeout"`
 	Limit   int              `json:"limit" default:"20" min:"1" max:"100"`
 	Offset  int              `json:"offset"`
+	// Stats asks for the sums of the traces in place of a list.
+	Stats bool `json:"stats" arg:"hidden"`
 }
 
 // listedTask is the most bytes of a task's description in a list.
@@ -32,7 +34,12 @@ func search(ctx context.Context, env *tool.Env, in searchInput) (*answer.Answer,
 	if err != nil {
 		return nil, err
 	}
-	traces, total, err := store.Search(ctx, telemetry.Filter{AgentID: in.AgentID, Status: in.Status}, telemetry.Page{Offset: in.Offset, Limit: in.Limit})
+	filter := telemetry.Filter{AgentID: in.AgentID, Status: in.Status}
+	if in.Stats {
+		stats, err := store.Stats(ctx, filter)
+		return answer.Record(stats), err
+	}
+	traces, total, err := store.Search(ctx, filter, telemetry.Page{Offset: in.Offset, Limit: in.Limit})
 	for i := range traces {
 		traces[i].Task = clipper{listedTask}.text(traces[i].Task)
 	}
