@@ -5,6 +5,7 @@ BUILD   := -trimpath -ldflags '-s -w'
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cli/cmd/trace
+	ln -sf trace bin/trace-mcp
 
 install:
 	CGO_ENABLED=0 go install $(BUILD) ./cli/cmd/trace

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"io"
+	"net/http"
 	"time"
 
 	"github.com/trace/trace/server/internal/observe"
@@ -22,6 +23,9 @@ func (s *Session) Calls() (*calls.Log, error) { return observe.Calls(s.tools) }
 func (s *Session) Promote(ctx context.Context, trace telemetry.Summary, decision telemetry.Decision) Result {
 	return tracing.Promote(ctx, s.tools, trace, decision, "text")
 }
+
+// Intake returns the handler that takes applications' spans over OTLP. It checks no token.
+func (s *Session) Intake() (http.Handler, error) { return observe.Spans(s.tools) }
 
 // WriteOTLP writes a trace as the session would send it, in OTLP's JSON.
 func (s *Session) WriteOTLP(w io.Writer, trace telemetry.Trace) error {

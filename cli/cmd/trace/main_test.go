@@ -16,7 +16,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"trace": main}) }
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"trace": main, "trace-mcp": main}) }
 
 // TestScripts runs the scenarios. Each starts in a fresh checkout, $WORK, with its home folder beside that.
 func TestScripts(t *testing.T) {

@@ -54,13 +54,13 @@ func addCommand(a *app) *cobra.Command {
 				fmt.Fprintln(&text, r.Root, "is already registered")
 			}
 			if !noIndex {
-				_, snapshot, err := a.snapshot(cmd, r.Root, force)
+				indexed, err := a.index(cmd, r.Root, force)
 				if err != nil {
 					return fmt.Errorf("%s is registered, but was not indexed: %w", r.Root, err)
 				}
-				r.Index = new(server.Summarize(snapshot))
+				r.Index = &indexed.Summary
 				fmt.Fprintln(&text, r.Index)
-				printSkipped(&text, snapshot.Checkout().Skipped)
+				printSkipped(&text, indexed.Skipped)
 			}
 			if err := report(r, text.String()); err != nil {
 				return err

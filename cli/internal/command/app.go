@@ -14,6 +14,8 @@ import (
 // An app is what the commands share.
 type app struct {
 	server *server.Server
+	// own is the session in which ask runs tools when no daemon does.
+	own *server.Session
 }
 
 // options returns those of a session on root, or if that is empty on the project of the working directory.
@@ -61,13 +63,11 @@ func (a *app) snapshot(cmd *cobra.Command, root string, force bool) (project *se
 // call runs a tool on the project of the working directory and prints its answer.
 // Numbers in args are float64, and lists []any, as in decoded JSON.
 func (a *app) call(cmd *cobra.Command, name string, args map[string]any) error {
-	session, err := a.session("")
-	if err != nil {
+	ctx, done := showProgress(cmd)
+	result, err := a.ask(ctx, name, args)
+	if done(); err != nil {
 		return err
 	}
-	ctx, done := showProgress(cmd)
-	result := session.Call(ctx, name, args)
-	done()
 	if result.IsError {
 		return errors.New(result.Text)
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/server"
 )
 
 func indexCommand(a *app) *cobra.Command {
@@ -21,12 +20,12 @@ func indexCommand(a *app) *cobra.Command {
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, dir []string) error {
 			start := time.Now()
-			project, snapshot, err := a.snapshot(cmd, strings.Join(dir, ""), force)
+			indexed, err := a.index(cmd, strings.Join(dir, ""), force)
 			if err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "Indexed %s in %s\n%s\n", project.Root, time.Since(start).Round(time.Millisecond), server.Summarize(snapshot))
-			printSkipped(cmd.OutOrStdout(), snapshot.Checkout().Skipped)
+			fmt.Fprintf(cmd.OutOrStdout(), "Indexed %s in %s\n%s\n", indexed.Root, time.Since(start).Round(time.Millisecond), indexed.Summary)
+			printSkipped(cmd.OutOrStdout(), indexed.Skipped)
 			return nil
 		},
 	}

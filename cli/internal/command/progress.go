@@ -22,8 +22,11 @@ func showProgress(cmd *cobra.Command) (ctx context.Context, done func()) {
 		return cmd.Context(), func() {}
 	}
 	b := &bar{drawn: time.Now()}
-	return server.WithProgress(cmd.Context(), b.draw), b.erase
+	return server.WithProgress(context.WithValue(cmd.Context(), barKey{}, b), b.draw), b.erase
 }
+
+// barKey holds the bar of a context, for the progress that a daemon reports.
+type barKey struct{}
 
 const (
 	barWidth = 30

@@ -8,10 +8,11 @@ import (
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/daemon"
 	"github.com/trace/trace/server/registry"
 )
 
-func removeCommand(*app) *cobra.Command {
+func removeCommand(a *app) *cobra.Command {
 	var force, keepIndex bool
 	var workspace string
 	cmd := &cobra.Command{
@@ -44,6 +45,9 @@ func removeCommand(*app) *cobra.Command {
 				return fmt.Errorf("%w; see `trace list`, or pass --force to forget its index all the same", err)
 			} else if err != nil {
 				return err
+			}
+			if err := a.daemon(client("")).Unload(cmd.Context(), p.Root); err != nil && !errors.Is(err, daemon.ErrAbsent) {
+				cmd.PrintErrf("trace: %v, so its index will be stored again\n", err)
 			}
 			r, err := removeProject(user, p, keepIndex)
 			if err == nil {

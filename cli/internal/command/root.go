@@ -20,6 +20,7 @@ var commands = []func(*app) *cobra.Command{
 	analyticsCommand,
 	callCommand,
 	configCommand,
+	daemonCommand,
 	exportCommand,
 	indexCommand,
 	listCommand,
@@ -29,7 +30,9 @@ var commands = []func(*app) *cobra.Command{
 	savingsCommand,
 	searchCommand,
 	serveCommand,
+	serveHTTPCommand,
 	statusCommand,
+	tokenCommand,
 	trustCommand,
 	upgradeCommand,
 	tracesCommand,
@@ -50,6 +53,7 @@ func Main() int {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	answerToOldName(root)
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
@@ -63,8 +67,17 @@ func Main() int {
 		return interrupted
 	default:
 		fmt.Fprintln(os.Stderr, "trace:", err)
+		if status, ok := errors.AsType[statusError](err); ok {
+			return status.code
+		}
 		return 1
 	}
+}
+
+// A statusError ends the program with another status than 1.
+type statusError struct {
+	error
+	code int
 }
 
 // interrupted is the status that shells give a process that Ctrl-C ended.

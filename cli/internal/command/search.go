@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"github.com/trace/trace/server"
 )
 
 func searchCommand(a *app) *cobra.Command {
@@ -25,15 +23,11 @@ func searchCommand(a *app) *cobra.Command {
 			if limit < 1 {
 				return fmt.Errorf("--limit must be at least 1, not %d", limit)
 			}
-			session, err := a.session("")
-			if err != nil {
-				return err
-			}
 			args := map[string]any{"query": strings.Join(words, " "), "output_format": "json"}
 			for name, value := range filters {
 				args[name] = *value
 			}
-			hits, err := searchPages(cmd, session, args, limit)
+			hits, err := a.searchPages(cmd, args, limit)
 			if err != nil {
 				return err
 			}
@@ -57,14 +51,16 @@ func searchCommand(a *app) *cobra.Command {
 }
 
 // searchPages follows the cursor of the search tool until it has limit hits.
-func searchPages(cmd *cobra.Command, session *server.Session, args map[string]any, limit int) ([]json.RawMessage, error) {
+func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([]json.RawMessage, error) {
 	ctx, done := showProgress(cmd)
 	defer done()
 	hits := []json.RawMessage{}
 	for len(hits) < limit {
 		args["offset"], args["limit"] = float64(len(hits)), float64(limit-len(hits))
-		result := session.Call(ctx, "search", args)
-		if result.IsError {
+		result, err := a.ask(ctx, "search", args)
+		if err != nil {
+			return nil, err
+		} else if result.IsError {
 			return nil, errors.New(result.Text)
 		}
 		var page struct {

@@ -1,26 +1,140 @@
 package command
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/trace/trace/server"
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/web"
 )
 
+// serving holds the flags that every server takes.
+type serving struct {
+	workspace, preset string
+	debug             bool
+	port              int
+}
+
+func (s *serving) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&s.workspace, "workspace", "", "serve a folder of repositories, or a named set of them, as one graph: `PATH|NAME`")
+	cmd.Flags().StringVar(&s.preset, "preset", "", "the tools that a client is shown, such as minimal or full")
+	cmd.Flags().BoolVar(&s.debug, "debug", false, "log what happens to standard error")
+	cmd.Flags().IntVarP(&s.port, "port", "p", 0, "the port for HTTP, where 0 picks a free one (default 3741)")
+}
+
+// prepare returns the client that the flags describe, and the user's own settings.
+func (s *serving) prepare(cmd *cobra.Command, root string) (server.Client, *config.Settings, error) {
+	who := client(root)
+	if who.Workspace = s.workspace; s.preset != "" {
+		who.Flags = map[string]any{"tools.preset": s.preset}
+	}
+	user, err := userSettings()
+	if err != nil {
+		return who, nil, err
+	}
+	if !cmd.Flags().Changed("port") {
+		s.port = user.Port
+	}
+	level := slog.LevelDebug
+	if !s.debug {
+		err = level.UnmarshalText([]byte(user.LogLevel))
+	}
+	slog.SetLogLoggerLevel(level)
+	return who, user, err
+}
+
 func serveCommand(a *app) *cobra.Command {
-	return &cobra.Command{
-		Use:   "serve",
-		Short: "Serve the tools to an MCP client over standard input and output",
-		Args:  cobra.NoArgs,
+	var flags serving
+	var root, transport, remote string
+	cmd := &cobra.Command{
+		Use:     "serve",
+		Aliases: []string{"mcp"},
+		Short:   "Serve the tools to an MCP client over standard input and output",
+		Long: "Serve the tools to an MCP client over standard input and output.\n\n" +
+			"The work is done by the daemon, which is started if need be. The project is --root, else\n" +
+			"TRACE_MCP_REPO_ROOT, else that of the client's roots, else that of the working directory.",
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			opts, err := a.options("")
+			who, user, err := flags.prepare(cmd, root)
 			if err != nil {
 				return err
 			}
-			session, err := a.server.Session(opts)
-			if err != nil {
+			overHTTP, err := isHTTP(cmd, cmp.Or(transport, user.Transport))
+			ctx := untilOrphaned(cmd.Context())
+			switch {
+			case err != nil:
 				return err
+			case overHTTP && remote != "":
+				return errors.New("--remote serves only over standard input and output; an HTTP client can use the server's URL itself")
+			case overHTTP:
+				return a.serveHTTP(cmd, user, web.Options{Port: flags.port, Client: who})
+			case remote != "":
+				err = web.Attach(ctx, a.server, web.Remote{URL: remote, Token: user.Token, Project: root}, os.Stdin, os.Stdout)
+			default:
+				err = a.daemonOnScreen(ctx, who).Attach(ctx, user, os.Stdin, os.Stdout)
 			}
-			return session.ServeMCP(cmd.Context(), os.Stdin, os.Stdout)
+			return err
 		},
+	}
+	flags.addFlags(cmd)
+	cmd.Flags().StringVar(&root, "root", "", "the `folder` of the project, or with --remote its name there")
+	cmd.Flags().StringVar(&transport, "transport", "", "stdio, or streamable-http (also http and sse), which is serve-http")
+	cmd.Flags().StringVar(&remote, "remote", "", "ask the server at this `URL`, read-only, with the token in TRACE_MCP_TOKEN")
+	cmd.MarkFlagsMutuallyExclusive("root", "workspace")
+	cmd.MarkFlagsMutuallyExclusive("remote", "workspace")
+	cmd.MarkFlagsMutuallyExclusive("remote", "preset")
+	return cmd
+}
+
+func isHTTP(cmd *cobra.Command, transport string) (bool, error) {
+	switch strings.ToLower(strings.TrimSpace(transport)) {
+	case "", "stdio":
+		return false, nil
+	case "sse":
+		cmd.PrintErrln("trace: the SSE transport is deprecated; it is served at /sse, and streamable HTTP at /mcp")
+		return true, nil
+	case "streamable-http", "http":
+		return true, nil
+	}
+	return false, statusError{fmt.Errorf("unknown transport %q; --transport and TRACE_MCP_TRANSPORT take stdio, streamable-http, http or sse", transport), 2}
+}
+
+// untilOrphaned returns a context that ends when the parent of this process has. The end of input
+// does not always tell: another child of the parent may hold the pipe open.
+func untilOrphaned(ctx context.Context) context.Context {
+	ctx, cancel := context.WithCancelCause(ctx)
+	parent := os.Getppid()
+	go func() {
+		for os.Getppid() == parent {
+			time.Sleep(2 * time.Second)
+		}
+		cancel(errors.New("the client has gone"))
+	}()
+	return ctx
+}
+
+// answerToOldName makes the program, if it is run as trace-mcp, call itself so and serve when it is given no command.
+func answerToOldName(root *cobra.Command) {
+	const oldName = "trace-mcp"
+	if !strings.EqualFold(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), oldName) {
+		return
+	}
+	root.Use = oldName
+	args := os.Args[1:]
+	if len(args) == 0 && !term.IsTerminal(int(os.Stdin.Fd())) ||
+		len(args) > 0 && strings.HasPrefix(args[0], "-") && !slices.Contains([]string{"-h", "--help", "-v", "--version"}, args[0]) {
+		root.SetArgs(append([]string{"serve"}, args...))
 	}
 }

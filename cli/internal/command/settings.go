@@ -19,12 +19,16 @@ func loadSettings(opts *server.SessionOptions) (*config.Config, error) {
 }
 
 func warn(loaded *config.Config, err error) (*config.Config, error) {
-	for _, warning := range loaded.Warnings {
+	printWarnings(loaded.Warnings)
+	return loaded, err
+}
+
+func printWarnings(warnings []string) {
+	for _, warning := range warnings {
 		if _, again := warned.LoadOrStore(warning, nil); !again {
 			fmt.Fprintln(os.Stderr, "trace: warning:", warning)
 		}
 	}
-	return loaded, err
 }
 
 // currentSettings returns those of the working directory's project, or outside one the user's own.

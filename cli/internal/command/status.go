@@ -46,11 +46,11 @@ func statusCommand(a *app) *cobra.Command {
 		p, err := registry.Of(&loaded.Settings).Find(root)
 		s.Registered, s.AutoAdded = err == nil, p.AutoAdded
 		if stored, ok := core.Stored(loaded.DataDir, root); ok { // A first index is too much work for a question.
-			_, snapshot, err := a.snapshot(cmd, root, false)
+			indexed, err := a.index(cmd, root, false)
 			if err != nil {
 				return err
 			}
-			s.Index, s.StorePath, s.StoreSize = new(server.Summarize(snapshot)), stored.StorePath, stored.StoreSize
+			s.Index, s.StorePath, s.StoreSize = &indexed.Summary, stored.StorePath, stored.StoreSize
 		}
 		return report(s, s.String())
 	}

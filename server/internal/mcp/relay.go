@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -18,9 +19,12 @@ type Link interface {
 	CloseWrite() error
 }
 
+// stableAfter is how long a link must last for its end to have nothing to do with the one before.
+const stableAfter = 30 * time.Second
+
 // Relay passes messages between a client and the links that connect returns, one after another,
 // until the client's input has ended and is answered. failures counts the links that broke
-// since the last answer. Nothing is read before connect has first returned a link.
+// in a row, soon and with no answer between. Nothing is read before connect has first returned a link.
 func Relay(ctx context.Context, catalog *tool.Catalog, connect func(failures int) (Link, error), in io.Reader, out io.Writer) error {
 	link, err := connect(0)
 	if err != nil {
@@ -31,7 +35,8 @@ func Relay(ctx context.Context, catalog *tool.Catalog, connect func(failures int
 	r := &relay{journal: newJournal(catalog), link: link, out: out, fail: cancel}
 	go r.forward(in)
 	for failures := 1; ; failures++ {
-		if answered := r.pump(ctx, link); answered {
+		start := time.Now()
+		if answered := r.pump(ctx, link); answered || time.Since(start) > stableAfter {
 			failures = 1
 		}
 		if ctx.Err() != nil {

@@ -1,0 +1,193 @@
+package main
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+func TestClientsShareOneDaemonAndKeepTheirOwnSettings(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop, bank := m.project("shop"), m.project("bank")
+	m.expect(m.trace(shop, "call", "find_usages", `{"symbol_id": "charge"}`), "cart.py:2 shop")
+	if m.daemon().PID != 0 {
+		t.Fatal("a command started the daemon")
+	}
+
+	agents := []*agent{ // All at once, so that each starts a daemon.
+		m.spawn(shop, "TRACE_MCP_PRESET=full", "trace", "serve"),
+		m.spawn(shop, "trace", "mcp"),
+		m.spawn(shop, "TRACE_MCP_REPO_ROOT=../bank", "trace", "serve"),
+		m.spawn(m.home, "TRACE_MCP_REPO_ROOT="+shop, "trace", "serve", "--root", bank),
+		m.spawn(m.home, "trace", "serve"),
+	}
+	for _, a := range agents {
+		m.expect(a.shakeHands(), "serverInfo")
+	}
+	m.expect(agents[0].request("tools/list", nil), `"name":"reindex"`)
+	m.expect(agents[1].request("tools/list", nil), `!"name":"reindex"`)
+	for i, want := range []string{"2 shop", "2 shop", "2 bank", "2 bank", "is not a project"} {
+		m.expect(agents[i].usages(), want)
+	}
+	if status := m.daemon(); status.Clients != len(agents) || len(status.Projects) != 2 {
+		t.Errorf("the daemon has %+v", status)
+	}
+
+	third := m.project("third")
+	m.expect(m.trace(third, "index"), "2 files")
+	m.expect(m.trace(third, "status"), "2 files")
+	m.expect(m.trace(third, "search", "third"), "cart.py:2")
+	m.expect(m.trace(third, "daemon", "status"), third)
+	m.trace(third, "remove", "--force")
+	m.expect(m.trace(third, "daemon", "status"), "!"+third)
+	m.write(shop, ".trace.json", `{"tools": {"default_format": 7}}`)
+	out, _ := m.command(shop, "trace", "serve").CombinedOutput()
+	m.expect(string(out), ".trace.json:1", "tools.default_format")
+}
+
+func TestSessionOutlivesItsDaemon(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop := m.project("shop")
+	a := m.spawn(m.home, "trace", "serve")
+	a.roots = []string{shop}
+	a.shakeHands()
+	m.expect(a.usages(), "2 shop")
+	for _, step := range []struct {
+		name     string
+		do       func()
+		replaced bool
+	}{
+		{"killed", func() { m.killDaemon() }, true},
+		{"restarted", func() { m.trace(shop, "daemon", "restart") }, true},
+		{"stopped", func() { m.trace(shop, "daemon", "stop") }, false},
+	} {
+		before := m.daemon().PID
+		step.do()
+		m.write(shop, "cart.py", callerSource(step.name))
+		m.expect(a.usages(), "2 "+step.name)
+		if now := m.daemon(); now.PID == before || (now.Clients == 1) != step.replaced {
+			t.Errorf("after daemon %d was %s there is %+v", before, step.name, now)
+		}
+	}
+	m.check(a.close())
+}
+
+func TestAnotherVersionWorksAloneOrTakesOver(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop := m.project("shop")
+	program, err := exec.LookPath("trace")
+	m.check(err)
+	data, err := os.ReadFile(program)
+	m.check(err)
+	other := filepath.Join(m.home, "trace"+filepath.Ext(program)) // A copy of an unreleased build counts as another.
+	m.check(os.WriteFile(other, data, 0o700))
+
+	m.eventually("the copy can be run", func() bool { return m.command(shop, other, "--version").Run() == nil })
+	old := m.attach(shop, other, "serve")
+	first := m.daemon().PID
+	m.expect(m.attach(shop).usages(), "2 shop")
+	if now := m.daemon(); now.PID != first || now.Clients != 1 {
+		t.Errorf("a daemon that was in use became %+v", now)
+	}
+	m.check(old.close())
+	m.eventually("it is unused", func() bool { return m.daemon().Clients == 0 })
+	m.expect(m.attach(shop).usages(), "2 shop")
+	if now := m.daemon(); now.PID == first || now.Clients != 1 {
+		t.Errorf("an unused daemon became %+v", now)
+	}
+}
+
+func TestIdleProjectsUnloadAndAnUnusedDaemonExits(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t, `"daemon_idle_exit_minutes": 0.03`, `"project_idle_unload_minutes": 0.002`)
+	shop, bank := m.project("shop"), m.project("bank")
+	stays, leaves := m.attach(shop), m.attach(bank)
+	m.expect(stays.usages()+leaves.usages(), "2 shop", "2 bank")
+	m.check(leaves.close())
+	m.eventually("only shop is loaded", func() bool {
+		loaded := m.daemon().Projects
+		return len(loaded) == 1 && loaded[0].Root == shop
+	})
+	m.write(bank, "cart.py", callerSource("later"))
+	m.expect(m.trace(bank, "call", "find_usages", `{"symbol_id": "charge"}`), "2 later")
+	m.check(stays.close())
+	m.eventually("the daemon has exited", func() bool { return m.daemon().PID == 0 })
+	m.expect(m.trace(shop, "daemon", "logs"), "why=unused")
+}
+
+func TestClientRootsComeBeforeTheWorkingDirectory(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop, bank, spaced := m.project("shop"), m.project("bank"), filepath.Join(m.home, "my café")
+	m.check(os.Rename(m.project("cafe"), spaced))
+	a := m.spawn(shop, "TRACE_MCP_NO_DAEMON=1", "trace", "serve")
+	a.roots = []string{m.home, spaced}
+	a.shakeHands()
+	m.expect(a.usages(), "2 cafe", "trace remove")
+	m.expect(a.usages(), "!trace remove")
+	m.expect(m.trace(m.home, "list"), spaced, "!"+shop)
+	a.roots = []string{bank}
+	a.send(object{"method": "notifications/roots/list_changed"})
+	m.expect(a.usages(), "2 bank")
+
+	named := m.spawn(shop, "TRACE_MCP_NO_DAEMON=1", "trace", "serve", "--root", shop)
+	named.roots = []string{bank}
+	named.shakeHands()
+	m.expect(named.usages(), "2 shop")
+}
+
+func TestServerEndsWithItsParent(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "windows" {
+		t.Skip("there the end of input tells")
+	}
+	m := newMachine(t)
+	cmd := m.command(m.project("shop"), "sh", "-c", "trace serve; true")
+	in, keptOpen, err := os.Pipe()
+	m.check(err)
+	defer keptOpen.Close()
+	cmd.Stdin, cmd.Stdout = in, io.Discard
+	m.check(cmd.Start())
+	m.eventually("it has attached", func() bool { return m.daemon().Clients == 1 })
+	m.check(cmd.Process.Kill())
+	m.eventually("it has gone", func() bool { return m.daemon().Clients == 0 })
+	_ = cmd.Wait()
+}
+
+func TestWorktreeHasItsOwnGraphAndTellsItsDelta(t *testing.T) {
+	t.Parallel()
+	for _, mode := range []string{"TRACE_MCP_NO_DAEMON=0", "TRACE_MCP_NO_DAEMON=1"} {
+		m := newMachine(t)
+		shop := m.project("shop")
+		m.write(shop, "old.py", "x = 1\n")
+		m.commit(shop)
+		m.trace(shop, "index")
+		branch := m.worktree(shop, "branch")
+		m.write(branch, "cart.py", callerSource("changed"))
+		m.write(branch, "new.py", callerSource("added"))
+		m.check(os.Remove(filepath.Join(branch, "old.py")))
+
+		main, linked := m.attach(shop, mode, "trace", "serve"), m.attach(branch, mode, "trace", "serve")
+		m.expect(linked.usages(), "2 changed", "2 added", "!2 shop", "!stale_on_branch")
+		m.expect(main.usages(), "2 shop", "!changed")
+		m.expect(strings.ReplaceAll(linked.call("get_index_health", nil), `\"`, `"`),
+			`"modified":["cart.py"],"deleted":["old.py"],"untracked":["new.py"]`, strings.TrimSpace(m.run(shop, "git", "rev-parse", "HEAD")))
+		m.expect(main.call("get_index_health", nil), "!main_head")
+		m.check(linked.close())
+		m.check(main.close())
+		m.trace(shop, "daemon", "stop")
+
+		m.run(shop, "git", "worktree", "remove", "--force", branch)
+		m.expect(m.trace(shop, "prune"), branch)
+		m.write(shop, "cart.py", callerSource("later"))
+		m.trace(shop, "index")
+		m.expect(m.trace(shop, "prune"), "Nothing")
+	}
+}

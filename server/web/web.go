@@ -1,0 +1,197 @@
+// Package web serves MCP and a small JSON API over HTTP, and attaches to such a server.
+package web
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/trace/trace/server"
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/auth"
+)
+
+// DefaultRateLimit is the number of requests a minute that one remote address may make.
+const DefaultRateLimit = 60
+
+// Options configure a Server. The messages about them name the flags of `trace serve-http`.
+type Options struct {
+	// Host is 127.0.0.1 if empty. Port 0 picks a free one.
+	Host string
+	Port int
+	// Client gives every session its environment and flags, and the project of a request that names none.
+	Client server.Client
+	// Roots, if any, are the only projects: these folders, and the checkouts below them.
+	Roots  []string
+	NoAuth bool
+
+	// AllowRemote treats every caller as one from another machine, on any Host.
+	AllowRemote bool
+	// Beyond loopback, either CertFile and KeyFile are needed, or BehindProxy, which says that a proxy speaks TLS.
+	CertFile, KeyFile string
+	BehindProxy       bool
+	// Hosts are further names by which callers may know the server.
+	Hosts []string
+	// RateLimit is zero for DefaultRateLimit. It applies only with AllowRemote.
+	RateLimit int
+}
+
+func (o *Options) check() error {
+	beyond := !isLoopback(o.Host)
+	switch {
+	case beyond && !o.AllowRemote:
+		return fmt.Errorf("%s is not a loopback address; other machines are served only with --allow-remote and --root", o.Host)
+	case o.AllowRemote && o.NoAuth:
+		return errors.New("--no-auth is for loopback only; with --allow-remote every caller needs the token")
+	case o.AllowRemote && len(o.Roots) == 0:
+		return errors.New("--allow-remote needs --root for each folder that callers may read")
+	case !o.AllowRemote && (o.BehindProxy || len(o.Hosts) > 0):
+		return errors.New("--behind-proxy and --allowed-host bring callers from other machines, and so need --allow-remote")
+	case (o.CertFile == "") != (o.KeyFile == ""):
+		return errors.New("give both --tls-cert and --tls-key")
+	case beyond && o.CertFile == "" && !o.BehindProxy:
+		return errors.New("beyond loopback the token and the code need TLS: give --tls-cert and --tls-key, or --behind-proxy if a proxy speaks it")
+	case o.RateLimit < 0:
+		return errors.New("--rate-limit must be at least 1")
+	}
+	o.Roots = slices.Clone(o.Roots)
+	for i, root := range o.Roots {
+		if info, err := os.Stat(root); err != nil || !info.IsDir() {
+			return fmt.Errorf("--root %s is not a folder", root)
+		}
+		o.Roots[i] = config.RealPath(root)
+	}
+	return nil
+}
+
+func isLoopback(host string) bool {
+	address, err := netip.ParseAddr(host)
+	return err == nil && address.IsLoopback() || strings.EqualFold(host, "localhost")
+}
+
+// A Server is one listening port.
+type Server struct {
+	// URL has no path.
+	URL string
+
+	server      *server.Server
+	options     Options
+	user        *config.Settings
+	listener    net.Listener
+	certificate *tls.Certificate
+	token       auth.Token
+	limits      limits
+	sessions    sessions
+	streams     streams
+}
+
+// Listen checks the options and takes the port.
+func Listen(srv *server.Server, user *config.Settings, opts Options) (_ *Server, err error) {
+	opts.Host = cmp.Or(strings.Trim(opts.Host, "[]"), "127.0.0.1")
+	if err := opts.check(); err != nil {
+		return nil, err
+	}
+	s := &Server{server: srv, options: opts, user: user, limits: limits{perMinute: cmp.Or(opts.RateLimit, DefaultRateLimit)}}
+	if !opts.NoAuth {
+		if s.token, err = auth.Load(user, opts.AllowRemote); err != nil {
+			return nil, err
+		}
+	}
+	if opts.CertFile != "" {
+		certificate, err := tls.LoadX509KeyPair(opts.CertFile, opts.KeyFile)
+		if err != nil {
+			return nil, fmt.Errorf("--tls-cert and --tls-key: %w", err)
+		}
+		s.certificate = &certificate
+	}
+	if s.listener, err = net.Listen("tcp", net.JoinHostPort(opts.Host, strconv.Itoa(opts.Port))); err != nil {
+		return nil, fmt.Errorf("%w; choose another port with --port or TRACE_MCP_DAEMON_PORT", err)
+	}
+	if s.URL = "http://" + s.listener.Addr().String(); s.certificate != nil {
+		s.URL = "https://" + s.listener.Addr().String()
+		s.listener = tls.NewListener(s.listener, &tls.Config{Certificates: []tls.Certificate{*s.certificate}})
+	}
+	return s, nil
+}
+
+// Token returns the bearer token of the user's servers, or of those that allow remote callers.
+func Token(user *config.Settings, remote bool) (string, error) {
+	token, err := auth.Load(user, remote)
+	return token.Secret, err
+}
+
+// A route is one pattern of [http.ServeMux]. To add one, list it in routes.
+type route struct {
+	pattern string
+	access  access
+	handler http.HandlerFunc
+}
+
+// access says who may use a route.
+type access uint8
+
+const (
+	// owner needs the token, and a server without AllowRemote.
+	owner access = iota
+	// reader needs the token. The handler must get its session from open, which restricts a remote one.
+	reader
+	public
+)
+
+func (s *Server) routes() []route {
+	return []route{
+		{"GET /health", public, api(s.health)},
+		{"/mcp", reader, s.streamable},
+		{"GET /sse", reader, s.openStream},
+		{"POST /message", reader, s.postToStream},
+		{"DELETE /message", reader, s.endStream},
+		{"POST /api/tools/{name}", reader, api(s.callTool)},
+		{"GET /api/projects", reader, api(s.projects)},
+		{"GET /api/projects/stats", owner, api(s.tool("get_index_health"))},
+		{"POST /api/projects/reindex", owner, api(s.tool("reindex"))},
+		{"POST /api/projects/reindex-file", owner, api(s.tool("register_edit"))},
+		{"GET /api/projects/worktree", owner, api(s.worktree)},
+		{"DELETE /api/projects/worktree", owner, api(s.dropWorktree)},
+		{"GET /api/stats", owner, api(s.stats)},
+		{"GET /debug/memory", owner, api(memory)},
+	}
+}
+
+// Serve answers until ctx is done.
+func (s *Server) Serve(ctx context.Context) error {
+	mux := http.NewServeMux()
+	for _, r := range s.routes() {
+		mux.Handle(r.pattern, s.admit(r))
+	}
+	defer s.sessions.endAll()
+	return serve(ctx, s.listener, &http.Server{Handler: s.guard(mux)})
+}
+
+// serve runs h until ctx is done, which also ends its streams.
+func serve(ctx context.Context, listener net.Listener, h *http.Server) error {
+	h.BaseContext = func(net.Listener) context.Context { return ctx }
+	h.ReadHeaderTimeout, h.IdleTimeout, h.MaxHeaderBytes = 10*time.Second, 2*time.Minute, 64<<10
+	h.ErrorLog = slog.NewLogLogger(slog.Default().Handler(), slog.LevelDebug)
+	failed := make(chan error, 1)
+	go func() { failed <- h.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), time.Second)
+	defer cancel()
+	_ = h.Shutdown(grace) // Close ends what is left.
+	return h.Close()
+}
