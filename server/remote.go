@@ -2,16 +2,26 @@ package server
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/tool"
 )
 
 // hostsOwn are the tools that read the graph, and yet tell of the host or cost it a whole index.
-var hostsOwn = [...]string{"verify_index", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps"}
+var hostsOwn = [...]string{"verify_index", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps", "get_savings", "benchmark_project"}
 
 // restrict leaves a remote caller the tools that read the graph and those that every preset has, and runs no code for it.
+// Such a tool finds neither the host's home folder nor its environment, which lead to conversations and keys.
 func restrict(settings *config.Settings, catalog *tool.Catalog) {
+	getenv := settings.Getenv
+	settings.Getenv = func(name string) string {
+		if strings.HasPrefix(name, "OTEL_") { // The host still sends the spans of what it serves.
+			return getenv(name)
+		}
+		return ""
+	}
+	settings.Home, settings.Analytics.Journal = "", false
 	settings.Trusted, settings.Tools.Exclude = false, slices.Clone(settings.Tools.Exclude)
 	for _, t := range catalog.Tools {
 		readsCode := t.Scope == tool.Graph && t.Effect == tool.Reads && !slices.Contains(hostsOwn[:], t.Name)

@@ -58,6 +58,7 @@ func TestSessionOutlivesItsDaemon(t *testing.T) {
 	a.roots = []string{shop}
 	a.shakeHands()
 	m.expect(a.usages(), "2 shop")
+	a.call("load_tools", object{"tools": []string{"reindex"}})
 	for _, step := range []struct {
 		name     string
 		do       func()
@@ -71,6 +72,7 @@ func TestSessionOutlivesItsDaemon(t *testing.T) {
 		step.do()
 		m.write(shop, "cart.py", callerSource(step.name))
 		m.expect(a.usages(), "2 "+step.name)
+		m.eventually("the loaded tool is listed", func() bool { return strings.Contains(a.request("tools/list", nil), `"name":"reindex"`) })
 		if now := m.daemon(); now.PID == before || (now.Clients == 1) != step.replaced {
 			t.Errorf("after daemon %d was %s there is %+v", before, step.name, now)
 		}

@@ -174,6 +174,7 @@ func TestRemoteCallersReadOnlyTheAllowedCode(t *testing.T) {
 		m.expect(a.call("batch", object{"calls": []object{{"tool": tool}}}), "failed", "!is missing")
 	}
 	m.expect(a.request("tools/list", nil), "find_usages", "!remember_decision")
+	m.expect(a.request("resources/read", object{"uri": "project://health"}), "!store_path")
 	s.stop()
 	m.listen(bank, append(words, s.url[strings.LastIndexByte(s.url, ':')+1:])...)
 	m.expect(a.usages(), "2 shop")

@@ -42,16 +42,16 @@ func (h *Host) Close() error {
 // Declare it by address beside them. It is opened on first use and closed with the Host.
 type Store[T io.Closer] struct {
 	Open func(dataDir string) (T, error)
-	// ForRemote opens it to the sessions of remote callers, who must not see what the host's user stored.
+	// ForRemote shares it with the sessions of remote callers. Otherwise they get one without a data folder, and so nothing of the host's.
 	ForRemote bool
 }
 
 // Get returns the store of a session's data folder.
 func (s *Store[T]) Get(session *Session) (T, error) {
-	if session.Remote && !s.ForRemote {
-		return *new(T), errors.New("a remote caller can read only the code")
-	}
 	h, key := session.Host, storeKey{s, session.Settings.DataDir}
+	if session.Remote && !s.ForRemote {
+		key.dataDir = ""
+	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if store, ok := h.stores[key]; ok {
