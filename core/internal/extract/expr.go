@@ -2,6 +2,7 @@ package extract
 
 import (
 	"math"
+	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -257,4 +258,32 @@ func (b *Builder) ReferAt(e Expr, offset uint32, kind facts.EdgeKind) {
 	line := b.lineAt(offset)
 	column := uint16(min(offset-b.lines[line-1], math.MaxUint16))
 	b.code.Refs = append(b.code.Refs, facts.Ref{Expr: e, From: b.frame().from, Line: line, Column: column, Kind: kind})
+}
+
+// EndAll returns the intersection of what was pushed since the mark.
+func (b *Builder) EndAll(mark Mark) Expr {
+	if len(b.stack[mark:]) > 1 {
+		return b.Group(facts.OpAll, b.End(mark))
+	}
+	return b.EndFirst(mark)
+}
+
+// EndFirst returns the first known value that was pushed since the mark, for alternatives that all have one type.
+func (b *Builder) EndFirst(mark Mark) Expr {
+	values := b.stack[mark:]
+	b.stack = b.stack[:mark]
+	if at := slices.IndexFunc(values, func(e Expr) bool { return e > None }); at >= 0 {
+		return values[at]
+	}
+	if len(values) == 0 {
+		return Unknown
+	}
+	return slices.Min(values)
+}
+
+// Quietly runs describe without recording references, for syntax that is read a second time.
+func (b *Builder) Quietly(describe func()) {
+	refs := b.Refs()
+	describe()
+	b.code.Refs = b.code.Refs[:refs]
 }

@@ -324,3 +324,10 @@ func (b *Builder) read(place Expr) Expr {
 	}
 	return b.lastRead.Value
 }
+
+// Receive adds an implicit receiver before those that there are, until Receivers is put back.
+func (b *Builder) Receive(receiver Expr) {
+	var receivers facts.ListID
+	b.Within(func() { receivers = b.Receivers }, receiver)
+	b.Receivers = receivers
+}

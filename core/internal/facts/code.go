@@ -137,12 +137,15 @@ const (
 	Map                          // OpContainer
 	Channel                      // OpContainer
 	Async                        // OpElement
-	AsType                       // OpName, OpMember: names a type, where values are named apart
+	AsType                       // OpName, OpMember: names a type, where values are named apart. OpLookup: an associated type
 	Whole                        // OpImport: the module's WholeExport if it has one
 	Indexed                      // OpPart: written as an index, so not a step of iteration
 	Called                       // OpName, OpImplicit, OpMember: means only functions, where they are named apart
 	NotCalled                    // likewise, anything else
 	UnionOnly                    // OpNarrow: only chooses among the members of a union
+
+	// OrModule, on OpName and OpImplicit, takes a name that nothing has for the specifier of a module.
+	OrModule = Optional
 )
 
 // A Ref is one place where a name is used.

@@ -98,7 +98,7 @@ const (
 	Overload
 	// Getter properties are computed by a body.
 	Getter
-	// Transparent types are another name for their Type.
+	// Transparent types are another name for their Type. A Star that is offers private members too.
 	Transparent
 	// GuessedName imports bind the name that their target declares; Name is a guess at it.
 	GuessedName
@@ -108,18 +108,21 @@ const (
 	Omissible
 	// Fallback declarations yield to any other of their name: they are for old versions, or are replaced.
 	Fallback
+	// ForLayout aliases declare nothing. Their names tell the layout which other files this one draws in.
+	ForLayout
 )
 
 // Names that no program can spell, for members that have no name of their own.
 const (
-	Star         = "*"       // an alias that offers all the members of its target
-	WholeExport  = "="       // the value that a module stands for, as in `module.exports = x`
-	CallMember   = "()"      // what runs when an instance is called
-	NewMember    = "new()"   // what runs when an instance is used as a constructor
-	IndexMember  = "[]"      // what indexing an instance gives
-	Metaclass    = "<class>" // the type whose members a class has as a value
-	AddedBase    = "<base>"  // an extension whose Type its receiver derives from
-	DefaultAlias = "default"
+	Star          = "*"       // an alias that offers all the members of its target
+	WholeExport   = "="       // the value that a module stands for, as in `module.exports = x`
+	CallMember    = "()"      // what runs when an instance is called
+	NewMember     = "new()"   // what runs when an instance is used as a constructor
+	IndexMember   = "[]"      // what indexing an instance gives
+	Metaclass     = "<class>" // the type whose members a class has as a value
+	AddedBase     = "<base>"  // an extension whose Type its receiver derives from
+	ForwardMember = "->"      // its type has the members that an instance lacks
+	DefaultAlias  = "default"
 )
 
 // Is reports whether d has any of the flags.
@@ -137,7 +140,18 @@ func (f *File) IsSymbol(id DeclID) bool {
 
 // IsSpecialName reports whether name stands for a member that has none.
 func IsSpecialName(name string) bool {
-	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass || name == AddedBase
+	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass || name == AddedBase ||
+		name == ForwardMember
+}
+
+// Told returns what the file tells the layout: the names of its ForLayout declarations.
+func (f *File) Told() (names []string) {
+	for i := range f.Decls {
+		if d := &f.Decls[i]; d.Is(ForLayout) {
+			names = append(names, f.Names.Get(d.Name))
+		}
+	}
+	return names
 }
 
 // QualifiedName returns the name of a declaration within its module, such as "Model.save".

@@ -51,6 +51,9 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 		}
 
 	case facts.OpInstance:
+		if s.Rules.ImplBlocks {
+			return r.withAssociated(s, e)
+		}
 		return r.instance(s, a, r.evalList(s, e.B))
 	case facts.OpClassOf:
 		return classOf(r.eval(s, a))
@@ -75,7 +78,7 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 	case facts.OpPredicate:
 		return compose(predicateKind, facts.Mode(e.B), r.eval(s, a))
 	case facts.OpLookup:
-		return compose(lookupKind, 0, r.eval(s, a), r.eval(s, b))
+		return compose(lookupKind, e.Mode, r.eval(s, a), r.eval(s, b))
 	case facts.OpConditional:
 		return compose(conditionalKind, 0, r.evalList(s, e.A)...)
 
@@ -235,7 +238,11 @@ func (r *resolver) expand(t *typ) *typ {
 	r.expanding++
 	switch t.kind {
 	case lookupKind:
-		t = r.lookup(t.args[0], t.args[1])
+		if t.mode&facts.AsType != 0 {
+			t = r.associated(t.args[0], nameOf(t.args[1].text))
+		} else {
+			t = r.lookup(t.args[0], t.args[1])
+		}
 	case conditionalKind:
 		t = r.decide(t)
 	case awaitedKind:

@@ -50,7 +50,7 @@ func (r *resolver) extensions(t *typ, owner, n name, visit func(d Decl, bound en
 	key, rules := extensionKey(owner.hash, n.hash), r.asker.Rules
 	search := func(m *module) {
 		for _, d := range m.extensionsOf(key) {
-			if pattern := r.hop(d, d.Facts().Receiver); d.Unit.Rules == rules && r.fits(t, pattern) == yes {
+			if pattern := r.hop(d, d.Facts().Receiver); d.Unit.Rules == rules && !pattern.isUnknown() && r.fits(t, pattern) == yes {
 				var in inference
 				r.match(pattern, t, &in)
 				visit(d, in.found.with(selfParam, t))
@@ -76,6 +76,9 @@ func (r *resolver) extension(t *typ, n name, q query) bool {
 	}
 	if t.kind <= noneKind || t.kind == moduleKind {
 		return false
+	}
+	if r.asker.Rules.ImplBlocks {
+		return r.implementedFromAfar(t, n, q)
 	}
 	mark := len(r.found)
 	try := func(owner name) bool {

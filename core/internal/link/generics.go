@@ -150,6 +150,8 @@ func (r *resolver) matchArguments(pattern, actual *typ, in *inference) {
 	for _, b := range pattern.env {
 		if value := actual.env.get(b.param); value != nil {
 			r.match(b.value, value, in)
+		} else if r.asker.Rules.ImplBlocks && in.wants(b.value) {
+			r.match(b.value, r.inheritedBinding(actual, b.param), in)
 		}
 	}
 }

@@ -36,7 +36,8 @@ func (r *resolver) declaredMember(t *typ, n name) *typ {
 func (r *resolver) member(t, self *typ, n name, q query) bool {
 	switch t = r.expand(t); t.kind {
 	case instanceKind:
-		return r.inherited(t, self, n, q, true)
+		return r.inherited(t, self, n, q, true) ||
+			t.decl.Facts().Kind == facts.Namespace && r.throughStars(r.moduleOf(t.decl.Unit), t.decl.Key(), n, q)
 	case selfKind:
 		return r.inherited(declared(instanceKind, t.decl, nil), self, n, q, true)
 	case superKind:
@@ -78,7 +79,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 		first := len(r.found)
 		q.member = true
 		if !r.pushKey(r.moduleOf(owner.decl.Unit), owner.decl.Key().member(n.hash), q) {
-			return false
+			return r.asker.Rules.ImplBlocks && r.implemented(substitute(owner, t.env), self, n, q)
 		}
 		if owner != t {
 			owner = substitute(owner, t.env)
@@ -183,8 +184,12 @@ func (r *resolver) missing(t *typ, n name, q query) {
 			r.push(referent{value: r.index(r.asker, t, 0)})
 			return
 		}
+		if t.decl.Unit.library && t.decl.Facts().Kind == facts.Namespace {
+			r.missing(foreign(foreignKind, r.externalName(t.decl)), n, q)
+			return
+		}
 		// A signature table may leave out what no type flows through.
-		if r.asker.Rules.Nominal {
+		if r.asker.Rules.Nominal && (t.decl.Unit.library || !r.asker.Rules.ImplBlocks) {
 			if known := r.ancestor(r.bound(t), func(a *typ) bool { return a.kind == instanceKind && a.decl.Unit.library }); known != nil {
 				r.missing(foreign(opaqueKind, r.externalName(known.decl)), n, q)
 				return

@@ -71,7 +71,18 @@ func (r *resolver) everywhere(s *scope, n name, q query) bool {
 			return true
 		}
 	}
-	return r.libraryGlobal(n, q.mode) || r.misguessedImport(s, n)
+	if r.libraryGlobal(n, q.mode) || r.misguessedImport(s, n) {
+		return true
+	}
+	if q.mode&facts.OrModule == 0 {
+		return false
+	}
+	if m := r.importedModule(s, n.text); m != nil {
+		r.push(referent{value: moduleType(m)})
+	} else {
+		r.push(referent{foreign: n.text, value: foreign(foreignKind, n.text)})
+	}
+	return true
 }
 
 func (r *resolver) libraryGlobal(n name, mode facts.Mode) bool {
@@ -237,8 +248,15 @@ func (r *resolver) throughStars(m *module, parent Key, n name, q query) bool {
 			continue
 		}
 		s := r.scope(star.Unit)
-		source := r.importedModule(s, s.name(s.Exprs[star.Facts().Value].A).text)
-		public := query{from: q.from, mode: q.mode, outside: true, public: true}
+		public := query{from: q.from, mode: q.mode, outside: true, public: !star.Facts().Is(facts.Transparent)}
+		value := s.Exprs[star.Facts().Value]
+		if value.Op != facts.OpImport || value.B != 0 {
+			if t := r.hopInto(s, star.Facts().Value); r.member(t, t, n, public) {
+				return true
+			}
+			continue
+		}
+		source := r.importedModule(s, s.name(value.A).text)
 		if source != nil && (r.pushKey(source, source.key.member(n.hash), public) || r.throughStars(source, source.key, n, public)) {
 			return true
 		}

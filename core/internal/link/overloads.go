@@ -88,6 +88,9 @@ func (r *resolver) overloadSet(mark int) *typ {
 	if len(found) < 2 || !r.asker.Rules.Overloads || slices.ContainsFunc(found, func(f referent) bool { return !f.isCallable() }) {
 		return nil
 	}
+	if r.asker.Rules.ImplBlocks && found[0].decl.Facts().Receiver == 0 {
+		return nil // they are build variants
+	}
 	functions := make([]*typ, len(found))
 	for i, f := range found {
 		functions[i] = declared(functionKind, f.decl, f.env)
@@ -100,5 +103,5 @@ func (f referent) isCallable() bool { return f.decl.Unit != nil && f.decl.Facts(
 // inheritsOverloads reports whether the bases may add to what was found above a mark.
 func (r *resolver) inheritsOverloads(mark int) bool {
 	first := r.found[mark]
-	return r.asker.Rules.Overloads && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
+	return r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
 }

@@ -7,7 +7,7 @@ type Rules struct {
 	// IsManifest reports whether a change to the file at path may change the layout.
 	IsManifest func(path string) bool
 	// NewLayout maps a workspace to modules. It runs again whenever a file comes or
-	// goes, a manifest changes, or a file changes its Package, Constraint or Script trait.
+	// goes, a manifest changes, or a file changes its Package, Constraint, Script trait or what it has Told.
 	NewLayout func(Workspace) Layout
 	// Library is the signature table of the standard library, if there is one.
 	Library *Library
@@ -28,6 +28,9 @@ type Rules struct {
 	Overloads bool
 	// Extensions says that declarations with a Receiver add members to types.
 	Extensions bool
+	// ImplBlocks declare every method as an extension, which comes before the bases of its type. The
+	// first type that has a name settles it, and keywords among type arguments bind associated types.
+	ImplBlocks bool
 	// Separators are the characters between the parts of a specifier, in languages whose files
 	// all declare namespaces into one module. A specifier is then also a qualified name within it.
 	Separators string

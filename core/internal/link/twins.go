@@ -68,6 +68,9 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 	decls = best(decls, func(d Decl) int {
 		decl := d.Facts()
 		isValue := decl.Kind != facts.Interface && (decl.Kind != facts.Type || d.Unit.Rules.Structural) || d.Unit.Rules.Nominal
+		if d.Unit.Rules.ImplBlocks { // a module may share its name with a function, or with an import, which is a Fallback
+			isValue = decl.Kind != facts.Namespace && (decl.Kind != facts.Alias || decl.Is(facts.Fallback))
+		}
 		isType := decl.Kind.IsType() || decl.Kind == facts.Namespace || decl.Kind == facts.Alias
 		return rank(
 			q.mode&facts.AsType != 0 && isType || q.mode&facts.AsType == 0 && isValue,

@@ -113,7 +113,8 @@ func (u *update) movesLayout(source Source) bool {
 		return true
 	}
 	was, is := old.Facts, source.Facts
-	return was.Package != is.Package || was.Constraint != is.Constraint || (was.Traits^is.Traits)&facts.Script != 0
+	return was.Package != is.Package || was.Constraint != is.Constraint || (was.Traits^is.Traits)&facts.Script != 0 ||
+		!slices.Equal(was.Told(), is.Told())
 }
 
 // underNewLayout returns f itself if the layout answers it as it did, and otherwise f to be linked again.

@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/core/lang/php"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/ruby"
+	"github.com/trace/trace/core/lang/rust"
 	"github.com/trace/trace/core/lang/typescript"
 )
 
@@ -19,6 +20,7 @@ func Languages() []*lang.Language {
 		php.Language,
 		python.Language,
 		ruby.Language,
+		rust.Language,
 		typescript.Language,
 	}
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/trace/trace/core/lang/java"
 	"github.com/trace/trace/core/lang/php"
 	"github.com/trace/trace/core/lang/python"
+	"github.com/trace/trace/core/lang/rust"
 	"github.com/trace/trace/core/lang/typescript"
 	parsers "github.com/trace/trace/parsers-wasm"
 )
@@ -40,6 +41,7 @@ var tables = []table{
 	{"java", java.Language, loadJava},
 	{"php", php.Language, prelude("php", "prelude.php")},
 	{"ruby", typescript.Language, prelude("ruby", "prelude.ts")},
+	{"rust", rust.Language, prelude("rust", "std.rs")},
 	{"python", python.Language, loadTypeshed},
 	{"typescript", typescript.Language, loadTypeScript},
 }
