@@ -65,6 +65,10 @@ func (in *Inspector) Owner(member Decl) (Decl, bool) {
 		return Decl{member.Unit, decl.Parent}, decl.Parent != 0
 	}
 	in.enter(member)
+	if member.Unit.Rules.ImplBlocks {
+		t := in.expand(in.hop(member, decl.Receiver))
+		return t.decl, t.kind == instanceKind && !t.decl.Unit.library
+	}
 	m := in.asker.module
 	if owners := m.appendDecls(nil, m.key.member(member.Unit.hashes[decl.Owner])); len(owners) > 0 {
 		return in.choose(owners, query{from: in.asker, mode: facts.AsType})[0], true
