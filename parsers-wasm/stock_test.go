@@ -21,12 +21,12 @@ import (
 )
 
 // TestTreesEqualStock compares every node with that of unchanged, native
-// tree-sitter. `make test-real` builds that and sets the environment.
+// tree-sitter. `make check` builds that and sets the environment.
 func TestTreesEqualStock(t *testing.T) {
 	const corruptedFiles, longestCorrupted = 3000, 6000
 	selected := strings.Fields(os.Getenv("PARSERS_GRAMMARS"))
 	if len(selected) == 0 {
-		t.Fatal("run this test through `make test-real`")
+		t.Fatal("run this test through `make check`")
 	}
 	seed, _ := strconv.ParseUint(os.Getenv("PARSERS_SEED"), 10, 64) // 0 unless set
 	for _, grammar := range listedGrammars() {
