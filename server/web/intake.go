@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"net/http"
 	"strconv"
@@ -12,7 +13,11 @@ import (
 )
 
 // ServeIntake takes applications' spans over OTLP, as the settings under "runtime" say, until ctx is done.
-func ServeIntake(ctx context.Context, srv *server.Server, user *config.Settings) error {
+// It tells ready its URL once it listens.
+func ServeIntake(ctx context.Context, srv *server.Server, user *config.Settings, ready func(url string)) error {
+	if host := user.Runtime.OTLP.Host; !isLoopback(host) {
+		return fmt.Errorf("runtime.otlp.host must be a loopback address, not %q", host)
+	}
 	token, err := auth.Load(user, false)
 	if err != nil {
 		return err
@@ -27,8 +32,9 @@ func ServeIntake(ctx context.Context, srv *server.Server, user *config.Settings)
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort(user.Runtime.OTLP.Host, strconv.Itoa(user.Runtime.OTLP.Port)))
 	if err != nil {
-		return err
+		return fmt.Errorf("%w; choose another port with runtime.otlp.port", err)
 	}
+	ready("http://" + listener.Addr().String())
 	var protocols http.Protocols
 	protocols.SetHTTP1(true)
 	protocols.SetUnencryptedHTTP2(true) // for gRPC

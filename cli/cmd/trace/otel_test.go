@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"net"
@@ -27,7 +28,7 @@ type workstation struct {
 }
 
 func newWorkstation(t *testing.T) workstation {
-	return workstation{t, t.TempDir(), []string{"HOME=" + t.TempDir()}}
+	return workstation{t, t.TempDir(), []string{"HOME=" + t.TempDir(), "TRACE_MCP_NO_DAEMON=1"}}
 }
 
 func (w workstation) with(env ...string) workstation {
@@ -126,7 +127,7 @@ func TestRealJaeger(t *testing.T) {
 		call("trace_tool_call", `{"trace_id":%q,"span_id":%q,"tool_name":"grep","args":{},"duration_ms":5,"status":"timeout","tokens_used":1000}`, id, span)
 		call("trace_decision", `{"trace_id":%q,"reasoning":"why","alternatives_considered":["a","b"],"chosen_action":"c","confidence":0.5}`, id)
 		call("trace_end", `{"trace_id":%q,"outcome":"success"}`, id)
-		serve := w.with("TRACE_MCP_PRESET=tracing", "TRACE_MCP_NO_DAEMON=1").command("trace", "serve")
+		serve := w.with("TRACE_MCP_PRESET=tracing").command("trace", "serve")
 		serve.Stdin = strings.NewReader(`{"jsonrpc":"2.0","id":7,"method":"tools/call","params":{"name":"get_trace","_meta":{"traceparent":"00-` + outer + `-b7ad6b7169203331-01"}}}`)
 		if out, err := serve.CombinedOutput(); err != nil {
 			t.Fatal(err, string(out))
@@ -179,4 +180,48 @@ func readBack(t *testing.T, query, traceID string, count int) (lines []string) {
 	}
 	slices.Sort(lines)
 	return lines
+}
+
+// TestRealInstrumentedProgram has the SDK's own exporters send a program's spans to the intake.
+func TestRealInstrumentedProgram(t *testing.T) {
+	w := newWorkstation(t)
+	if err := os.CopyFS(w.dir, os.DirFS("../../../testdata/otel-shop")); err != nil {
+		t.Fatal(err)
+	}
+	shop := filepath.Join(t.TempDir(), "shop.exe")
+	goTool(t, w.dir, "build", "-o", shop, ".")
+	intake := w.command("trace", "traces", "intake", "--port", "0")
+	out, _ := intake.StdoutPipe()
+	w.start(intake)
+	var endpoint string
+	for lines := bufio.NewScanner(out); !strings.HasPrefix(endpoint, "OTEL_") && lines.Scan(); {
+		endpoint = strings.TrimSpace(lines.Text())
+	}
+	if !strings.Contains(endpoint, "=http://127.0.0.1:") {
+		t.Fatal("the intake did not start")
+	}
+	app := w.with(endpoint, "OTEL_SERVICE_NAME=shop")
+	if out, err := app.command(shop).CombinedOutput(); !strings.Contains(string(out), "401") {
+		t.Errorf("without the token: %v, %s", err, out)
+	}
+	app = app.with("OTEL_EXPORTER_OTLP_TRACES_HEADERS=Authorization=Bearer%20" + strings.TrimSpace(w.run("trace", "token")))
+	for _, protocol := range []string{"http/protobuf", "grpc"} {
+		for _, compression := range []string{"none", "gzip"} {
+			app.with("OTEL_EXPORTER_OTLP_PROTOCOL="+protocol, "OTEL_EXPORTER_OTLP_COMPRESSION="+compression).run(shop)
+		}
+	}
+
+	const charge, checkout = "main.go::Card::Charge#method", "main.go::checkout#function"
+	for _, c := range [][3]string{
+		{"get_runtime_profile", `{}`, "POST /orders/{id} in shop: 40 calls\n" + checkout + " in shop: 40 calls\n" + charge + " in shop: 40 calls, 8 errors\n"},
+		{"get_runtime_call_graph", `{"fqn":"Card.Charge"}`,
+			charge + ": 40 calls, 8 errors\nCallers, with the figures of the calls that they made (2):\n" + checkout + ": 40 calls, 8 errors\n  POST /orders/{id}: 40 calls\nCallees (1):\nhttp pay.test: 40 calls\n"},
+		{"get_runtime_deps", `{"symbol_id":"Charge"}`, "http pay.test: 40 calls\n  via " + charge + "\n"},
+	} {
+		got := w.run("trace", "call", c[0], c[1])
+		t.Log(got)
+		if diff := cmp.Diff(c[2], regexp.MustCompile(`, p50 .*`).ReplaceAllString(got, "")); diff != "" {
+			t.Error(c[0], diff)
+		}
+	}
 }

@@ -109,7 +109,8 @@ func (a *app) host(ctx context.Context, user *config.Settings, port *web.Server,
 	}
 	if user.Runtime.Enabled {
 		running.Go(func() {
-			if err := web.ServeIntake(ctx, a.server, user); err != nil {
+			ready := func(url string) { slog.Info("taking in spans", "url", url) }
+			if err := web.ServeIntake(ctx, a.server, user, ready); err != nil {
 				slog.Error("no spans are taken in; see the setting runtime.otlp", "error", err)
 			}
 		})

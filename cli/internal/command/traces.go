@@ -20,7 +20,8 @@ import (
 
 func tracesCommand(a *app) *cobra.Command {
 	return group("traces", "See what agents did, and why",
-		tracesListCommand(a), tracesShowCommand(a), tracesStatsCommand(a), tracesExportCommand(a), tracesVerifyCommand(a), tracesPromoteCommand(a))
+		tracesListCommand(a), tracesShowCommand(a), tracesStatsCommand(a), tracesExportCommand(a),
+		tracesVerifyCommand(a), tracesPromoteCommand(a), tracesIntakeCommand(a))
 }
 
 // A traceSession is a session with its store of traces.

@@ -42,7 +42,7 @@ func callGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answer.A
 	root := intake.Call{Name: cmp.Or(q.Symbol, q.Path, in.Route), Latency: seen.Own, ByName: seen.ByName}
 	a := answer.New(
 		answer.Field("root", root.Name+": "+describe(root.Latency, root.ByName), root),
-		answer.List(answer.Section{Key: "callers", Title: "Callers"}, seen.Callers, show),
+		answer.List(answer.Section{Key: "callers", Title: "Callers, with the figures of the calls that they made"}, seen.Callers, show),
 		answer.List(answer.Section{Key: "callees", Title: "Callees"}, seen.Callees, show))
 	if noteSample(a, seen.Traces, seen.More); seen.Own.Calls == 0 {
 		err = explainNothing(ctx, a, store, q, "")
