@@ -28,6 +28,8 @@ const (
 	markdownTitle = "# Decisions\n"
 	markerStart   = "<!-- decision "
 	markerEnd     = " -->"
+	// conflict is what git leaves in a file that it could not merge.
+	conflict = "<<<<<<< "
 )
 
 // Export writes all that a query selects, the oldest first, and returns how many that is. It leaves out what
@@ -39,7 +41,7 @@ func (m Memory) Export(w io.Writer, format Format, q Query) (count int, err erro
 	}
 	q.Order = Oldest
 	err = m.read(func(tx *db.Tx, project int64) error {
-		keys, err := selector{tx, project, q}.ordered(nil, math.MaxInt32)
+		keys, err := selector{tx: tx, project: project, Query: q}.ordered(nil, math.MaxInt32)
 		for ; err == nil && count < len(keys); count++ {
 			var one []Decision
 			if one, err = loadKeys(tx, keys[count:count+1]); err == nil {
@@ -80,7 +82,7 @@ func (d Decision) write(out io.Writer, format Format) error {
 	if !d.ValidUntil.IsZero() {
 		about = append(about, "ended "+d.ValidUntil.Format(time.DateOnly))
 	}
-	content = strings.ReplaceAll(content, markerStart, `\`+markerStart)
+	content = strings.NewReplacer(markerStart, `\`+markerStart, conflict, `\`+conflict).Replace(content)
 	_, err = fmt.Fprintf(out, "\n%s%s%s\n## %s\n\n*%s*\n\n%s\n", markerStart, fields, markerEnd, title, strings.Join(about, " · "), content)
 	return err
 }

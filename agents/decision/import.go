@@ -101,6 +101,7 @@ func readExport(in io.Reader) (decisions []Decision, err error) {
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLine)
 	var bodies [][]string // in Markdown, the lines after each marker
+	unescape := strings.NewReplacer(`\`+markerStart, markerStart, `\`+conflict, conflict)
 	markdown, number := false, 0
 	for err == nil && lines.Scan() {
 		number++
@@ -112,10 +113,10 @@ func readExport(in io.Reader) (decisions []Decision, err error) {
 			err = json.Unmarshal([]byte(strings.TrimSuffix(strings.TrimSpace(fields), markerEnd)), &d)
 			d.Status, d.Was, d.Hits = "", "", 0
 			decisions, bodies, markdown = append(decisions, d), append(bodies, nil), markdown || marked
-		case strings.HasPrefix(line, "<<<<<<< "):
+		case strings.HasPrefix(line, conflict):
 			err = errors.New("a merge conflict is not resolved")
 		case markdown && len(bodies) > 0:
-			bodies[len(bodies)-1] = append(bodies[len(bodies)-1], strings.ReplaceAll(line, `\`+markerStart, markerStart))
+			bodies[len(bodies)-1] = append(bodies[len(bodies)-1], unescape.Replace(line))
 		case markdown, strings.TrimSpace(line) == "":
 		case len(decisions) == 0 && line+"\n" == markdownTitle:
 			markdown = true

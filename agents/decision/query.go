@@ -73,7 +73,7 @@ func (m Memory) Query(q Query) (page Page, err error) {
 	}
 	end := q.Offset + cmp.Or(q.Limit, 50)
 	err = m.read(func(tx *db.Tx, project int64) error {
-		s := selector{tx, project, q}
+		s := selector{tx: tx, project: project, Query: q, crowded: crowded(tx, project)}
 		keys, err := s.ordered(terms, end+lookAhead)
 		if err == nil && len(keys) == 0 && len(terms) > 1 {
 			keys, err = s.loosely(terms)
@@ -94,6 +94,13 @@ type selector struct {
 	tx      *db.Tx
 	project int64
 	Query
+	// crowded says to leave out other projects within the full-text index, which costs more than skipping a few rows.
+	crowded bool
+}
+
+func crowded(tx *db.Tx, project int64) (many bool) {
+	err := tx.Get("SELECT 1 FROM decisions WHERE project < ?1 UNION ALL SELECT 1 FROM decisions WHERE project > ?1 LIMIT 1 OFFSET 500", db.Args{project}, &many)
+	return many || err != nil
 }
 
 // A statement is SQL in the making, about the decisions d.
@@ -112,8 +119,9 @@ func (s *statement) keys(tx *db.Tx, order string, limit int) ([]int64, error) {
 	return db.Column[int64](tx, sql, append(slices.Clip(s.args), limit)...)
 }
 
-// facet returns the word under which the view "searchable" files a value. The last digit keeps it from being stemmed.
-func facet(kind, value string) string { return fmt.Sprintf("facets:%s%x0", kind, value) }
+// facet returns the word under which the view "searchable" files a value. Its first
+// character is in no language, so no search finds it, and its last keeps it from being stemmed.
+func facet(kind, value string) string { return fmt.Sprintf("\uE000%s%x0", kind, value) }
 
 // match returns the full-text query for the terms and for the filters that are facets, or "" if there are none.
 func (s selector) match(terms []string) string {
@@ -123,20 +131,17 @@ func (s selector) match(terms []string) string {
 			all = append(all, facet(f[0], f[1]))
 		}
 	}
-	for _, term := range terms {
-		all = append(all, "{title content tags}:"+term)
+	if all = append(all, terms...); all != nil && s.crowded {
+		all = append(all, facet("p", strconv.FormatInt(s.project, 10)))
 	}
-	if all == nil {
-		return ""
-	}
-	return strings.Join(append(all, facet("p", strconv.FormatInt(s.project, 10))), " AND ")
+	return strings.Join(all, " AND ")
 }
 
 func (s selector) statement(terms []string) *statement {
 	st := &statement{from: "decisions d", key: "d.key"}
 	if match := s.match(terms); match != "" {
 		st.from, st.key = "words CROSS JOIN decisions d ON d.key = words.rowid", "words.rowid"
-		st.and("words MATCH ?", match)
+		st.and("words MATCH ? AND +d.project = ?", match, s.project)
 	}
 	// The plus signs keep SQLite from choosing another index than the one meant.
 	places := "d.key IN (SELECT decision FROM places WHERE project = ? AND "
@@ -187,7 +192,7 @@ func (s selector) ordered(terms []string, limit int) ([]int64, error) {
 		return newest, err
 	}
 	// Of those never recalled the newest are the hottest, so only the others need be looked at.
-	st.and("(d.key IN (SELECT value FROM json_each(?) UNION SELECT key FROM decisions WHERE project = ? AND hits > 0))", db.JSON{Value: newest}, s.project)
+	st.and("(d.key IN (SELECT value FROM json_each(?) UNION ALL SELECT key FROM decisions INDEXED BY decisions_recalled WHERE project = ? AND hits > 0))", db.JSON{Value: newest}, s.project)
 	if st.where[0] == "d.project = ?" {
 		st.where[0] = "+" + st.where[0]
 	} else if st.key != "d.key" {

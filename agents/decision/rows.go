@@ -65,7 +65,7 @@ func insert(tx *db.Tx, project int64, d *Decision) error {
 }
 
 func addPlace(tx *db.Tx, project, key int64, step int, p Place) error {
-	return tx.Exec("INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?, ?, ?)", key, step, project, p.Symbol, p.Path, db.JSON{Value: p.Anchor})
+	return tx.Exec("INSERT INTO places VALUES (?, ?, ?, ?, ?, ?)", key, step, project, p.Symbol, p.Path, db.JSON{Value: p.Anchor})
 }
 
 // placesOf returns where the code of a decision has been, the first place first.

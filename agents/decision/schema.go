@@ -37,10 +37,13 @@ CREATE INDEX places_by_path ON places (project, path, symbol);
 
 CREATE VIEW searchable AS SELECT key, title, content,
 	(SELECT group_concat(value, ' ') FROM json_each(tags)) AS tags,
-	'p' || hex(project) || '0 k' || hex(type) || '0 s' || hex(service) || '0 r' || hex(review) || '0 ' ||
-		coalesce((SELECT group_concat('t' || hex(value) || '0', ' ') FROM json_each(tags)), '') AS facets
+	(SELECT group_concat(char(0xE000) || kind || hex(value) || '0', ' ') FROM (
+		SELECT 'p' AS kind, project AS value UNION ALL SELECT 'k', type UNION ALL SELECT 's', service UNION ALL SELECT 'r', review
+		UNION ALL SELECT 't', value FROM json_each(tags)
+	) WHERE value != '') AS facets
 	FROM decisions;
 CREATE VIRTUAL TABLE words USING fts5(title, content, tags, facets, content = '', contentless_delete = 1, tokenize = 'porter unicode61 remove_diacritics 2');
+INSERT INTO words (words, rank) VALUES ('pgsz', 400); -- Small pages let an intersection skip more.
 CREATE TRIGGER decision_changed AFTER UPDATE OF project, review ON decisions BEGIN
 	DELETE FROM words WHERE rowid = old.key;
 	INSERT INTO words (rowid, title, content, tags, facets) SELECT * FROM searchable WHERE key = new.key;

@@ -114,7 +114,7 @@ func resume(file *os.File, c *Cursor) bool {
 	return err == nil
 }
 
-var readers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 256<<10) }}
+var readers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 128<<10) }}
 
 // eachLine calls f, which reports whether it understood, for the lines that are not blank, and moves the cursor past each.
 func eachLine(ctx context.Context, source io.Reader, c *Cursor, f func(line []byte) (bool, error)) (gaps Gaps, err error) {

@@ -33,8 +33,19 @@ type ledger struct {
 	last               *setting
 }
 
-func newLedger() *ledger {
-	return &ledger{responseAt: map[uint64]int{}, callAt: map[uint64]int{}, settings: map[setting]*setting{}, last: &setting{}}
+// newLedger makes room for so many responses, and as many calls.
+func newLedger(room int) *ledger {
+	return &ledger{
+		responses: make([]response, 0, room), calls: make([]call, 0, room),
+		responseAt: make(map[uint64]int, room), callAt: make(map[uint64]int, room), settings: map[setting]*setting{}, last: &setting{},
+	}
+}
+
+// reset empties it for the next log, and keeps the room.
+func (l *ledger) reset() {
+	l.responses, l.calls = l.responses[:0], l.calls[:0]
+	clear(l.responseAt)
+	clear(l.callAt)
 }
 
 func (l *ledger) share(s setting) *setting {

@@ -66,8 +66,9 @@ func (s *Store) Sync(ctx context.Context, readers []history.Reader, full bool) (
 	// Each may hold a line of history.MaxLine.
 	for range min(runtime.GOMAXPROCS(0), 4) {
 		workers.Go(func() {
+			l := newLedger(0)
 			for i := next.Add(1) - 1; i < int64(len(jobs)) && ctx.Err() == nil; i = next.Add(1) - 1 {
-				done <- s.read(ctx, jobs[i], full)
+				done <- s.read(ctx, jobs[i], l, full)
 			}
 		})
 	}
@@ -122,14 +123,14 @@ func (s *Store) plan(readers []history.Reader, full bool, report *SyncReport) (j
 	return jobs, err
 }
 
-func (s *Store) read(ctx context.Context, j job, full bool) job {
+func (s *Store) read(ctx context.Context, j job, l *ledger, full bool) job {
 	var before []byte
 	if j.stamp != "" {
 		j.err = s.db.Read(func(tx *db.Tx) error {
 			return tx.Get("SELECT cursor, data FROM logs JOIN ledgers ON log = id WHERE key = ?", db.Args{j.log.Key}, db.JSON{Value: &j.cursor}, &before)
 		})
 	}
-	l := newLedger()
+	l.reset()
 	if j.err = errors.Join(j.err, l.addStored(before, "")); j.err != nil {
 		return j
 	}
@@ -175,8 +176,14 @@ type Filter struct {
 
 // Load returns what agents did, each response and call once, however many logs tell of it.
 func (s *Store) Load(f Filter) (*Activity, error) {
-	l := newLedger()
+	l := newLedger(0)
 	err := s.db.Read(func(tx *db.Tx) error {
+		const bytesEach = 56 // of a response and a call, about
+		var size int
+		if err := tx.Get("SELECT sum(length(data)) FROM logs JOIN ledgers ON log = id WHERE last >= ?", db.Args{f.Since.Unix()}, &size); err != nil {
+			return err
+		}
+		l = newLedger(size / bytesEach)
 		// A fork ends after the log that it copies, as a rule, and so gets only what it added.
 		ids, err := db.Column[int64](tx, "SELECT id FROM logs WHERE last >= ? ORDER BY first, last, key", f.Since.Unix())
 		for i := 0; i < len(ids) && err == nil; i++ {

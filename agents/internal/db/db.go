@@ -97,8 +97,13 @@ func (d *DB) transact(begin string, wait time.Duration, f func(*Tx) error) error
 	if err != nil {
 		return d.explain(err)
 	}
-	if err = tx.conn.BusyTimeout(wait); err == nil {
-		err = d.begin(tx, begin, time.Now().Add(wait))
+	// SQLite does not wait for every lock: not while another process switches to WAL, or recovers the log of one that died.
+	for deadline := time.Now().Add(wait); ; time.Sleep(2 * time.Millisecond) {
+		err = errors.Join(tx.conn.BusyTimeout(wait), d.begin(tx, begin))
+		if !errors.Is(err, sqlite3.BUSY) || time.Now().After(deadline) {
+			break
+		}
+		_ = tx.Exec("ROLLBACK") // There may be no transaction.
 	}
 	if err != nil {
 		// Closing must not fold a log into a file that is not ours to change.
@@ -142,32 +147,36 @@ func (d *DB) take() (*Tx, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.Schema != nil && d.Schema.FullText {
-		if err := fts5.Register(conn); err != nil {
-			return nil, errors.Join(err, conn.Close())
-		}
-	}
 	return &Tx{conn: conn, file: info, prepared: map[string]*sqlite3.Stmt{}}, nil
 }
 
 // begin starts a transaction on the current version of the schema. It looks
 // each time, since a newer release may have migrated the file meanwhile.
-func (d *DB) begin(tx *Tx, begin string, deadline time.Time) error {
-	for {
-		if err := tx.Exec(begin); err != nil || d.Schema == nil {
-			return err
-		}
-		version, err := d.version(tx)
-		if err != nil || version == len(d.Schema.Migrations) {
-			return err
-		}
-		// Two processes that both switch to WAL do not wait for each other.
-		if err = d.migrate(tx); errors.Is(err, sqlite3.BUSY) && time.Now().Before(deadline) {
-			time.Sleep(5 * time.Millisecond)
-		} else if err != nil {
-			return err
-		}
+func (d *DB) begin(tx *Tx, begin string) error {
+	if err := tx.Exec(begin); err != nil {
+		return err
 	}
+	if d.Schema == nil {
+		return tx.Exec("PRAGMA schema_version") // takes the lock
+	}
+	version, err := d.version(tx)
+	switch {
+	case err != nil:
+		return err
+	case d.Schema.FullText && !tx.searches:
+		// Both read the file, and so must be within the wait for its lock.
+		if err := errors.Join(tx.conn.Exec("PRAGMA cache_size = -16000"), fts5.Register(tx.conn), tx.Exec("ROLLBACK")); err != nil {
+			return err
+		}
+		tx.searches = true
+		return d.begin(tx, begin)
+	case version < len(d.Schema.Migrations):
+		if err := d.migrate(tx); err != nil {
+			return err
+		}
+		return d.begin(tx, begin)
+	}
+	return nil
 }
 
 func (d *DB) version(tx *Tx) (version int, err error) {

@@ -19,6 +19,8 @@ type Tx struct {
 	conn     *sqlite3.Conn
 	file     fs.FileInfo
 	prepared map[string]*sqlite3.Stmt
+	// searches is set once it has full-text search, and the larger cache that this needs.
+	searches bool
 }
 
 // Args are the arguments of a statement.

@@ -75,6 +75,13 @@ func (w *Walker) open(opening, closing byte) bool {
 }
 
 func (w *Walker) key() []byte {
+	// Nearly every key is short, has no escape and is followed at once by its colon.
+	if rest := w.data[w.at:]; len(rest) > 0 && rest[0] == '"' {
+		if end := bytes.IndexByte(rest[1:], '"') + 1; end > 0 && end+2 < len(rest) && rest[end-1] != '\\' && rest[end+1] == ':' && rest[end+2] > ' ' {
+			w.at += end + 2
+			return rest[1:end]
+		}
+	}
 	key := w.Bytes()
 	if w.Peek() != ':' {
 		w.fail()
@@ -127,8 +134,10 @@ func (w *Walker) Into(s *string) {
 
 // Int returns an integer that is not negative.
 func (w *Walker) Int() int64 {
-	n, _ := strconv.ParseUint(string(w.Raw()), 10, 63)
-	return int64(n)
+	if n, err := strconv.ParseUint(string(w.Raw()), 10, 53); err == nil {
+		return int64(n)
+	}
+	return 0
 }
 
 // Bool reports whether the value is true.

@@ -28,7 +28,9 @@ type Stores struct {
 	followers sync.Map // of *follower, by the root of a checkout
 }
 
-var stores = &tool.Store[*Stores]{Open: func(dataDir string) (*Stores, error) {
+var stores = &tool.Store[*Stores]{Open: func(dataDir string) (*Stores, error) { return open(dataDir), nil }}
+
+func open(dataDir string) *Stores {
 	in := func(name string) string {
 		if dataDir == "" {
 			return ""
@@ -38,12 +40,15 @@ var stores = &tool.Store[*Stores]{Open: func(dataDir string) (*Stores, error) {
 	return &Stores{
 		Decisions: decision.Open(in("memory.db")), Conversations: conversation.Open(in("conversations.db")),
 		Tasks: task.Open(in("tasks.db")), Usage: usage.Open(in("usage.db")), Journal: journal.Journal(in("journal")),
-	}, nil
-}}
+	}
+}
 
-// Of returns the stores of a session.
+// Of returns the stores of a session. A remote caller, who is refused the host's, gets some that are empty and cannot be written.
 func Of(session *tool.Session) *Stores {
-	s, _ := stores.Get(session) // Opening them touches nothing, and so cannot fail.
+	s, err := stores.Get(session)
+	if err != nil {
+		return open("")
+	}
 	return s
 }
 

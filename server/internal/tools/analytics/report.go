@@ -45,8 +45,8 @@ func report(ctx context.Context, env *tool.Env, in reportInput) (*answer.Answer,
 	list := prices(env)
 	r := activity.Report(list)
 	t := r.Totals
-	a.Add(answer.Field("period", "", in.Period), answer.Field("totals", fmt.Sprintf("%s: %s, %s responses, %s tool calls, %s tokens, cost %s",
-		in.periodInput, answer.Count(t.Sessions, "session"), number(t.Responses), number(t.ToolCalls), number(t.Tokens()), cost(t)), t))
+	a.Add(answer.Field("period", "", in.Period), answer.Field("totals", fmt.Sprintf("%s: %s, %s, %s, %s tokens, cost %s",
+		in.periodInput, answer.Count(t.Sessions, "session"), answer.Count(t.Responses, "response"), answer.Count(t.ToolCalls, "tool call"), number(t.Tokens()), cost(t)), t))
 	a.Add(answer.Field("prices_as_of", "costs are estimates, at the API list prices of "+list.AsOf+" or those in analytics.prices", list.AsOf))
 	const totalsColumns, callsColumns = "\tsessions\tinput\toutput\tcache read\tcache write\tcost", "\tcalls\tresult tokens"
 	totalsCells := func(t usage.Totals) []string {

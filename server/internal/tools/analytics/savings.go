@@ -92,7 +92,7 @@ func realSavings(ctx context.Context, env *tool.Env, in realSavingsInput) (*answ
 		}
 	}
 	slices.SortStableFunc(files, func(a, b comparison) int { return cmp.Compare(b.Saved, a.Saved) })
-	a.Add(answer.Field("period", fmt.Sprintf("%s: %s of this project were read whole", in.periodInput, answer.Count(len(files), "source file")), in.Period))
+	a.Add(answer.Field("period", fmt.Sprintf("%s: %s of this project read whole", in.periodInput, answer.Count(len(files), "source file")), in.Period))
 	addTotal(a, files, "what those reads returned, by the logs, against today's get_outline plus get_symbol of the file's median declaration for each")
 	addTable(a, "files", "file"+comparisonColumns, files, in.Top, comparison.cells)
 	with, without := activity.ByServer(prices(env), ourServers...)
