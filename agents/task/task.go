@@ -61,7 +61,7 @@ type Task struct {
 
 // A Checkpoint is a saved copy of a state.
 type Checkpoint struct {
-	ID      int       `json:"id"`
+	ID      int       `json:"id,string"`
 	Label   string    `json:"label"`
 	Created time.Time `json:"created_at"`
 }

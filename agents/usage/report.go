@@ -97,7 +97,11 @@ func (a *Activity) totals(prices Prices, name func(s *setting, time int64) strin
 		g.bySetting[r.setting] = g.bySetting[r.setting].With(r.Usage, add)
 	}
 	for i := range a.calls {
-		of(name(a.calls[i].setting, a.calls[i].time)).ToolCalls++
+		c := &a.calls[i]
+		g := of(name(c.setting, c.time))
+		if g.ToolCalls++; g.bySetting[c.setting] == (history.Usage{}) {
+			g.bySetting[c.setting] = history.Usage{} // Its session counts, though it logged no tokens.
+		}
 	}
 	for _, g := range groups {
 		sessions, byModel := map[string]bool{}, map[string]history.Usage{}

@@ -82,6 +82,7 @@ var errLeft = errors.New("left for later")
 
 func (f *Feed) read(ctx context.Context, scan history.Scan, reader history.Reader, log history.Log, cursor history.Cursor, progress *history.Progress) error {
 	var storeErr error
+	before := progress.Turns
 	gaps, err := reader.Read(ctx, log, &cursor, func(m *history.Message) error {
 		if m.Role != "" && m.Dir == "" && !scan.Unowned {
 			return errLeft
@@ -109,7 +110,7 @@ func (f *Feed) read(ctx context.Context, scan history.Scan, reader history.Reade
 	default:
 		progress.Read++
 		f.moved[log.Key] = cursor
-		if warning := gaps.Warning(log); warning != "" && (cursor.Dir == "" || f.owns(cursor.Dir)) {
+		if warning := gaps.Warning(log); warning != "" && (progress.Turns > before || cursor.Dir == "" || f.owns(cursor.Dir)) {
 			progress.Warnings = append(progress.Warnings, warning)
 		}
 	}
