@@ -1,10 +1,12 @@
 package agentdata
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/trace/trace/agents/decision"
+	"github.com/trace/trace/core/brief"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -18,6 +20,8 @@ type Recall struct {
 	Key string
 	// Symbols bring the decisions about themselves, what they declare, and their types, files and folders.
 	Symbols []graph.Symbol
+	// Excerpts count as their symbols.
+	Excerpts []brief.Excerpt
 	// Dependents bring only those about themselves, and Words those that speak of the same.
 	Dependents []graph.Dependent
 	Words      string
@@ -54,9 +58,9 @@ func (r Recall) find(ctx context.Context, m *Memory) (found []decision.Decision,
 	if latest, err := m.Latest(); err != nil || latest == 0 {
 		return nil, 0, err
 	}
-	limit := r.Limit
-	if limit == 0 {
-		limit = 8
+	limit := cmp.Or(r.Limit, 8)
+	for _, e := range r.Excerpts {
+		r.Symbols = append(slices.Clip(r.Symbols), e.Symbol)
 	}
 	var page decision.Page
 	if len(r.Symbols) > 0 {

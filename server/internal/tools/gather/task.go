@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/brief"
+	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -71,6 +72,7 @@ func getTaskContext(ctx context.Context, env *tool.Env, in taskInput) (*answer.A
 		answer.Locations(answer.Section{Key: "tests", Title: "tests", Total: len(b.Tests), More: moreTests}, b.Tests[:min(len(b.Tests), shownTests)], answer.Dependent),
 		answer.Locations(answer.Section{Key: "left_out", Title: "left out, for get_symbol"}, b.LeftOut, answer.Extent),
 	)
+	agentdata.Recall{Key: "related_decisions", Excerpts: b.Excerpts, Words: in.Task, Limit: 5}.AddTo(ctx, env, a)
 	if len(b.Unknown) > 0 {
 		a.Warn("the code has no name %s", strings.Join(b.Unknown, ", "))
 	}
