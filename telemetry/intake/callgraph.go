@@ -63,8 +63,12 @@ func (s *Store) CallGraph(ctx context.Context, q Query, depth int) (graph CallGr
 	var callers, callees branch
 	var own latency.Tally
 	err = s.view(ctx, q, func(v *view) {
+		named := false // Closures stand in for their symbol only if it has no spans of its own.
+		for _, p := range v.places {
+			named = named || p.chosen && !p.symbol.Closure
+		}
 		graph.Traces, graph.More = v.eachChosen(func(n *node) {
-			if n.Calls.Kind != "" {
+			if n.Calls.Kind != "" || named && n.symbol.Closure && q.Symbol != "" {
 				return
 			}
 			own.Add(n.duration, n.failed, 1)

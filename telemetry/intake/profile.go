@@ -15,7 +15,9 @@ type Latency = latency.Summary
 
 // A Profile sums up the spans of one symbol, or of one route that names none, in one service.
 type Profile struct {
-	Symbol  string `json:"symbol_id,omitempty"`
+	Symbol string `json:"symbol_id,omitempty"`
+	// Closure is set if the spans are those of nameless functions within the symbol.
+	Closure bool   `json:"closure,omitempty"`
 	Route   string `json:"route,omitempty"`
 	Service string `json:"service,omitempty"`
 	Latency
@@ -50,7 +52,7 @@ func (s *Store) Profiles(ctx context.Context, q Query) (Profiles, error) {
 			if !p.chosen || p.label() == "" || p.Calls.Kind != "" {
 				continue
 			}
-			key := Profile{Symbol: p.symbol.ID, Service: p.Service}
+			key := Profile{Symbol: p.symbol.ID, Closure: p.symbol.Closure, Service: p.Service}
 			if key.Symbol == "" || q.Route != "" {
 				key.Route = p.route()
 			}

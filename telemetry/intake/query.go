@@ -22,6 +22,8 @@ type Symbol struct {
 	Path string
 	// ByName marks a match that rests on a bare name, with no file or namespace to bear it out.
 	ByName bool
+	// Closure marks a nameless function within the symbol, whose calls are not calls of the symbol.
+	Closure bool
 }
 
 // A Query chooses spans. An empty field matches all.
@@ -43,7 +45,12 @@ type place struct {
 }
 
 // label is what answers call the place, or "" if it is nothing that a person could look up.
-func (p *place) label() string { return cmp.Or(p.symbol.ID, p.route()) }
+func (p *place) label() string {
+	if p.symbol.Closure {
+		return p.symbol.ID + " (closure)"
+	}
+	return cmp.Or(p.symbol.ID, p.route())
+}
 
 func (p *place) route() string { return strings.TrimSpace(p.Method + " " + p.Route) }
 

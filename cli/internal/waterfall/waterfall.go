@@ -59,7 +59,7 @@ func Draw(w io.Writer, t telemetry.Trace, o Options) error {
 	if t.Tokens > 0 {
 		fmt.Fprintf(c.out, ", %s, estimated cost %s", Count(t.Tokens, "token"), Cost(t.Totals))
 	}
-	c.out.WriteString("\n\n")
+	fmt.Fprint(c.out, "\n\n")
 	for _, e := range t.Events {
 		c.event(e)
 	}
@@ -140,8 +140,8 @@ func (c *chart) note(indent int, name, text string) {
 			fmt.Fprintf(c.out, "\n%*s", margin, "")
 			used = margin
 		}
-		c.out.WriteString(" " + word)
+		fmt.Fprint(c.out, " " + word)
 		used += length
 	}
-	c.out.WriteString("\n")
+	fmt.Fprintln(c.out)
 }

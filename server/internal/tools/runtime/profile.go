@@ -32,6 +32,9 @@ func profile(ctx context.Context, env *tool.Env, in Selection) (*answer.Answer, 
 	}
 	a := answer.New(answer.List(answer.Section{Key: "profiles", Weight: 4}, profiles.List, func(p intake.Profile) (string, any) {
 		name := strings.TrimSpace(p.Route + " " + p.Symbol)
+		if p.Closure {
+			name += " (closure)"
+		}
 		return fmt.Sprintf("%s in %s: %s", name, cmp.Or(p.Service, "no service"), describe(p.Latency, p.ByName)), p
 	}))
 	names := slices.SortedFunc(maps.Keys(profiles.Unmatched), func(a, b string) int {

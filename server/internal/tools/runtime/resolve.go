@@ -14,7 +14,7 @@ type resolver struct{ snapshot *graph.Snapshot }
 
 // Resolve trusts a name before a line, since the code may have been edited after it ran.
 func (r resolver) Resolve(code intake.Code) (intake.Symbol, bool) {
-	parts := nameParts(cmp.Or(code.Function, code.Name))
+	parts, closure := nameParts(cmp.Or(code.Function, code.Name))
 	file, foreign := r.file(code.File)
 	var found []graph.Symbol
 	byName := false
@@ -26,14 +26,14 @@ func (r resolver) Resolve(code intake.Code) (intake.Symbol, bool) {
 			found = enclosing(file.At(code.Line))
 		}
 	case len(parts) > 0:
-		found = slices.DeleteFunc(r.snapshot.Matches(strings.Join(parts, ".")), func(s graph.Symbol) bool { return s.IsExternal() || !s.IsCallable() })
+		found = slices.DeleteFunc(r.snapshot.Matches(strings.Join(parts, ".")), func(s graph.Symbol) bool { return s.IsExternal() || !runs(s) })
 		// A file that the project lacks may be built from one that it has, or be another program's.
 		byName = len(parts) == 1 || code.Function == "" || code.File != ""
 	}
 	if len(found) != 1 {
 		return intake.Symbol{}, false
 	}
-	return intake.Symbol{ID: found[0].ID(), Path: found[0].Path(), ByName: byName}, true
+	return intake.Symbol{ID: found[0].ID(), Path: found[0].Path(), ByName: byName, Closure: closure}, true
 }
 
 // file returns the source file whose path is the longest end of one from
@@ -58,27 +58,31 @@ func (r resolver) file(path string) (_ graph.Symbol, foreign bool) {
 }
 
 // nameParts splits a name as runtimes write it, without type arguments and the parts that stand for closures.
-func nameParts(name string) []string {
+func nameParts(name string) (parts []string, closure bool) {
 	if open, end := strings.IndexByte(name, '['), strings.LastIndexByte(name, ']'); 0 <= open && open < end {
 		name = name[:open] + name[end+1:]
 	}
-	parts := strings.FieldsFunc(strings.TrimSuffix(name, "-fm"), func(r rune) bool { return strings.ContainsRune(`./\:()* `, r) })
+	parts = strings.FieldsFunc(strings.TrimSuffix(name, "-fm"), func(r rune) bool { return strings.ContainsRune(`./\:()* `, r) })
+	closure = strings.HasSuffix(name, ">") // as in Python's <lambda>
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part[0] == '<' || part == "__main__" })
 	for len(parts) > 1 {
 		last := parts[len(parts)-1]
 		if word := strings.TrimRight(last, "0123456789"); word == last || word != "" && word != "func" && word != "gowrap" {
 			break
 		}
-		parts = parts[:len(parts)-1]
+		parts, closure = parts[:len(parts)-1], true
 	}
-	return parts
+	return parts, closure
 }
+
+// runs reports whether s can have a span. A property may be computed by a function of its name.
+func runs(s graph.Symbol) bool { return s.IsCallable() || s.Kind() == "property" }
 
 // inFile returns the functions of a file that fit a name best, and of several the one at the line.
 func inFile(file graph.Symbol, parts []string, line int) (found []graph.Symbol) {
 	name, longest := "."+strings.Join(parts, "."), 0
 	for _, s := range file.Within() {
-		if !s.IsCallable() || !strings.HasSuffix(name, "."+s.Name()) {
+		if !runs(s) || !strings.HasSuffix(name, "."+s.Name()) {
 			continue
 		}
 		length := 0
