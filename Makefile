@@ -34,6 +34,11 @@ signatures:
 config-docs:
 	go test ./server/config -run TestDocsAreCurrent -update
 
+# Rewrites docs/tools.md and the snapshots of the schemas from the tools. Run after any change to a tool.
+.PHONY: tool-docs
+tool-docs:
+	go test ./server/internal/tools -run TestReferenceIsCurrent -update
+
 lint:
 	go vet -tags real work
 	golangci-lint run --build-tags real $(MODULES:%=./%/...)

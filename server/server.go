@@ -72,6 +72,9 @@ func (s *Server) Session(opts SessionOptions) (*Session, error) {
 // A Result is what a client gets for a call: Text, and whether it IsError or JSON.
 type Result = tool.Result
 
+// MaxTokens is the largest token_budget of a call.
+const MaxTokens = tool.MaxTokens
+
 // Call runs a tool or an alias, whatever the preset. args is as encoding/json decodes an object.
 func (s *Session) Call(ctx context.Context, name string, args map[string]any) Result {
 	return s.tools.Call(ctx, name, args)

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -94,4 +95,9 @@ func (s *Schema) addField(name string, field reflect.StructField) {
 	if slices.Contains(list("arg"), "required") {
 		s.Required = append(s.Required, name)
 	}
+}
+
+// Unlisted returns the names that are accepted besides those of the properties, sorted.
+func (s *Schema) Unlisted() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.names)), func(name string) bool { return s.Properties[name] != nil })
 }

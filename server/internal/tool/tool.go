@@ -16,7 +16,7 @@
 //
 //	func getOutline(ctx context.Context, env *tool.Env, in outlineInput) (*answer.Answer, error)
 //
-// An error becomes a tool error, so it should name the next step. [Schema] lists the tags.
+// Then run `make tool-docs`. An error becomes a tool error, so it should name the next step. [Schema] lists the tags.
 package tool
 
 import (

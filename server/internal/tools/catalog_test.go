@@ -2,6 +2,7 @@ package tools
 
 import (
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -10,6 +11,11 @@ func TestEveryToolIsComplete(t *testing.T) {
 	for _, tool := range catalog.Tools {
 		if tool.Scope == 0 || tool.Effect == 0 || tool.Description == "" || tool.Handler.Schema().Type != "object" {
 			t.Errorf("%s needs a scope, an effect, a description and a struct for its input", tool.Name)
+		}
+	}
+	for _, tool := range catalog.Tools {
+		if question := tool.Question(); !strings.HasSuffix(question, "?") || len(tool.Description) > 2048 {
+			t.Errorf("the description of %s must open with the question that it answers, and fit in 2 kB", tool.Name)
 		}
 	}
 	for _, alias := range catalog.Aliases {

@@ -17,6 +17,7 @@ func resources() []tool.Resource {
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
 		{URI: "traces://recent", Description: "The latest 20 agent traces.", Tool: tracing.Search},
 		{URI: "traces://stats", Description: "The totals, mean duration and success rate of agent traces.", Tool: tracing.Search, Args: tool.Args{"stats": true}},
+		{URI: "project://names/{prefix}", Description: "The names of symbols that start so, for completion.", Tool: read.Names},
 		{URI: "trelix://index/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},
 		{URI: "trelix://repo/{repo_path}/symbols/{qualified_name}", Description: "The source of a symbol.", Tool: read.GetSymbol},
 		{URI: "trelix://repo/{repo_path}/stats", Description: stats, Tool: read.GetProjectMap, Args: summary, Whole: true},

@@ -25,7 +25,7 @@ var Stats = &tool.Tool{
 // Export gives decisions in a form that can be committed.
 var Export = &tool.Tool{
 	Name:        "export_decisions",
-	Description: "All decisions as Markdown or JSONL, which `trace memory import` reads back. `trace memory export` has no size limit.",
+	Description: "Need all decisions as one document? Gives Markdown or JSONL, which `trace memory import` reads back. `trace memory export` has no size limit.",
 	Scope:       tool.Project, Effect: tool.Reads,
 	Tokens:  tool.MaxTokens,
 	Handler: tool.Handle(export),

@@ -2,7 +2,9 @@ package read
 
 import (
 	"context"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
@@ -28,4 +30,35 @@ var MostUsed = &tool.Tool{
 	Handler: tool.Handle(func(_ context.Context, env *tool.Env, _ struct{}) (*answer.Answer, error) {
 		return answer.New(mostUsed(env.Snapshot, 50)), nil
 	}),
+}
+
+// Names completes the name of a symbol, one part at a time. Only a resource has it.
+var Names = &tool.Tool{Name: "complete_name", Scope: tool.Graph, Effect: tool.Reads, Tokens: tool.MaxTokens, Handler: tool.Handle(names)}
+
+type namesInput struct {
+	Prefix string `json:"prefix" arg:"required"`
+}
+
+func names(_ context.Context, env *tool.Env, in namesInput) (*answer.Answer, error) {
+	dot := strings.LastIndexByte(in.Prefix, '.')
+	qualifier, start, found := in.Prefix[:dot+1], in.Prefix[dot+1:], map[string]bool{}
+	offer := func(symbols []graph.Symbol) {
+		for _, s := range symbols {
+			if strings.HasPrefix(s.Name(), start) && !s.IsLocal() {
+				found[qualifier+s.Name()] = true
+			}
+		}
+	}
+	if dot > 0 {
+		for _, owner := range env.Snapshot.Matches(in.Prefix[:dot]) {
+			if !owner.IsExternal() {
+				offer(owner.Members())
+			}
+		}
+	} else {
+		for file := range env.Snapshot.Files() {
+			offer(file.Within())
+		}
+	}
+	return answer.New(answer.Records(answer.Section{Key: "names"}, slices.Sorted(maps.Keys(found)))), nil
 }
