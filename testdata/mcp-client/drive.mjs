@@ -1,9 +1,10 @@
 // Usage: node drive.mjs BINARY SCRATCH. Drives `trace serve` as an agent's client does.
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { ResourceUpdatedNotificationSchema, ToolListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
 
 const [binary, scratch] = process.argv.slice(2);
 const project = join(scratch, "project");
@@ -56,5 +57,23 @@ const mistake = await call("get_symbol", { symbol_id: "chrage" });
 assert.ok(mistake.isError);
 assert.match(mistake.content[0].text, /nearest are:\npay\.py:1 charge/);
 await assert.rejects(call("no_such_tool", {}), /not found/);
+
+const heard = (schema) => new Promise((resolve) => client.setNotificationHandler(schema, resolve));
+const listChanged = heard(ToolListChangedNotificationSchema);
+await text("load_tools", { preset: "full" });
+await listChanged;
+assert.ok((await client.listTools()).tools.some((tool) => tool.name === "verify_index"));
+
+assert.ok((await client.listResources()).resources.some((resource) => resource.uri === "project://map"));
+assert.ok((await client.listResourceTemplates()).resourceTemplates.length > 0);
+const uri = `trelix://repo/${project}/symbols/charge`;
+const updated = heard(ResourceUpdatedNotificationSchema);
+await client.subscribeResource({ uri });
+appendFileSync(join(project, "pay.py"), "    print(amount)\n");
+assert.equal((await updated).params.uri, uri);
+assert.match((await client.readResource({ uri })).contents[0].text, /print\(amount\)/);
+
+assert.ok((await client.listPrompts()).prompts.some((prompt) => prompt.name === "onboard"));
+assert.match((await client.getPrompt({ name: "onboard" })).messages[0].content.text, /1503 python/);
 await client.ping();
 await client.close();

@@ -73,14 +73,17 @@ func impactCommand(a *app) *cobra.Command {
 func changedCommand(a *app) *cobra.Command {
 	q := a.question("get_changed_symbols", &cobra.Command{
 		Use: "changed [SINCE [UNTIL]]", Short: "List the symbols that a change touches, and what it broke", Args: cobra.MaximumNArgs(2),
-		Example:           "  trace changed\n  trace changed HEAD~3\n  trace changed v1.0 v1.1 --impact",
+		Example:           "  trace changed\n  trace changed HEAD~3\n  trace changed main... --impact",
 		ValidArgsFunction: completeRevision,
 	}, func(words []string, args arguments) {
-		if len(words) == 1 && !strings.Contains(words[0], "...") {
+		names := []string{"since", "until"}
+		if len(words) == 1 && strings.Contains(words[0], "...") {
+			names, words = []string{"base", "branch"}, strings.SplitN(words[0], "...", 2)
+		} else if len(words) == 1 {
 			words = strings.SplitN(words[0], "..", 2)
 		}
 		for i, word := range words {
-			args[[]string{"since", "until"}[i]] = word
+			args[names[i]] = word
 		}
 	})
 	q.toggle("impact", "include_blast_radius", "also what depends on the changed symbols")

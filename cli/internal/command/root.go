@@ -36,6 +36,12 @@ var commands = []func(*app) *cobra.Command{
 	trustCommand,
 	upgradeCommand,
 	tracesCommand,
+	outlineCommand,
+	showCommand,
+	usagesCommand,
+	callsCommand,
+	impactCommand,
+	changedCommand,
 }
 
 // Main runs the command line of this process and returns its exit status.

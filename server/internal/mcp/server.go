@@ -36,7 +36,7 @@ func NewServer(session *tool.Session) *server.MCPServer {
 	}
 	var callable []server.ServerTool
 	for _, name := range callableNames(session.Host.Catalog) {
-		callable = append(callable, server.ServerTool{Tool: mcp.Tool{Name: name}, Handler: call})
+		callable = append(callable, server.ServerTool{Tool: mcp.Tool{Name: name, RawInputSchema: []byte("{}")}, Handler: call}) // mcp-go would marshal any other schema.
 	}
 	s.AddTools(callable...)
 	return s

@@ -23,7 +23,11 @@ func TestEveryToolIsComplete(t *testing.T) {
 			t.Errorf("the tool of the alias %s is not in the catalog", alias.Name)
 		}
 	}
-	names := slices.Sorted(slices.Values(catalog.Names()))
+	names := catalog.Names()
+	for _, resource := range catalog.Resources {
+		names = append(names, resource.URI)
+	}
+	slices.Sort(names)
 	for i := 1; i < len(names); i++ {
 		if names[i] == names[i-1] {
 			t.Errorf("%s is in the catalog twice", names[i])

@@ -4,6 +4,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/read"
+	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
@@ -15,6 +16,7 @@ func resources() []tool.Resource {
 		{URI: "project://map", Description: "The project's languages, main folders and most used symbols.", Tool: read.GetProjectMap, Whole: true},
 		{URI: "project://health", Description: "The state of the index, and what it lacks.", Tool: index.GetIndexHealth, Whole: true},
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
+		{URI: "trace://state/{task_id}", Description: "The state of a task.", Tool: state.Get},
 		{URI: "traces://recent", Description: "The latest 20 agent traces.", Tool: tracing.Search},
 		{URI: "traces://stats", Description: "The totals, mean duration and success rate of agent traces.", Tool: tracing.Search, Args: tool.Args{"stats": true}},
 		{URI: "project://names/{prefix}", Description: "The names of symbols that start so, for completion.", Tool: read.Names},

@@ -3,6 +3,7 @@ package read
 import (
 	"context"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -51,13 +52,16 @@ func names(_ context.Context, env *tool.Env, in namesInput) (*answer.Answer, err
 	}
 	if dot > 0 {
 		for _, owner := range env.Snapshot.Matches(in.Prefix[:dot]) {
-			if !owner.IsExternal() {
-				offer(owner.Members())
-			}
+			offer(owner.Members())
 		}
-	} else {
-		for file := range env.Snapshot.Files() {
+	}
+	module := "/" + strings.ReplaceAll(in.Prefix[:max(dot, 0)], ".", "/")
+	for file := range env.Snapshot.Files() {
+		name := "/" + file.Path()
+		if dot < 0 {
 			offer(file.Within())
+		} else if strings.HasSuffix(path.Dir(name), module) && file.Dialect() == "go" || strings.HasSuffix(strings.TrimSuffix(name, path.Ext(name)), module) {
+			offer(slices.DeleteFunc(file.Members(), func(s graph.Symbol) bool { return s.QualifiedName() != s.Name() }))
 		}
 	}
 	return answer.New(answer.Records(answer.Section{Key: "names"}, slices.Sorted(maps.Keys(found)))), nil
