@@ -85,6 +85,17 @@ func (n Node) Text() string {
 	return unsafe.String(&n.tree.source[start:end][0], end-start)
 }
 
+// After returns the child of n, named or not, that follows another.
+func (n Node) After(child Node) Node {
+	if n.tree == nil || child.tree == nil {
+		return Node{}
+	}
+	if next := child.index + child.record().size; next < n.index+n.record().size {
+		return Node{n.tree, next}
+	}
+	return Node{}
+}
+
 // All yields the children of n, anonymous tokens included.
 func (n Node) All() iter.Seq[Node] {
 	return func(yield func(Node) bool) {

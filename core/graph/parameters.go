@@ -28,7 +28,7 @@ func (s Symbol) Parameters() (p Parameters) {
 	code := s.decl.Unit.Facts.Code()
 	for _, id := range code.List(s.facts().List) {
 		param := code.Exprs[id]
-		if param.Op != facts.OpParam {
+		if param.Op != facts.OpParam || id == s.facts().Receiver {
 			continue
 		}
 		name := s.decl.Unit.Facts.Names.Get(facts.Name(param.B))
@@ -88,7 +88,7 @@ func (p Parameters) Bind(args []syntax.Argument) (names []string, misfit string)
 // PassesReceiver reports whether the edge calls a method through its type, as
 // "Base.save(self)" does, so that the first argument is no parameter's.
 func (e Edge) PassesReceiver() bool {
-	if e.To.IsZero() || e.To.facts().Kind != facts.Method || e.To.facts().Is(facts.Static) || e.Kind != Calls {
+	if e.To.IsZero() || e.To.facts().Kind != facts.Method || e.To.facts().Is(facts.Static) && !e.To.receivesByParameter() || e.Kind != Calls {
 		return false
 	}
 	name, owner := e.receiverName(), e.To.Owner()
@@ -96,6 +96,11 @@ func (e Edge) PassesReceiver() bool {
 		return false
 	}
 	return name == owner.Name() || slices.ContainsFunc(closure(declaredBelow, owner), func(heir Symbol) bool { return heir.Name() == name })
+}
+
+// receivesByParameter reports whether s is an extension whose first parameter takes its receiver.
+func (s Symbol) receivesByParameter() bool {
+	return s.decl.Unit.Facts.Code().Exprs[s.facts().Receiver].Op == facts.OpParam
 }
 
 func hasSuffixAt(line string, end int, suffix string) bool {

@@ -41,6 +41,23 @@ func (c *Call) Push(argument Expr) {
 	c.pushed++
 }
 
+// PushNamed adds an argument under a name, if it has one.
+func (c *Call) PushNamed(name string, argument Expr) {
+	if name != "" {
+		argument = c.b.Keyword(name, argument)
+	}
+	c.Push(argument)
+}
+
+// Contextual returns the type of a value that takes the one expected of it. A call
+// is told nothing of such an argument, since that would ask the call back.
+func (b *Builder) Contextual(expected Expr) Expr {
+	if b.Op(expected) == facts.OpExpected {
+		return Unknown
+	}
+	return expected
+}
+
 // End returns the result of the call.
 func (c *Call) End() Expr {
 	var mode facts.Mode

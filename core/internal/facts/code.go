@@ -139,7 +139,7 @@ const (
 	Async                        // OpElement
 	AsType                       // OpName, OpMember: names a type, where values are named apart. OpLookup: an associated type
 	Whole                        // OpImport: the module's WholeExport if it has one
-	Indexed                      // OpPart: written as an index, so not a step of iteration
+	Indexed                      // OpPart: written as an index, so not a step of iteration. OpParamOf: takes a sole parameter apart
 	Called                       // OpName, OpImplicit, OpMember: means only functions, where they are named apart
 	NotCalled                    // likewise, anything else
 	UnionOnly                    // OpNarrow: only chooses among the members of a union

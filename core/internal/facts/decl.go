@@ -1,5 +1,7 @@
 package facts
 
+import "strconv"
+
 // A DeclID indexes a file's Decls. Zero is the file itself.
 type DeclID uint32
 
@@ -124,6 +126,15 @@ const (
 	ForwardMember = "->"      // its type has the members that an instance lacks
 	DefaultAlias  = "default"
 )
+
+// Names that no program can spell, for what is not a member.
+const (
+	Trailing = "{}"       // the keyword of a lambda that follows the brackets of its call
+	Opened   = "<opened>" // a specifier: the layout answers with the namespaces that a file sees unasked, with spaces between
+)
+
+// WithArity returns the name by which a type with that many parameters is looked up, where that tells types apart.
+func WithArity(name string, typeParams int) string { return name + "`" + strconv.Itoa(typeParams) }
 
 // Is reports whether d has any of the flags.
 func (d *Decl) Is(flags Flags) bool { return d.Flags&flags != 0 }

@@ -75,3 +75,14 @@ func Nearness(a, b string) int {
 	}
 	return len(a)
 }
+
+// Nearest returns the one of paths that is nearest to from, and among equals the least.
+func Nearest(from string, paths []string) (nearest string, ok bool) {
+	best := -1
+	for _, p := range paths {
+		if nearness := Nearness(from, p); nearness > best || nearness == best && p < nearest {
+			nearest, best = p, nearness
+		}
+	}
+	return nearest, best >= 0
+}

@@ -61,11 +61,15 @@ func (r *resolver) result(callee *typ, c call) *typ {
 
 // foreignResult knows only that constructing a foreign class gives an instance of it.
 func foreignResult(callee string, c call) *typ {
-	initial, _ := utf8.DecodeRuneInString(callee[strings.LastIndexByte(callee, '.')+1:])
-	if c.isNew || c.Rules.CapitalizedClasses && unicode.IsUpper(initial) {
+	if c.isNew || c.Rules.CapitalizedClasses && isCapitalized(callee[strings.LastIndexByte(callee, '.')+1:]) {
 		return foreign(opaqueKind, callee)
 	}
 	return unknown
+}
+
+func isCapitalized(name string) bool {
+	initial, _ := utf8.DecodeRuneInString(name)
+	return unicode.IsUpper(initial)
 }
 
 // declaredResult returns the result of a signature before anything is inferred from arguments.
@@ -112,6 +116,9 @@ func (r *resolver) overload(callee *typ, c call) signature {
 		candidates = r.signaturesOf(callee, newMember)
 	default:
 		candidates = r.signatures(callee)
+	}
+	if c.Rules.Labels {
+		candidates = r.withLabelsOf(c, candidates)
 	}
 	if len(candidates) == 0 {
 		return chosen
@@ -197,7 +204,14 @@ func (r *resolver) ofSignature(t *typ, f func(fn *typ) *typ) *typ {
 	return result
 }
 
-func (r *resolver) params(fn *typ) []exprID { return r.list(fn.decl, fn.decl.Facts().List) }
+// params returns those that take arguments. An extension's first may have taken the receiver.
+func (r *resolver) params(fn *typ) []exprID {
+	params := r.list(fn.decl, fn.decl.Facts().List)
+	if len(params) > 0 && params[0] == fn.decl.Facts().Receiver && fn.env.get(extendedParam) != nil {
+		return params[1:]
+	}
+	return params
+}
 
 // paramType returns the type that a function wants at a position.
 func (r *resolver) paramType(fn *typ, position int) *typ {
@@ -217,6 +231,9 @@ func (r *resolver) paramAt(fn *typ, position int) exprID {
 
 // paramFor returns the parameter that takes an argument of a call, or zero.
 func (r *resolver) paramFor(fn *typ, c call, position int) exprID {
+	if c.Rules.Labels {
+		return r.labelled(fn, c, position)
+	}
 	arg := c.Exprs[c.args[position]]
 	if arg.Op != facts.OpKeyword {
 		return r.paramAt(fn, position)
@@ -230,24 +247,33 @@ func (r *resolver) paramFor(fn *typ, c call, position int) exprID {
 	return 0
 }
 
-// accepts says whether the arguments of a call suit a function.
-func (r *resolver) accepts(fn *typ, c call, typeArguments int) fit {
+// takers appends the parameter that takes each argument of a call, and reports whether none is left over or left out.
+func (r *resolver) takers(filled []exprID, fn *typ, c call) ([]exprID, bool) {
 	params, exprs := r.params(fn), fn.decl.Unit.Facts.Code().Exprs
-	verdict, spread := yes, len(c.args) == maxArguments
-	var buffer [maxArguments]exprID
-	filled := buffer[:0]
+	spread := len(c.args) == maxArguments
 	for i, arg := range c.args {
 		param := r.paramFor(fn, c, i)
 		if spread = spread || c.Exprs[arg].Op == facts.OpSpread; param == 0 && !spread {
-			return no
+			return nil, false
 		}
 		filled = append(filled, param)
 	}
 	for _, param := range params {
 		if exprs[param].Mode&(facts.Optional|facts.Rest|facts.KeywordRest) == 0 && !spread && !slices.Contains(filled, param) {
-			return no
+			return nil, false
 		}
 	}
+	return filled, true
+}
+
+// accepts says whether the arguments of a call suit a function.
+func (r *resolver) accepts(fn *typ, c call, typeArguments int) fit {
+	var buffer [maxArguments]exprID
+	filled, ok := r.takers(buffer[:0], fn, c)
+	if !ok {
+		return no
+	}
+	verdict := yes
 	if typeArguments > len(r.list(fn.decl, fn.decl.Facts().TypeParams)) {
 		verdict = maybe
 	}

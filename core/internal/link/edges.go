@@ -81,6 +81,9 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 		if kind == facts.Calls && isType && s.Rules.Conversions {
 			kind = facts.References
 		}
+		if isType && s.Rules.ForeignNames && kind == facts.Extends && t.class.Facts().Kind == facts.Interface && s.Facts.Decls[ref.From].Kind == facts.Class {
+			kind = facts.Implements // the syntax does not say
+		}
 		if t.role == ifImported && kind != facts.Imports && kind != facts.Calls || t.role == ifCalled && kind == facts.References {
 			continue
 		}
@@ -104,10 +107,24 @@ func (l *linker) referThroughCall(s *scope, e exprID) exprID {
 	if s.Exprs[callee].Op == facts.OpApply {
 		reference = exprID(s.Exprs[callee].A)
 	}
-	if set := l.eval(s, callee); set.kind == overloadsKind {
-		l.push(referent{decl: l.overload(set, newCall(s, e)).fn.decl})
-	} else {
+	set := l.eval(s, callee)
+	if set.kind != overloadsKind && (!s.Rules.Labels || set.kind != functionKind || set.decl.Facts().Name == 0) {
 		l.refer(s, reference)
+		return reference
+	}
+	// A variable may hold the function.
+	if l.refer(s, reference); len(l.found) == 0 || !l.found[0].isCallable() {
+		return reference
+	}
+	first := l.found[0]
+	l.found = l.found[:0]
+	switch chosen := l.overload(set, newCall(s, e)).fn; {
+	case chosen != nil:
+		l.push(referent{decl: chosen.decl})
+	case first.decl.Unit.library: // the table leaves some out
+		l.push(first)
+	default:
+		l.push(referent{})
 	}
 	return reference
 }
@@ -151,10 +168,18 @@ func (l *linker) linkOverrides(s *scope) {
 	for id := range s.Facts.Decls {
 		method := &s.Facts.Decls[id]
 		if method.Kind != facts.Method && !method.Is(facts.Getter) || method.Is(facts.Constructor|facts.Local) ||
-			s.Rules.Overloads && !s.Facts.IsSymbol(declID(id)) || s.Facts.Decls[method.Parent].List == 0 || !s.Facts.Decls[method.Parent].Kind.IsType() {
+			s.Rules.Overloads && !s.Facts.IsSymbol(declID(id)) {
 			continue
 		}
-		if l.fuel = maxFuel; method.Parent != class {
+		// Where Labels holds, an extension may add both the methods of a type and its bases.
+		switch parent := &s.Facts.Decls[method.Parent]; {
+		case s.Rules.Labels && method.Receiver != 0:
+			l.fuel = maxFuel
+			class, bases = 0, l.bases(l.eval(s, method.Receiver))
+		case parent.List == 0 && !s.Rules.Extensions || !parent.Kind.IsType():
+			continue
+		case method.Parent != class:
+			l.fuel = maxFuel
 			class = method.Parent
 			bases = l.bases(declared(instanceKind, Decl{s.Unit, class}, nil))
 		}
@@ -174,7 +199,7 @@ func (l *linker) linkOverrides(s *scope) {
 
 // overridden returns the referent that a method overrides. Where there are overloads it must take the same parameters.
 func (l *linker) overridden(method Decl) Decl {
-	if !method.Unit.Rules.Overloads {
+	if !method.Unit.Rules.Overloads || method.Facts().Is(facts.Getter) && !l.found[0].isCallable() {
 		return principal(l.found)
 	}
 	own := declared(functionKind, method, nil)
@@ -191,7 +216,10 @@ func (l *linker) takesTheSame(a, b *typ) bool {
 	if len(l.params(a)) != len(l.params(b)) {
 		return false
 	}
-	for i := range l.params(a) {
+	for i, param := range l.params(a) {
+		if s, other := l.scope(a.decl.Unit), l.scope(b.decl.Unit); s.Rules.Labels && s.hashes[s.Exprs[param].B] != other.hashes[other.Exprs[l.params(b)[i]].B] {
+			return false
+		}
 		x, y := l.expand(l.paramType(a, i)), l.expand(l.paramType(b, i))
 		if x.kind == instanceKind && y.kind == instanceKind && !isSameClass(x, y) || l.areStrangers(x, y) || l.areStrangers(y, x) {
 			return false

@@ -92,7 +92,12 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 	case facts.OpExpected:
 		return r.expected(s, a, int(e.B))
 	case facts.OpParamOf:
-		return r.ofSignature(r.eval(s, a), func(fn *typ) *typ { return r.paramType(fn, int(e.B)) })
+		return r.ofSignature(r.eval(s, a), func(fn *typ) *typ {
+			if e.Mode&facts.Indexed != 0 && len(r.params(fn)) == 1 {
+				return r.part(s, r.paramType(fn, 0), int(e.B), e.Mode)
+			}
+			return r.paramType(fn, int(e.B))
+		})
 	case facts.OpResultOf:
 		return r.ofSignature(r.eval(s, a), func(fn *typ) *typ { return substitute(r.content(fn.decl), fn.env) })
 	}

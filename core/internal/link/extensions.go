@@ -1,6 +1,8 @@
 package link
 
 import (
+	"slices"
+
 	"github.com/trace/trace/core/internal/facts"
 )
 
@@ -80,18 +82,77 @@ func (r *resolver) extension(t *typ, n name, q query) bool {
 	if r.asker.Rules.ImplBlocks {
 		return r.implementedFromAfar(t, n, q)
 	}
+	if t.kind == foreignKind && r.asker.Rules.Labels {
+		t = foreign(opaqueKind, t.text) // a type, which extensions may give static members
+	}
+	if t.kind == foreignKind || isNamespace(t) {
+		return false
+	}
 	mark := len(r.found)
 	try := func(owner name) bool {
 		r.extensions(t, owner, n, func(d Decl, bound env) {
-			if q.sees(d) {
-				r.push(referent{decl: d, env: bound})
+			if pattern := r.hop(d, d.Facts().Receiver); q.sees(d) && r.argumentsFit(t, pattern) && r.isImported(d) {
+				r.push(referent{decl: d, env: bound.with(extendedParam, pattern)})
 			}
 		})
-		return len(r.found) > mark
+		return len(r.found) > mark && !r.inheritsOverloads(mark)
 	}
-	return r.ancestor(r.bound(t), func(a *typ) bool {
-		return a.kind == instanceKind && try(a.decl.Unit.name(uint32(a.decl.Facts().Name)))
-	}) != nil || try(anyOwner)
+	byOwner := func(a *typ) bool { return (a.kind == instanceKind || a.kind == opaqueKind) && try(ownerName(a)) }
+	for _, part := range r.bound(t).parts() {
+		if r.ancestor(part, byOwner) != nil {
+			return true
+		}
+	}
+	return try(anyOwner) || len(r.found) > mark
+}
+
+// isNamespace reports whether t is a namespace, or several.
+func isNamespace(t *typ) bool {
+	for (t.kind == unionKind || t.kind == allKind || t.kind == classKind) && len(t.args) > 0 {
+		t = t.args[0]
+	}
+	return t.kind == allKind || t.kind == instanceKind && t.decl.Facts().Kind == facts.Namespace
+}
+
+// argumentsFit reports whether the type arguments of t may be those that an extension asks for.
+func (r *resolver) argumentsFit(t, pattern *typ) bool {
+	if pattern.kind != instanceKind {
+		return true
+	}
+	view := r.viewAs(r.bound(t), pattern.decl.Key())
+	return view == nil || !slices.ContainsFunc(pattern.env, func(b binding) bool {
+		value := view.env.get(b.param)
+		return value != nil && r.fits(value, b.value) == no
+	})
+}
+
+// isImported reports whether the asking file has brought an extension into scope.
+func (r *resolver) isImported(d Decl) bool {
+	s, holder := r.asker, Decl{d.Unit, d.Facts().Parent}
+	if !s.Rules.ImportedExtensions || d.Unit.library || d.Unit == s.Unit {
+		return true
+	}
+	if s.Rules.Separators == "" {
+		mark := len(r.found)
+		defer func() { r.found = r.found[:mark] }()
+		return d.Unit.Module == s.Module || r.inModule(s, nameOf(holder.Name()), query{from: s}) && len(r.found) > mark && r.found[mark].decl == holder
+	}
+	namespace, class := d.Unit.Facts.QualifiedName(holder.Facts().Parent), d.Unit.Facts.QualifiedName(holder.ID)
+	opens := func(name string) bool { return name == namespace || name == class }
+	return namespace == "" || slices.ContainsFunc(r.openedNames(s), opens) ||
+		slices.ContainsFunc(s.Exprs, func(e facts.Expr) bool { return e.Op == facts.OpImport && opens(s.name(e.A).text) })
+}
+
+// mayBeExtended reports whether the project has an extension that applies to a foreign type if that derives from another.
+func (r *resolver) mayBeExtended(n name) bool {
+	if !r.asker.Rules.ForeignNames || r.asker.library {
+		return false
+	}
+	key := extensionKey(anyOwner.hash, n.hash)
+	r.record(key.read())
+	return slices.ContainsFunc(r.program.modules[extenders].extensionsOf(key), func(d Decl) bool {
+		return d.Unit.Rules == r.asker.Rules && r.hop(d, d.Facts().Receiver).kind == opaqueKind
+	})
 }
 
 // addedBases calls add for each base that an extension gives to t.

@@ -12,14 +12,23 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 	receivers := s.List(facts.ListID(e.B))
 	for _, receiver := range receivers {
 		if s.Exprs[receiver].Op == facts.OpNone {
-			if r.inModule(s, n, q) {
+			if r.inModule(s, n, q) || q.isPreference() && r.inModule(s, n, q.relaxed()) {
 				return
 			}
-		} else if t := r.receiver(s, receiver); r.member(t, t, n, q) || r.extension(t, n, q) {
+		} else if t := r.receiver(s, receiver); r.memberOrExtension(t, n, q) {
 			return
 		}
 	}
 	if r.everywhere(s, n, q) {
+		return
+	}
+	if s.Rules.ForeignNames {
+		if q.mode&facts.AsType != 0 || q.mode&facts.Called == 0 && isCapitalized(n.text) {
+			name, _, _ := strings.Cut(n.text, "`")
+			r.push(referent{foreign: name, value: foreign(foreignKind, name)})
+		} else {
+			r.push(referent{})
+		}
 		return
 	}
 	// It may come from outside the project, by inheritance or through a wildcard import.
@@ -75,4 +84,24 @@ func (r *resolver) qualified(s *scope, specifier, member string, q query) bool {
 		}
 	}
 	return found
+}
+
+// openedNames returns the namespaces that the layout opens for a file.
+func (r *resolver) openedNames(s *scope) []string {
+	if s.library {
+		return nil
+	}
+	r.projectModule(s, facts.Opened) // records the answer
+	return strings.Fields(r.program.layout(s.Rules).Resolve(s.Path, facts.Opened))
+}
+
+// opened returns one type with the members of all those namespaces.
+func (r *resolver) opened(s *scope) *typ {
+	var namespaces []*typ
+	for _, name := range r.openedNames(s) {
+		if mark := len(r.found); r.qualified(s, name, "", query{from: s}) {
+			namespaces = append(namespaces, r.popType(mark).alternatives()...)
+		}
+	}
+	return compose(allKind, 0, namespaces...)
 }

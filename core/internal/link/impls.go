@@ -93,11 +93,7 @@ func (r *resolver) withAssociated(s *scope, e facts.Expr) *typ {
 
 // inheritedBinding returns what the nearest of t and its ancestors binds a key to, or unknown.
 func (r *resolver) inheritedBinding(t *typ, key Key) *typ {
-	parts := []*typ{t}
-	if t.kind == allKind {
-		parts = t.args
-	}
-	for _, part := range parts {
+	for _, part := range t.parts() {
 		if binder := r.ancestor(part, func(a *typ) bool { return a.env.get(key) != nil }); binder != nil {
 			return binder.env.get(key)
 		}

@@ -9,10 +9,26 @@ import (
 // members pushes what a member of a value of type t may be.
 func (r *resolver) members(t *typ, n name, q query) {
 	for _, alternative := range r.expand(t).alternatives() {
-		if !r.member(alternative, alternative, n, q) && !r.extension(alternative, n, q) {
+		if !r.memberOrExtension(alternative, n, q) {
 			r.missing(alternative, n, q)
 		}
 	}
+}
+
+// memberOrExtension pushes what t has of a name, and reports whether it has anything.
+func (r *resolver) memberOrExtension(t *typ, n name, q query) bool {
+	mark := len(r.found)
+	if !r.member(t, t, n, q) {
+		return r.extension(t, n, q) || q.isPreference() && r.memberOrExtension(t, n, q.relaxed())
+	}
+	if len(r.found) > mark && r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && r.found[mark].isCallable() {
+		// For the calls that none of them takes.
+		if r.asker.protocol.object.text != "" {
+			r.member(r.builtin(r.asker.protocol.object), t, n, q)
+		}
+		r.extension(t, n, q)
+	}
+	return true
 }
 
 // memberType returns the type of a member, or unknown.
@@ -130,6 +146,10 @@ func (f referent) isDeclaredProperty() bool {
 // missing pushes what is known of a member that t does not declare.
 func (r *resolver) missing(t *typ, n name, q query) {
 	protocol := r.asker.protocol
+	if (t.kind == opaqueKind || t.kind == foreignKind) && r.mayBeExtended(n) {
+		r.push(referent{})
+		return
+	}
 	if target := r.declaredMember(t, protocol.forward); target != nil {
 		r.members(target, n, q)
 		return

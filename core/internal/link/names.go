@@ -48,6 +48,12 @@ func (r *resolver) refer(s *scope, id exprID) {
 		r.imported(s, e)
 	case facts.OpMember:
 		r.members(r.receiver(s, exprID(e.A)), s.name(e.B), query{from: r.asker, mode: e.Mode})
+	case facts.OpClassOf:
+		if t := r.bound(r.eval(s, exprID(e.A))); t.kind == instanceKind {
+			r.push(referent{decl: t.decl})
+		} else if t.kind == opaqueKind {
+			r.push(referent{foreign: t.text})
+		}
 	case facts.OpSuper:
 		if bases := r.ancestors(r.eval(s, exprID(e.A)).decl); len(bases) > 0 && bases[0].kind == instanceKind {
 			r.push(referent{decl: bases[0].decl})
@@ -178,6 +184,10 @@ func (r *resolver) imported(s *scope, e facts.Expr) {
 		r.packaged(s, specifier, member)
 		return
 	}
+	if specifier == facts.Opened {
+		r.push(referent{value: r.opened(s)})
+		return
+	}
 	q := query{from: s, outside: true}
 	switch m := r.importedModule(s, specifier); {
 	case m == nil && s.Rules.Separators != "" && r.qualified(s, specifier, member.text, query{from: s}):
@@ -244,7 +254,7 @@ func (r *resolver) throughStars(m *module, parent Key, n name, q query) bool {
 	}
 	defer r.leave()
 	for _, star := range slices.Backward(stars) { // a later one wins
-		if !q.sees(star) {
+		if !q.sees(star) || r.hides(star, n) {
 			continue
 		}
 		s := r.scope(star.Unit)
@@ -262,6 +272,12 @@ func (r *resolver) throughStars(m *module, parent Key, n name, q query) bool {
 		}
 	}
 	return false
+}
+
+// hides reports whether a wildcard leaves a name out. Its list holds a parameter for each that it does.
+func (r *resolver) hides(star Decl, n name) bool {
+	code := star.Unit.Facts.Code()
+	return slices.ContainsFunc(code.List(star.Facts().List), func(hidden exprID) bool { return star.Unit.hashes[code.Exprs[hidden].B] == n.hash })
 }
 
 // maxAliases bounds a chain of imports and exports.
@@ -346,7 +362,7 @@ func (r *resolver) typeOf(found referent) *typ {
 	case kind.IsCallable():
 		return declared(functionKind, d, found.env)
 	case kind == facts.TypeParam:
-		return compose(classKind, 0, declared(paramKind, d, nil))
+		return classOf(substitute(declared(paramKind, d, nil), found.env))
 	case kind.IsType() || kind == facts.Namespace:
 		return compose(classKind, 0, declared(instanceKind, d, nil))
 	case kind == facts.Property && !d.Facts().Is(facts.Getter):

@@ -55,6 +55,8 @@ func (r *resolver) fits(value, wanted *typ) fit {
 		return no
 	case value.kind == paramKind || value.kind == selfKind || value.kind == literalKind:
 		return r.fits(r.bound(value), wanted)
+	case wanted.kind == opaqueKind && r.ancestor(value, func(a *typ) bool { return a.hash == wanted.hash }) != nil:
+		return yes
 	case r.asker.Rules.Nominal && r.areStrangers(value, wanted):
 		return no
 	case value.kind == opaqueKind || value.kind == foreignKind || wanted.kind == opaqueKind || wanted.kind == selfKind:
@@ -91,6 +93,12 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 			len(r.signatures(wanted))+len(r.signaturesOf(wanted, newMember)) > 0)
 	case value.kind == tupleKind:
 		return r.fits(r.builtin(protocol.tuple), wanted)
+	case value.kind == allKind && wanted.decl.Unit.Rules.Nominal:
+		verdict := no
+		for _, part := range value.args {
+			verdict = max(verdict, r.fits(part, wanted))
+		}
+		return verdict
 	case value.kind == allKind && !isStructural(wanted.decl):
 		return r.fits(anyOf(value.args), wanted)
 	case r.viewAs(value, wanted.decl.Key()) != nil:

@@ -37,6 +37,9 @@ func (l *linker) digest(s *scope, d Decl) uint64 {
 	decl := d.Facts()
 	h := mix(mix(d.identity(), uint64(decl.Flags)), uint64(decl.Kind)<<2|uint64(rank(decl.Type != 0, decl.Value != 0)))
 	if decl.Kind == facts.Alias {
+		for _, hidden := range s.List(decl.List) {
+			h = mix(h, s.hashes[s.Exprs[hidden].B])
+		}
 		if d.Name() == facts.Star && s.Exprs[decl.Value].Op != facts.OpImport {
 			return l.digestType(s, h, decl.Value)
 		}

@@ -27,14 +27,16 @@ func (r *resolver) mostSpecific(candidates []*typ, c call, typeArguments int) *t
 		if f == no {
 			continue
 		}
-		exact := 0
+		exact, exprs := 0, fn.decl.Unit.Facts.Code().Exprs
+		variadic := slices.ContainsFunc(r.params(fn), func(param exprID) bool { return exprs[param].Mode&facts.Rest != 0 })
 		for i := range c.args {
-			if isSameClass(r.bound(r.roughArgument(c, i)), r.expand(r.wantedOf(fn, c, i))) {
+			argument := r.roughArgument(c, i)
+			taken := r.passed(argument, fn, r.paramFor(fn, c, i))
+			variadic = variadic && (taken == argument || len(c.args) != len(r.params(fn)))
+			if isSameClass(r.bound(taken), r.expand(r.wantedOf(fn, c, i))) {
 				exact++
 			}
 		}
-		exprs := fn.decl.Unit.Facts.Code().Exprs
-		variadic := slices.ContainsFunc(r.params(fn), func(param exprID) bool { return exprs[param].Mode&facts.Rest != 0 })
 		score := rank(!variadic, f == yes)*(maxArguments+1) + exact
 		if score > bestScore || score == bestScore && r.isNarrower(fn, chosen, c) && !r.isNarrower(chosen, fn, c) {
 			chosen, bestScore = fn, score
@@ -45,6 +47,10 @@ func (r *resolver) mostSpecific(candidates []*typ, c call, typeArguments int) *t
 
 // isNarrower reports whether other takes whatever fn takes for the arguments of a call.
 func (r *resolver) isNarrower(fn, other *typ, c call) bool {
+	own, others := fn.env.get(extendedParam), other.env.get(extendedParam)
+	if own != nil && (others == nil || r.fits(own, others) != yes) {
+		return false
+	}
 	for i := range c.args {
 		if r.fits(r.wantedOf(fn, c, i), r.wantedOf(other, c, i)) != yes {
 			return false
@@ -60,11 +66,24 @@ func (r *resolver) wantedOf(fn *typ, c call, position int) *typ {
 
 // passed returns what a parameter of fn takes from an argument. Where there are overloads, an array may stand for the rest.
 func (r *resolver) passed(argument, fn *typ, param exprID) *typ {
-	if argument.kind == containerKind && r.asker.Rules.Overloads && fn.decl.Unit.Facts.Code().Exprs[param].Mode&facts.Rest != 0 &&
-		r.hop(fn.decl, param).kind != containerKind {
-		return argument.args[1]
+	if !r.asker.Rules.Overloads || fn.decl.Unit.Facts.Code().Exprs[param].Mode&facts.Rest == 0 {
+		return argument
+	}
+	if element := r.arrayElement(argument); element != nil && r.arrayElement(r.hop(fn.decl, param)) == nil {
+		return element
 	}
 	return argument
+}
+
+// arrayElement returns what t is an array of, or nil.
+func (r *resolver) arrayElement(t *typ) *typ {
+	switch {
+	case t.kind == containerKind:
+		return t.args[1]
+	case t.kind == instanceKind && t.decl.Unit.library && len(t.env) == 1 && t.decl.Name() == r.asker.Rules.Protocol.Array:
+		return firstArgument(t)
+	}
+	return nil
 }
 
 // takesAsMany reports whether a lambda has the number of parameters that a type may give it.

@@ -37,6 +37,19 @@ type Rules struct {
 	// Packages have dotted names, and the project, the library and dependencies may each add to
 	// one. A specifier may go on into the classes of a package. Layout.Fit may read manifests.
 	Packages bool
+	// Arity tells types of one name apart by the number of their parameters: see facts.WithArity.
+	Arity bool
+	// Labels of arguments are part of a function's name. A parameter goes by its label, which may be empty.
+	Labels bool
+	// AssociatedTypes are type parameters that are also members of their type.
+	AssociatedTypes bool
+	// CallableValues makes facts.Called and facts.NotCalled a preference: a variable may be called, and a function passed.
+	CallableValues bool
+	// ImportedExtensions apply only in the files that can name what holds them.
+	ImportedExtensions bool
+	// ForeignNames takes a type or a capitalized name that nothing declares to be external, and known by that
+	// name alone, since imports do not say which names they bring.
+	ForeignNames bool
 	// ExplicitExports hides from importers what is not Exported.
 	ExplicitExports bool
 	// ImplicitTypeParams lets a function use type parameters that it does not list.
@@ -73,6 +86,7 @@ type Protocol struct {
 	Converts                map[string][]string
 	Get                     string   // the member through which a class attribute is read
 	Constructors            []string // the members that instantiation runs
+	Array                   string   // the library class of what may stand for the rest of the arguments, if that is no container
 	Tuple, Function, Object string   // the built-in types whose members tuples, functions and all objects have
 }
 

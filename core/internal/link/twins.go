@@ -16,10 +16,20 @@ type query struct {
 	member  bool // of a type
 }
 
+// isPreference reports whether a query that finds nothing should be asked again, relaxed.
+func (q query) isPreference() bool {
+	return q.from.Rules.CallableValues && q.mode&(facts.Called|facts.NotCalled) != 0
+}
+
+func (q query) relaxed() query {
+	q.mode &^= facts.Called | facts.NotCalled
+	return q
+}
+
 func (q query) sees(d Decl) bool {
 	decl := d.Facts()
 	switch {
-	case decl.Kind == facts.TypeParam && q.member:
+	case decl.Kind == facts.TypeParam && q.member && !d.Unit.Rules.AssociatedTypes:
 		return false
 	case q.mode&facts.Called != 0 && !decl.Kind.IsCallable() && decl.Kind != facts.Alias, q.mode&facts.NotCalled != 0 && decl.Kind.IsCallable():
 		return false
@@ -82,7 +92,7 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 	})
 	if first := decls[0].Unit; first != decls[len(decls)-1].Unit && !first.library && !q.from.library {
 		layout := r.program.layout(first.Rules)
-		if first.Rules.Packages {
+		if first.Rules.Packages || first.Rules.Separators != "" {
 			r.record(twinsRead)
 		}
 		decls = best(decls, func(d Decl) int {

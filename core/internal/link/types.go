@@ -71,6 +71,9 @@ type binding struct {
 // selfParam is the parameter that stands for the receiver.
 const selfParam Key = 0
 
+// extendedParam is bound, to the type that an extension was declared for, once it is found through a receiver.
+const extendedParam Key = 1
+
 func (e env) get(param Key) *typ {
 	for _, b := range e {
 		if b.param == param {
@@ -142,6 +145,14 @@ func (t *typ) isIndirect() bool {
 // alternatives returns the members of a union, or else t alone.
 func (t *typ) alternatives() []*typ {
 	if t.kind == unionKind {
+		return t.args
+	}
+	return []*typ{t}
+}
+
+// parts returns the members of an intersection, or else t alone.
+func (t *typ) parts() []*typ {
+	if t.kind == allKind {
 		return t.args
 	}
 	return []*typ{t}

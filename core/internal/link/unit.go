@@ -54,7 +54,11 @@ func (u *Unit) makeKeys() {
 		case d.Owner != 0:
 			parent = u.keys[0].member(u.hashes[d.Owner])
 		}
-		u.keys[i] = parent.member(u.hashes[d.Name])
+		name := u.hashes[d.Name]
+		if u.Rules.Arity && d.TypeParams != 0 && d.Kind.IsType() {
+			name = facts.Hash(facts.WithArity(names.Get(d.Name), len(u.Facts.Code().List(d.TypeParams))))
+		}
+		u.keys[i] = parent.member(name)
 	}
 }
 

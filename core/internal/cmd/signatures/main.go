@@ -14,11 +14,14 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/csharp"
+	"github.com/trace/trace/core/lang/dart"
 	"github.com/trace/trace/core/lang/golang"
 	"github.com/trace/trace/core/lang/java"
 	"github.com/trace/trace/core/lang/php"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/rust"
+	"github.com/trace/trace/core/lang/swift"
 	"github.com/trace/trace/core/lang/typescript"
 	parsers "github.com/trace/trace/parsers-wasm"
 )
@@ -37,6 +40,9 @@ type table struct {
 }
 
 var tables = []table{
+	{"csharp", csharp.Language, prelude("csharp", "prelude.cs")},
+	{"dart", dart.Language, prelude("dart", "prelude.dart")},
+	{"swift", swift.Language, prelude("swift", "prelude.swift")},
 	{"golang", golang.Language, loadGo},
 	{"java", java.Language, loadJava},
 	{"php", php.Language, prelude("php", "prelude.php")},

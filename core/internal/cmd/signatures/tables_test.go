@@ -12,6 +12,9 @@ import (
 
 // samples holds, for each table, a program whose types flow through it, and names that it must be found to use.
 var samples = map[string]struct{ path, text, uses string }{
+	"csharp": {"a.cs", `class A { void F(Dictionary<int, Exception> d) { d.Values.Select(e => e.Message).First().Trim(); } }`, "System.String.Trim"},
+	"dart":   {"a.dart", `void f(Map<int, Future<String>> m) async { (await m.values.first).trim(); }`, "String.trim"},
+	"swift":  {"a.swift", `func f(d: [Int: String]) { d.map { $0.value }.first?.lowercased() }`, "StringProtocol.lowercased"},
 	"golang": {"a.go", `package a
 import ("net/http"; "os"; "sync/atomic"; "time"; "math/rand/v2")
 func f(p *atomic.Pointer[os.File]) {
