@@ -57,7 +57,7 @@ func newReader(o Options) *reader {
 // dialectOf returns nil for a file that is not a source.
 func (r *reader) dialectOf(file string) *dialect {
 	extension := path.Ext(file)
-	return cmp.Or(r.dialects[extension], r.dialects[strings.ToLower(extension)])
+	return cmp.Or(r.dialects[path.Base(file)], r.dialects[extension], r.dialects[strings.ToLower(extension)])
 }
 
 func (r *reader) isManifest(file string) bool {

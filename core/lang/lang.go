@@ -24,7 +24,7 @@ type Language struct {
 type Dialect struct {
 	Name       string   // unique, such as "tsx"
 	Label      string   // the language that people would name, such as "typescript"
-	Extensions []string // with the dot
+	Extensions []string // with the dot; or whole names, such as "Makefile"
 	Grammar    *parsers.Grammar
 	// Mask, if set, returns the code that is embedded in a text, with the rest blanked. It keeps the length and the lines.
 	Mask func(text []byte) []byte

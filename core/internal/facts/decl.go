@@ -63,11 +63,13 @@ const (
 	// Alias is another name for whatever Value refers to: an import or an export.
 	// The name Star makes it offer every public member of Value.
 	Alias
+	Heading // of a section of a document
+	Tag     // in a document
 )
 
 var kindNames = [...]string{
 	"module", "namespace", "class", "interface", "enum", "type", "function", "method",
-	"variable", "constant", "property", "enum_case", "type_parameter", "alias",
+	"variable", "constant", "property", "enum_case", "type_parameter", "alias", "heading", "tag",
 }
 
 func (k Kind) String() string { return kindNames[k] }

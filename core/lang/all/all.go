@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/lang/dart"
 	"github.com/trace/trace/core/lang/golang"
 	"github.com/trace/trace/core/lang/java"
+	"github.com/trace/trace/core/lang/outline"
 	"github.com/trace/trace/core/lang/php"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/ruby"
@@ -20,6 +21,7 @@ func Languages() []*lang.Language {
 	return []*lang.Language{
 		csharp.Language,
 		dart.Language,
+	return append([]*lang.Language{
 		golang.Language,
 		java.Language,
 		php.Language,
@@ -28,5 +30,5 @@ func Languages() []*lang.Language {
 		rust.Language,
 		swift.Language,
 		typescript.Language,
-	}
+	}, outline.Languages()...)
 }

@@ -1,0 +1,5 @@
+import shop.Item;
+class Cart {
+  int size;
+  int total() { return 0; }
+}

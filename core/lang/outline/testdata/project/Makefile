@@ -1,0 +1,4 @@
+include lib/rules.mk
+CC = cc
+build: main.o
+	$(CC) main.o

@@ -1,0 +1,2 @@
+module Shop.Item where
+none = 0

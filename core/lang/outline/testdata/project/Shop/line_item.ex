@@ -1,0 +1,2 @@
+defmodule Shop.LineItem do
+end

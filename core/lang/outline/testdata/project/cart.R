@@ -1,0 +1,5 @@
+library(dplyr)
+rate <- 2
+total <- function(cart) {
+  sum <- 0
+}

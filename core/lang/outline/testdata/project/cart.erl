@@ -1,0 +1,4 @@
+-module(cart).
+-include("cart.hrl").
+-type id() :: integer().
+total([]) -> 0.

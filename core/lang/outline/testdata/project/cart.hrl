@@ -1,0 +1,2 @@
+-record(item, {id}).
+-define(MAX, 3).

@@ -1,0 +1,3 @@
+local util = require("lib.util")
+function Cart:total() return 0 end
+local empty = function() end

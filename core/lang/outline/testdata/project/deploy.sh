@@ -1,0 +1,6 @@
+#!/bin/bash
+source "$DIR/lib/common.sh"
+TARGET=prod
+deploy() {
+  step=1
+}

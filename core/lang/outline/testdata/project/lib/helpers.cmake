@@ -1,0 +1,3 @@
+function(add_tool name)
+  set(LOCAL 1)
+endfunction()
