@@ -169,7 +169,8 @@ func (s selector) filter(st *statement) {
 		st.and(st.key+" < ?", firstKey(s.AsOf)+keysPerMillisecond)
 	}
 	if !s.IncludeInvalidated {
-		st.and("(valid_until IS NULL OR valid_until > ?)", cmp.Or(s.AsOf, time.Now()))
+		at := cmp.Or(s.AsOf, time.Now())
+		st.and("valid_from <= ? AND (valid_until IS NULL OR valid_until > ?)", at, at)
 	}
 	if s.Review == "" {
 		st.and("(review IN ('', 'approved') OR review = 'pending' AND ?)", s.IncludePending)
