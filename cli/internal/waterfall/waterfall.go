@@ -140,7 +140,7 @@ func (c *chart) note(indent int, name, text string) {
 			fmt.Fprintf(c.out, "\n%*s", margin, "")
 			used = margin
 		}
-		fmt.Fprint(c.out, " " + word)
+		fmt.Fprint(c.out, " "+word)
 		used += length
 	}
 	fmt.Fprintln(c.out)
