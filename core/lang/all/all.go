@@ -18,10 +18,9 @@ import (
 
 // Languages returns them all.
 func Languages() []*lang.Language {
-	return []*lang.Language{
+	return append([]*lang.Language{
 		csharp.Language,
 		dart.Language,
-	return append([]*lang.Language{
 		golang.Language,
 		java.Language,
 		php.Language,
