@@ -34,6 +34,8 @@ var kinds = []kind{
 	{"query", measureQueries},
 	{"write", measureWrites},
 	{"relink", measureRelink},
+	{"worktree", measureWorktree},
+	{"idle", measureIdle},
 }
 
 // A trial is the measuring of one corpus.
@@ -80,6 +82,7 @@ func main() {
 	flag.StringVar(&o.cache, "cache", ".cache/bench", "the `folder` that keeps corpora and peers")
 	flag.StringVar(&traceBinary, "trace", traceBinary, "the `binary` to measure")
 	flag.IntVar(&o.runs, "runs", 0, "repeat each run of a program this many `times` (default 3, and 1 on gotree)")
+	flag.DurationVar(&idleTime, "idle", idleTime, "how `long` to watch the idle daemon")
 	pick("rows", &o.kinds, func(k kind) string { return k.name })
 	pick("corpora", &o.corpora, func(c *corpus) string { return c.name })
 	pick("programs", &o.programs, func(p *program) string { return p.name })

@@ -34,6 +34,9 @@ func (s *subject) serving(ctx context.Context, use func(c *session, spawned time
 	if err := s.ensureIndex(ctx); err != nil {
 		return err
 	}
+	if !s.keepsDaemon {
+		defer s.stopDaemon(ctx)
+	}
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()
 	c := &session{cmd: s.command(ctx, s.binary, s.serve...), kill: kill}

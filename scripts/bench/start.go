@@ -6,15 +6,22 @@ import (
 )
 
 // measureStart times a new server, with its index present, up to the answer to its first lookup.
+// For trace that includes starting the daemon, unless the row says that one is running.
 func measureStart(ctx context.Context, t *trial) error {
 	first := t.table.row("spawn to first MCP answer, ms", median)
+	attached := t.table.row("spawn to first MCP answer, daemon running, ms", median)
 	return t.rounds(t.runs, func(s *subject) error {
-		return s.serving(ctx, func(c *session, spawned time.Time) error {
-			if _, _, err := c.ask(s.lookup, t.corpus.symbols[0]); err != nil {
-				return err
-			}
-			first.add(s, milliseconds(time.Since(spawned)))
-			return nil
-		})
+		if err := t.firstAnswer(ctx, s, first); err != nil {
+			return err
+		}
+		return s.withDaemon(ctx, func() error { return t.firstAnswer(ctx, s, attached) })
+	})
+}
+
+func (t *trial) firstAnswer(ctx context.Context, s *subject, into *row) error {
+	return s.serving(ctx, func(c *session, spawned time.Time) error {
+		_, _, err := c.ask(s.lookup, t.corpus.symbols[0])
+		into.add(s, milliseconds(time.Since(spawned)))
+		return err
 	})
 }

@@ -13,27 +13,34 @@ import (
 type subject struct {
 	*program
 	dir     string
-	current bool // whether the index matches the files
+	folder  string // of the checkout, in dir
+	current bool   // whether the index matches the files
 	edits   int
+	// keepsDaemon is set during withDaemon.
+	keepsDaemon bool
 }
 
 func newSubject(ctx context.Context, p *program, corpus, dir string) (*subject, error) {
-	s := &subject{program: p, dir: dir}
-	if err := os.CopyFS(s.file("project"), os.DirFS(corpus)); err != nil {
+	s := &subject{program: p, dir: dir, folder: "project"}
+	if err := os.MkdirAll(s.file("home"), 0o700); err != nil {
 		return nil, err
 	}
-	if err := os.Mkdir(s.file("home"), 0o700); err != nil {
-		return nil, err
+	return s, s.copyCorpus(ctx, corpus)
+}
+
+func (s *subject) copyCorpus(ctx context.Context, corpus string) error {
+	if err := os.CopyFS(s.file(s.folder), os.DirFS(corpus)); err != nil {
+		return err
 	}
 	_, err := finish(s.command(ctx, "git", "init", "--quiet"))
-	return s, err
+	return err
 }
 
 func (s *subject) file(path string) string { return filepath.Join(s.dir, path) }
 
 func (s *subject) command(ctx context.Context, binary string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, binary, args...)
-	cmd.Dir = s.file("project")
+	cmd.Dir = s.file(s.folder)
 	cmd.Env = append([]string{"HOME=" + s.file("home"), "PATH=" + s.path, "LANG=C.UTF-8"}, s.env...)
 	ownGroup(cmd)
 	return cmd

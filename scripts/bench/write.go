@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-const writes = 100
+const writes = 1000
 
 // measureWrites adds a caller under a running server and at once asks for the
 // usages. An answer is right if it has the new caller and not the one replaced.
@@ -24,7 +24,7 @@ func measureWrites(ctx context.Context, t *trial) error {
 				return err
 			}
 			replaced, stale := "", false
-			for range writes {
+			for i := 0; i < writes && (!stale || i < writes/10); i++ { // A tenth shows how often a program is wrong.
 				caller, err := t.edit(s)
 				if err != nil {
 					return err

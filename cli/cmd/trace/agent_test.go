@@ -103,7 +103,10 @@ func (m *machine) trace(dir string, args ...string) string {
 type daemonStatus struct {
 	PID, Clients int
 	URL          string
-	Projects     []struct{ Root string }
+	Projects     []struct {
+		Root       string
+		LastParsed int
+	}
 }
 
 // daemon returns the zero status if none is running.

@@ -178,6 +178,11 @@ func TestWorktreeHasItsOwnGraphAndTellsItsDelta(t *testing.T) {
 
 		main, linked := m.attach(shop, mode, "trace", "serve"), m.attach(branch, mode, "trace", "serve")
 		m.expect(linked.usages(), "2 changed", "2 added", "!2 shop", "!stale_on_branch")
+		for _, p := range m.daemon().Projects {
+			if p.Root == branch && p.LastParsed != 2 {
+				t.Errorf("%d files were parsed for 2 that differ", p.LastParsed)
+			}
+		}
 		m.expect(main.usages(), "2 shop", "!changed")
 		m.expect(strings.ReplaceAll(linked.call("get_index_health", nil), `\"`, `"`),
 			`"modified":["cart.py"],"deleted":["old.py"],"untracked":["new.py"]`, strings.TrimSpace(m.run(shop, "git", "rev-parse", "HEAD")))

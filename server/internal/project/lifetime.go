@@ -63,6 +63,8 @@ type Loaded struct {
 	Indexing bool      `json:"indexing"`
 	Watching bool      `json:"watching"`
 	Used     time.Time `json:"lastUsed"`
+	// Parsed counts the files that the latest refresh had to parse.
+	Parsed int `json:"lastParsed"`
 
 	project *Project
 }
@@ -74,7 +76,7 @@ func (p *Pool) Loaded() []Loaded {
 		project.mu.Lock()
 		if project.index != nil {
 			s := project.index.Status()
-			loaded = append(loaded, Loaded{project.Root, project.holders, s.Files, s.Progress.Phase != core.Idle, s.Watching, project.used, project})
+			loaded = append(loaded, Loaded{project.Root, project.holders, s.Files, s.Progress.Phase != core.Idle, s.Watching, project.used, s.Last.Parsed, project})
 		}
 		project.mu.Unlock()
 	}
