@@ -7,7 +7,7 @@ type Serving struct {
 	NoDaemon  bool   `json:"-" env:"TRACE_MCP_NO_DAEMON" doc:"Neither use nor start the daemon."`
 	Transport string `json:"-" env:"TRACE_MCP_TRANSPORT" doc:"What trace serve speaks: stdio, or streamable-http (also http and sse)."`
 	Port      int    `json:"-" default:"3741" min:"0" max:"65535" env:"TRACE_MCP_DAEMON_PORT" doc:"The port of trace serve-http."`
-	Token     string `json:"-" secret:"true" env:"TRACE_MCP_TOKEN" doc:"The bearer token of the HTTP server, in place of the one that trace token prints."`
+	Token     string `json:"-" secret:"true" env:"TRACE_MCP_TOKEN" doc:"The bearer token that trace serve --remote sends, and that a server with --allow-remote takes in place of its own."`
 
 	AutoSpawnDaemon     bool    `json:"auto_spawn_daemon" default:"true" trust:"never" doc:"Have trace serve start the daemon if none is running."`
 	SpawnTimeoutSeconds float64 `json:"daemon_spawn_timeout_seconds" default:"20" min:"0" max:"3600" trust:"never" doc:"How long it waits for that daemon before it works alone."`

@@ -66,20 +66,20 @@ func Listen(srv *server.Server, user *config.Settings) (_ *Daemon, err error) {
 	if err := d.takeLock(); err != nil {
 		return nil, err
 	}
-	// The socket of a daemon that died is replaced in one step: to a client, none means that it was stopped.
-	fresh := p.socket() + ".new"
-	_ = os.Remove(fresh)
-	if d.listener, err = net.ListenUnix("unix", &net.UnixAddr{Name: fresh, Net: "unix"}); err == nil {
+	if d.listener, err = listen(p.socket()); err == nil {
 		d.listener.SetUnlinkOnClose(false)
-		err = errors.Join(os.Chmod(fresh, 0o600), os.Rename(fresh, p.socket()))
-	}
-	if err == nil {
 		d.socket, err = os.Lstat(p.socket())
 	}
 	if err != nil {
 		return nil, errors.Join(err, d.lock.Close())
 	}
 	return d, nil
+}
+
+// listenAnew takes the place of any socket at path.
+func listenAnew(path string) (*net.UnixListener, error) {
+	_ = os.Remove(path)
+	return net.ListenUnix("unix", &net.UnixAddr{Name: path, Net: "unix"})
 }
 
 func (d *Daemon) takeLock() error {

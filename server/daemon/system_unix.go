@@ -3,7 +3,9 @@
 package daemon
 
 import (
+	"errors"
 	"io/fs"
+	"net"
 	"os"
 	"syscall"
 )
@@ -13,6 +15,16 @@ func shortFolder() string { return "/tmp" }
 
 func isPrivate(info fs.FileInfo) bool {
 	return info.IsDir() && info.Mode().Perm()&0o077 == 0 && int(info.Sys().(*syscall.Stat_t).Uid) == os.Geteuid()
+}
+
+// listen replaces the socket of a daemon that died in one step: to a client, none means that it was stopped.
+func listen(path string) (*net.UnixListener, error) {
+	fresh := path + ".new"
+	listener, err := listenAnew(fresh)
+	if err != nil {
+		return nil, err
+	}
+	return listener, errors.Join(os.Chmod(fresh, 0o600), os.Rename(fresh, path))
 }
 
 // detached keeps the signals of a client's terminal and process group from the daemon.

@@ -2,6 +2,7 @@ package daemon
 
 import (
 	"io/fs"
+	"net"
 	"os"
 	"syscall"
 )
@@ -10,6 +11,8 @@ func shortFolder() string { return os.TempDir() }
 
 // isPrivate relies on the access list that a folder inherits from the user's profile.
 func isPrivate(info fs.FileInfo) bool { return info.IsDir() }
+
+func listen(path string) (*net.UnixListener, error) { return listenAnew(path) }
 
 // detached gives the daemon no window, and keeps a client's Ctrl-C from it.
 func detached() *syscall.SysProcAttr {

@@ -198,3 +198,32 @@ func TestWorktreeHasItsOwnGraphAndTellsItsDelta(t *testing.T) {
 		m.expect(m.trace(shop, "prune"), "Nothing")
 	}
 }
+
+func TestIgnoreFilesAndBranchSwitchesCountAtOnce(t *testing.T) {
+	t.Parallel()
+	for _, watch := range []string{"true", "false"} {
+		m := newMachine(t, `"watch": {"enabled": `+watch+`}`)
+		shop := m.project("shop")
+		m.write(shop, "deep/er/more.py", callerSource("more"))
+		m.commit(shop)
+		a := m.attach(shop)
+		m.expect(a.usages(), "2 shop", "2 more")
+		m.write(shop, ".traceignore", "cart.py\n")
+		m.expect(a.usages(), "!2 shop", "2 more")
+		m.check(os.Remove(filepath.Join(shop, ".traceignore")))
+		m.run(shop, "git", "checkout", "-q", "HEAD~")
+		m.expect(a.usages(), "2 shop", "!2 more")
+	}
+}
+
+func TestLongDataFolderStillHasAPrivateSocket(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	data := filepath.Join(m.home, strings.Repeat("long ", 30)+"é")
+	m.check(os.Rename(filepath.Join(m.home, ".trace"), data))
+	m.env = append(m.env, "TRACE_MCP_DATA_DIR="+data)
+	m.expect(m.attach(m.project("shop")).usages(), "2 shop")
+	if status := m.daemon(); status.Clients != 1 {
+		t.Errorf("the daemon has %+v", status)
+	}
+}

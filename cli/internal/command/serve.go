@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -36,6 +38,7 @@ func (s *serving) addFlags(cmd *cobra.Command) {
 
 // prepare returns the client that the flags describe, and the user's own settings.
 func (s *serving) prepare(cmd *cobra.Command, root string) (server.Client, *config.Settings, error) {
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // A closed log must not end a server.
 	who := client(root)
 	if who.Workspace = s.workspace; s.preset != "" {
 		who.Flags = map[string]any{"tools.preset": s.preset}

@@ -29,7 +29,7 @@ func Load(settings *config.Settings, remote bool) (Token, error) {
 	if remote {
 		name, hint = "remote-token", "`trace token --remote` prints it on the server, and `trace serve --remote` reads it from TRACE_MCP_TOKEN"
 	}
-	if settings.Token != "" {
+	if remote && settings.Token != "" { // A team's token must not open a member's own server.
 		return Token{settings.Token, "it is the server's TRACE_MCP_TOKEN"}, nil
 	} else if settings.DataDir == "" {
 		return Token{}, config.ErrNoDataDir
