@@ -22,7 +22,7 @@ func (x *extractor) value(n node, expected expr) expr {
 		return x.Wrap(facts.OpSuper, x.this)
 	case "", "comment", "multiline_comment":
 		return unknown
-	case "nil":
+	case "nil_literal":
 		return extract.None
 	case "line_string_literal", "multi_line_string_literal", "raw_string_literal":
 		x.children(n)
@@ -35,7 +35,7 @@ func (x *extractor) value(n node, expected expr) expr {
 		return x.Builtin("Double")
 	case "boolean_literal":
 		return x.Builtin("Bool")
-	case "try_expression", "await_expression", "directly_assignable_expression":
+	case "try_expression", "await_expression", "consume_expression", "unsafe_expression", "directly_assignable_expression":
 		return x.value(extract.Last(n), expected)
 	case "postfix_expression":
 		return x.value(n.Field("target"), expected)

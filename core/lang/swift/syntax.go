@@ -7,7 +7,7 @@ var bodies = &syntax.Table{
 	Kinds: []syntax.Kind{
 		{Names: "comment multiline_comment", Role: syntax.Comment},
 		{Names: "simple_identifier", Role: syntax.Name},
-		{Names: "line_string_literal multi_line_string_literal raw_string_literal integer_literal hex_literal oct_literal bin_literal real_literal boolean_literal", Role: syntax.Literal},
+		{Names: "line_string_literal multi_line_string_literal raw_string_literal integer_literal hex_literal oct_literal bin_literal real_literal boolean_literal nil_literal", Role: syntax.Literal},
 		{Names: "function_declaration init_declaration deinit_declaration subscript_declaration", Role: syntax.Function, Target: "parameter", Body: "body computed_property"},
 		{Names: "lambda_literal", Role: syntax.Function, Target: "type", Body: "statements"},
 		{Names: "parameter lambda_parameter", Role: syntax.Parameter, Target: "name"},
