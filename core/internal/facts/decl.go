@@ -126,6 +126,7 @@ const (
 	Metaclass     = "<class>" // the type whose members a class has as a value
 	AddedBase     = "<base>"  // an extension whose Type its receiver derives from
 	ForwardMember = "->"      // its type has the members that an instance lacks
+	Memberwise    = "<init>"  // a constructor that the compiler writes
 	DefaultAlias  = "default"
 )
 
@@ -154,7 +155,7 @@ func (f *File) IsSymbol(id DeclID) bool {
 // IsSpecialName reports whether name stands for a member that has none.
 func IsSpecialName(name string) bool {
 	return name == CallMember || name == NewMember || name == IndexMember || name == WholeExport || name == Metaclass || name == AddedBase ||
-		name == ForwardMember
+		name == ForwardMember || name == Memberwise
 }
 
 // Told returns what the file tells the layout: the names of its ForLayout declarations.

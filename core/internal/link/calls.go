@@ -142,13 +142,13 @@ func (r *resolver) overload(callee *typ, c call) signature {
 }
 
 // constructors returns the signatures of what instantiating a class runs.
-func (r *resolver) constructors(instance *typ) []*typ {
+func (r *resolver) constructors(instance *typ) (found []*typ) {
 	for _, constructor := range r.asker.protocol.constructors {
-		if found := r.signaturesOf(instance, constructor); len(found) > 0 {
-			return found
+		if found = append(found, r.signaturesOf(instance, constructor)...); len(found) > 0 && constructor.text != facts.Memberwise {
+			break
 		}
 	}
-	return nil
+	return found
 }
 
 // signatures returns the overloads of a function, or of whatever else can be called.

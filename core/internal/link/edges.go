@@ -141,7 +141,7 @@ func (l *linker) linkConstructor(class target, site Site, e exprID) {
 	l.fuel = maxFuel
 	instance := declared(instanceKind, class.class, nil)
 	add := func(d Decl) {
-		if d.Unit != nil && !d.Unit.library {
+		if d.Unit != nil && !d.Unit.library && d.Name() != facts.Memberwise {
 			l.add(target{key: d.Key(), variant: d.Unit.Variant(d.ID), tier: class.tier}, site, facts.Constructs)
 		}
 	}

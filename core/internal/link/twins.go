@@ -84,7 +84,7 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 		isType := decl.Kind.IsType() || decl.Kind == facts.Namespace || decl.Kind == facts.Alias
 		return rank(
 			q.mode&facts.AsType != 0 && isType || q.mode&facts.AsType == 0 && isValue,
-			decl.Is(facts.Static) == q.static || d.Unit.Rules.Overloads,
+			decl.Is(facts.Static) == q.static || d.Unit.Rules.Overloads && (decl.Kind.IsCallable() || !d.Unit.Rules.Labels),
 			!decl.Is(facts.Fallback),
 			!decl.Is(facts.Assigned) || decl.Type != 0,
 			!decl.Is(facts.Assigned),

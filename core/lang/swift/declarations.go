@@ -19,8 +19,9 @@ const unknown = extract.Unknown
 type extractor struct {
 	*extract.Builder
 	types map[string]facts.DeclID // those at the top of the file so far
-	// this is the receiver, and result what the open function should return.
+	// this is an instance of the open type, and result what the open function should return.
 	this, result expr
+	static       bool // self is the type itself
 	within       container
 }
 
@@ -134,7 +135,12 @@ func (x *extractor) open(id facts.DeclID, kind extract.ScopeKind, describe func(
 	outer := *x
 	x.within = container{}
 	x.Open(id, kind)
-	describe()
+	if x.static = x.static && kind != extract.MemberScope; kind == extract.FunctionScope && x.Decl(id).Is(facts.Static) {
+		x.static = true
+		x.Within(describe, x.Wrap(facts.OpClassOf, x.this))
+	} else {
+		describe()
+	}
 	x.Close()
 	*x = outer
 }
@@ -170,6 +176,9 @@ func (x *extractor) class(n node) {
 		x.Decl(id).List = x.End(bases)
 		x.this, x.within.public = x.Of(facts.OpSelf, id), kind == facts.Interface && x.Decl(id).Is(facts.Exported)
 		x.Within(func() { x.children(body) }, x.this)
+		if n.Field("declaration_kind").Kind() == "struct" && !body.Child("init_declaration").Exists() {
+			x.memberwise(id, n.Field("name"))
+		}
 	})
 }
 
@@ -178,64 +187,6 @@ func associatedName(n node) node {
 		return node{}
 	}
 	return n.Child("type_identifier")
-}
-
-func (x *extractor) extension(n node) {
-	outer, written := *x, n.Field("name")
-	x.within = container{public: strings.Contains(n.Child("modifiers").Text(), "public")}
-	switch written.Kind() {
-	case "array_type":
-		x.within.owner, x.within.extended = "Array", x.typ(written)
-	case "dictionary_type":
-		x.within.owner, x.within.extended = "Dictionary", x.typ(written)
-	default:
-		for part := range extract.OfKind(written, "type_identifier") {
-			x.within.owner = part.Text()
-		}
-		x.within.extended = x.extendedType(written, n.Child("type_constraints"))
-	}
-	if x.within.extended == unknown {
-		x.within.owner = ""
-	}
-	if x.this = x.within.extended; constraintOn(n.Child("type_constraints"), "Self").Exists() {
-		x.this = x.Group(facts.OpAll, x.List(x.typ(constraintOn(n.Child("type_constraints"), "Self")), x.this))
-	}
-	x.Credit(x.types[written.Text()], func() {
-		for base := range extract.OfKind(n, "inheritance_specifier") {
-			conformance := x.namedType(extract.First(base), facts.Implements)
-			d := x.Decl(x.Member(extract.Spec{Kind: facts.Property, Name: facts.AddedBase, Owner: x.within.owner, Whole: base}))
-			d.Type, d.Receiver = conformance, x.within.extended
-		}
-	})
-	x.Within(func() { x.children(n.Field("body")) }, x.this)
-	*x = outer
-}
-
-// extendedType returns a type with its own parameters as its arguments, but for a constrained element.
-func (x *extractor) extendedType(written, constraints node) expr {
-	class := x.className(written, facts.References)
-	if arguments := written.Child("type_arguments"); arguments.Exists() {
-		return x.With(facts.OpInstance, class, x.ListOf(arguments, x.typ))
-	}
-	if element := constraintOn(constraints, "Element"); element.Exists() && written.Text() != "Dictionary" {
-		return x.With(facts.OpInstance, class, x.List(x.typ(element)))
-	}
-	const mostParams = 4
-	params := x.Begin()
-	for position := range mostParams {
-		x.Push(x.At(facts.OpTypeParamOf, 0, class, position))
-	}
-	return x.With(facts.OpInstance, class, x.End(params))
-}
-
-// constraintOn returns the type that a where clause first binds a name to.
-func constraintOn(constraints node, name string) node {
-	for constraint := range constraints.Children() {
-		if relation := extract.First(constraint); relation.Field("constrained_type").Text() == name {
-			return extract.Last(relation)
-		}
-	}
-	return node{}
 }
 
 func (x *extractor) typeParams(n node) {
@@ -291,6 +242,7 @@ func (x *extractor) function(n node) {
 	id := x.declare(kind, name, n, body)
 	x.open(id, extract.FunctionScope, func() {
 		x.typeParams(n)
+		x.constrain(n.Child("type_constraints"))
 		params := x.Begin()
 		for param := range extract.OfKind(n, "parameter") {
 			x.parameter(n, param)
@@ -344,60 +296,4 @@ func (x *extractor) accessors(n node) {
 			x.statements(part.Child("statements"), x.result)
 		})
 	}
-}
-
-// properties describes each pattern of a let or a var, with the parts that follow it.
-func (x *extractor) properties(n node) {
-	for pattern := range extract.OfKind(n, "pattern") {
-		if pattern.FieldName() != "name" {
-			continue
-		}
-		var annotation, initial, body node
-		for part := extract.Next(n, pattern); part.Exists() && part.Kind() != ","; part = extract.Next(n, part) {
-			switch {
-			case part.Kind() == "type_annotation":
-				annotation = part
-			case part.FieldName() == "value" && !initial.Exists():
-				initial = part
-			case part.Kind() == "computed_property" || part.Kind() == "willset_didset_block":
-				body = part
-			}
-		}
-		name := pattern.Field("bound_identifier")
-		if x.InBody() || !name.Exists() {
-			typ := x.declared(annotation, initial)
-			x.pattern(pattern, typ, true)
-			outer := x.result
-			x.result = typ
-			x.accessors(body)
-			x.result = outer
-			continue
-		}
-		x.property(n, name, annotation, initial, body)
-	}
-}
-
-func (x *extractor) property(n, name, annotation, initial, body node) {
-	kind := facts.Property
-	if x.this == unknown {
-		kind = facts.Variable
-	}
-	id := x.declare(kind, name, n, body)
-	if body.Kind() == "computed_property" || n.Kind() == "protocol_property_declaration" {
-		x.Decl(id).Flags |= facts.Getter
-	}
-	x.open(id, extract.FunctionScope, func() {
-		x.result = x.declared(annotation, initial)
-		x.Decl(id).Type = x.result
-		x.accessors(body)
-	})
-}
-
-// declared describes the type and the first value of a variable, and returns the type.
-func (x *extractor) declared(annotation, initial node) expr {
-	typ := x.typ(annotation)
-	if value := x.value(initial, typ); !annotation.Exists() {
-		return value
-	}
-	return typ
 }

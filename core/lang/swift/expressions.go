@@ -17,6 +17,9 @@ func (x *extractor) value(n node, expected expr) expr {
 	case "call_expression", "constructor_expression", "macro_invocation":
 		return x.contextual(n, x.call(n, expected), expected)
 	case "self_expression":
+		if x.static {
+			return x.Wrap(facts.OpClassOf, x.this)
+		}
 		return x.this
 	case "super_expression":
 		return x.Wrap(facts.OpSuper, x.this)

@@ -12,6 +12,13 @@ protocol Codable: Encodable, Decodable {}
 protocol CustomStringConvertible { var description: String { get } }
 protocol IteratorProtocol { associatedtype Element; func next() -> Element }
 
+protocol CaseIterable { static var allCases: [Self] { get } }
+
+extension Optional {
+  func map<T>(_ transform: (Wrapped) -> T) -> T {}
+  func flatMap<T>(_ transform: (Wrapped) -> T) -> T {}
+}
+
 struct Bool: Hashable {}
 struct Int: Hashable, Comparable {}
 struct Double: Hashable, Comparable {}
@@ -43,7 +50,7 @@ protocol Sequence {
   func reversed() -> [Element]
   func shuffled() -> [Element]
   func enumerated() -> [Enumerated<Element>]
-  func joined(separator: String) -> String
+  func joined(separator: String = "") -> String
 }
 
 protocol Collection: Sequence<Element> {

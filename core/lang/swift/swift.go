@@ -4,6 +4,7 @@ package swift
 import (
 	_ "embed"
 
+	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/lang"
 	grammar "github.com/trace/trace/parsers-wasm/grammars/swift"
@@ -33,7 +34,7 @@ var Language = &lang.Language{
 		Checked:            func(string) bool { return true },
 		Protocol: link.Protocol{
 			Call: "callAsFunction", Index: "subscript", Iterate: "makeIterator", Next: "next",
-			Constructors: []string{"init"},
+			Constructors: []string{facts.Memberwise, "init"},
 			// Only literals convert, but code that builds passes nothing else.
 			Converts: map[string][]string{"Int": {"Double"}, "String": {"Character", "Substring"}, "Array": {"Set"}},
 		},
