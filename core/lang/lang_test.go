@@ -27,12 +27,35 @@ import (
 // the dotted name of something external, or ?name for an unresolved use.
 var mark = regexp.MustCompile(`@(calls|constructs|references|imports|extends|implements|overrides)\(([^)]*)\)`)
 
+const platform = "linux/amd64"
+
 func TestCases(t *testing.T) {
+	forEachCase(t, func(t *testing.T, archive *txtar.Archive, dataDir string) {
+		snapshot, err := open(t, archive, dataDir).Snapshot(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		marks := 0
+		for _, file := range archive.Files {
+			marks += checkMarks(t, snapshot, file)
+		}
+		if marks == 0 {
+			t.Error("the case has no marks")
+		}
+		if failure := failureOf(snapshot); failure != "" {
+			t.Error(failure)
+		}
+	})
+}
+
+// forEachCase runs a test on each case. They share a data folder, and so their compiled grammars.
+func forEachCase(t *testing.T, test func(t *testing.T, archive *txtar.Archive, dataDir string)) {
+	t.Helper()
 	cases, err := filepath.Glob("testdata/*/*.txtar")
 	if err != nil || len(cases) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
-	cache := t.TempDir()
+	dataDir := t.TempDir()
 	for _, name := range cases {
 		t.Run(strings.TrimSuffix(strings.TrimPrefix(filepath.ToSlash(name), "testdata/"), ".txtar"), func(t *testing.T) {
 			t.Parallel()
@@ -40,23 +63,12 @@ func TestCases(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			snapshot, marks := index(t, archive, cache), 0
-			for _, file := range archive.Files {
-				marks += checkMarks(t, snapshot, file)
-			}
-			if marks == 0 {
-				t.Error("the case has no marks")
-			}
-			for _, file := range snapshot.Program().Files() {
-				if file.Links.Failure != "" {
-					t.Errorf("linking %s failed: %s", file.Path, file.Links.Failure)
-				}
-			}
+			test(t, archive, dataDir)
 		})
 	}
 }
 
-func index(t *testing.T, archive *txtar.Archive, dataDir string) *graph.Snapshot {
+func open(t *testing.T, archive *txtar.Archive, dataDir string) *core.Index {
 	t.Helper()
 	root := t.TempDir()
 	for _, file := range archive.Files {
@@ -68,16 +80,12 @@ func index(t *testing.T, archive *txtar.Archive, dataDir string) *graph.Snapshot
 			t.Fatal(err)
 		}
 	}
-	project, err := core.Open(root, core.Options{DataDir: dataDir, Languages: all.Languages(), Platform: "linux/amd64"})
+	project, err := core.Open(root, core.Options{DataDir: dataDir, Languages: all.Languages(), Platform: platform})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = project.Close() })
-	snapshot, err := project.Snapshot(t.Context())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return snapshot
+	return project
 }
 
 func checkMarks(t *testing.T, snapshot *graph.Snapshot, file txtar.File) (marks int) {
