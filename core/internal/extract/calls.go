@@ -59,10 +59,14 @@ func (b *Builder) Contextual(expected Expr) Expr {
 }
 
 // End returns the result of the call.
-func (c *Call) End() Expr {
-	var mode facts.Mode
+func (c *Call) End() Expr { return c.end(0) }
+
+// EndImplied is End for a name without brackets, which may not be a call after all.
+func (c *Call) EndImplied() Expr { return c.end(facts.Implied) }
+
+func (c *Call) end(mode facts.Mode) Expr {
 	if c.Context != Unknown {
-		mode = facts.Contextual
+		mode |= facts.Contextual
 		c.b.Push(c.Context)
 	}
 	args := c.b.End(c.args)
@@ -95,6 +99,13 @@ func (b *Builder) Block(describe func()) {
 func (b *Builder) Parameter(name string, typ Expr, mode facts.Mode) {
 	b.Push(b.Param(name, typ, mode))
 	b.Let(name, typ, typ)
+}
+
+// MakeOptional gives a default to the parameter that was pushed last.
+func (b *Builder) MakeOptional() {
+	if last := len(b.stack) - 1; last >= 0 && b.Op(b.stack[last]) == facts.OpParam {
+		b.code.Exprs[b.stack[last]].Mode |= facts.Optional
+	}
 }
 
 // Lambda describes a function without a name, or a function type, and returns it. Its

@@ -247,7 +247,7 @@ func (b *Builder) Choose(refs int, call Expr) {
 		if b.Op(callee) == facts.OpApply {
 			callee = Expr(b.code.Exprs[callee].A)
 		}
-		if ref := &b.code.Refs[refs-1]; ref.Expr == callee {
+		if ref := &b.code.Refs[refs-1]; ref.Expr == callee && b.Op(callee) != facts.OpCall && b.Op(callee) != facts.OpNew {
 			ref.Expr = call
 		}
 	}

@@ -146,6 +146,12 @@ const (
 
 	// OrModule, on OpName and OpImplicit, takes a name that nothing has for the specifier of a module.
 	OrModule = Optional
+	// Invoked is Called that also means classes and variables of a function type, or failing those anything.
+	Invoked = Called | Rest
+	// Implied, on OpCall, is a name without brackets, which is a call only if it means a method.
+	Implied = Optional
+	// AsReceiver marks the last OpParam of a function type as its receiver. OpParamOf then asks for that one.
+	AsReceiver = KeywordOnly
 )
 
 // A Ref is one place where a name is used.

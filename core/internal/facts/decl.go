@@ -114,6 +114,8 @@ const (
 	Fallback
 	// ForLayout aliases declare nothing. Their names tell the layout which other files this one draws in.
 	ForLayout
+	// Singleton classes are their one instance. One may share its name, but not its members, with a class.
+	Singleton
 )
 
 // Names that no program can spell, for members that have no name of their own.

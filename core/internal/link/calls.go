@@ -12,10 +12,11 @@ import (
 // A call is the arguments of one call.
 type call struct {
 	*scope
-	args    []exprID
-	context exprID // the result that the code around it expects
-	isNew   bool
-	exact   bool // the constructor is wanted even if the result does not depend on it
+	args      []exprID
+	context   exprID // the result that the code around it expects
+	isNew     bool
+	isImplied bool
+	exact     bool // the constructor is wanted even if the result does not depend on it
 	// asking is one more than the position of the argument that wants to know what
 	// is expected of it. That one, and those after it, must not be asked back.
 	asking int
@@ -28,7 +29,7 @@ func isCall(e facts.Expr) bool { return e.Op == facts.OpCall || e.Op == facts.Op
 
 func newCall(s *scope, id exprID) call {
 	e := s.Exprs[id]
-	c := call{scope: s, args: s.List(facts.ListID(e.B)), isNew: e.Op == facts.OpNew}
+	c := call{scope: s, args: s.List(facts.ListID(e.B)), isNew: e.Op == facts.OpNew, isImplied: e.Mode&facts.Implied != 0}
 	if last := len(c.args) - 1; e.Mode&facts.Contextual != 0 {
 		c.args, c.context = c.args[:last], c.args[last]
 	}
@@ -47,7 +48,10 @@ func (r *resolver) result(callee *typ, c call) *typ {
 		if callee.kind == foreignKind {
 			return foreignResult(callee.text, c)
 		}
-		chosen := r.overload(callee, c)
+		if callee.kind == getterKind {
+			return pick(len(c.args) == 0, callee.args[0], unknown)
+		}
+		chosen := r.overload(r.applied(callee, c), c)
 		result := r.declaredResult(chosen)
 		if !result.generic {
 			return result
@@ -157,7 +161,10 @@ func (r *resolver) signatures(t *typ) []*typ {
 		return t.overloads
 	}
 	if t.kind != functionKind {
-		return r.signaturesOf(t, r.asker.protocol.call)
+		if found := r.signaturesOf(t, r.asker.protocol.call); found != nil || !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
+			return found
+		}
+		return r.signaturesOf(t, callMember)
 	}
 	if decl := t.decl.Facts(); decl.Is(facts.Overload) && !decl.Is(facts.Local) {
 		var overloads []*typ
@@ -239,6 +246,9 @@ func (r *resolver) paramFor(fn *typ, c call, position int) exprID {
 		return r.paramAt(fn, position)
 	}
 	s := r.scope(fn.decl.Unit)
+	if params := r.params(fn); c.hashes[arg.B] == trailing.hash && len(params) > position {
+		return params[len(params)-1]
+	}
 	for _, param := range r.params(fn) {
 		if e := s.Exprs[param]; e.Mode&facts.KeywordRest != 0 || s.hashes[e.B] == c.hashes[arg.B] {
 			return param
@@ -323,7 +333,10 @@ func (r *resolver) expected(s *scope, id exprID, position int) *typ {
 		return unknown
 	}
 	return r.through(r.eval(s, exprID(s.Exprs[id].A)), func(callee *typ) *typ {
-		chosen := r.overload(callee, c)
+		chosen := r.overload(r.applied(callee, c), c)
+		if chosen.fn == nil && chosen.makes != nil && chosen.makes.kind == instanceKind && chosen.makes.decl.Facts().Kind == facts.Interface {
+			return r.instantiate(callee.args[0], nil) // a lambda is made into one
+		}
 		if chosen.fn == nil {
 			return unknown
 		}

@@ -24,6 +24,7 @@ type target struct {
 	variant uint32
 	tier    Tier
 	role    role
+	isData  bool // it is not a function, or is foreign and named as a class is
 	class   Decl // set if it is a class or a type
 }
 
@@ -78,7 +79,7 @@ func (l *linker) linkRef(s *scope, ref facts.Ref) {
 	for _, t := range l.targets[meaning.first:meaning.end] {
 		kind := ref.Kind
 		isType := t.class.Unit != nil
-		if kind == facts.Calls && isType && s.Rules.Conversions {
+		if kind == facts.Calls && (isType && s.Rules.Conversions || t.isData && s.Exprs[ref.Expr].Mode&facts.Implied != 0 && isCall(s.Exprs[ref.Expr])) {
 			kind = facts.References
 		}
 		if isType && s.Rules.ForeignNames && kind == facts.Extends && t.class.Facts().Kind == facts.Interface && s.Facts.Decls[ref.From].Kind == facts.Class {
@@ -108,6 +109,9 @@ func (l *linker) referThroughCall(s *scope, e exprID) exprID {
 		reference = exprID(s.Exprs[callee].A)
 	}
 	set := l.eval(s, callee)
+	if l.referToApplied(set, newCall(s, e)) {
+		return reference
+	}
 	if set.kind != overloadsKind && (!s.Rules.Labels || set.kind != functionKind || set.decl.Facts().Name == 0) {
 		l.refer(s, reference)
 		return reference
@@ -267,6 +271,9 @@ func (l *linker) popTargets(s *scope, reference exprID) {
 			continue
 		}
 		t.tier = min(t.tier, tier)
+		if s.Rules.BareCalls {
+			t.isData = found.decl.Unit != nil && !found.isCallable() || found.decl.Unit == nil && isCapitalized(nameIn(s, reference).text) || t.role == ifImported
+		}
 		if t.key != 0 && !slices.ContainsFunc(l.targets[first:], func(seen target) bool { return seen.key == t.key }) {
 			l.targets = append(l.targets, t)
 		}
@@ -295,6 +302,15 @@ func (l *linker) tier(s *scope, reference exprID) Tier {
 }
 
 func openTarget(s *scope, reference exprID) target {
+	n := nameIn(s, reference)
+	if n.text == "" {
+		return target{}
+	}
+	return target{key: Key(n.hash)&^keyKindMask | openBit, tier: Open}
+}
+
+// nameIn returns the name that a reference spells, if any.
+func nameIn(s *scope, reference exprID) name {
 	e := s.Exprs[reference]
 	n := e.B
 	switch e.Op {
@@ -304,10 +320,7 @@ func openTarget(s *scope, reference exprID) target {
 		n = uint32(s.Facts.Decls[e.A].Name)
 	case facts.OpImport, facts.OpMember:
 	default:
-		return target{}
+		return name{}
 	}
-	if n == 0 {
-		return target{}
-	}
-	return target{key: Key(s.hashes[n])&^keyKindMask | openBit, tier: Open}
+	return s.name(n)
 }

@@ -19,6 +19,9 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 		return r.popType(mark)
 
 	case facts.OpCall, facts.OpNew:
+		if e.Mode&facts.Implied != 0 {
+			return r.implied(r.eval(s, a), newCall(s, id))
+		}
 		return r.result(r.eval(s, a), newCall(s, id))
 	case facts.OpKeyword, facts.OpParam:
 		return r.eval(s, a)
@@ -93,6 +96,9 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 		return r.expected(s, a, int(e.B))
 	case facts.OpParamOf:
 		return r.ofSignature(r.eval(s, a), func(fn *typ) *typ {
+			if e.Mode&facts.AsReceiver != 0 {
+				return r.receiverOf(fn)
+			}
 			if e.Mode&facts.Indexed != 0 && len(r.params(fn)) == 1 {
 				return r.part(s, r.paramType(fn, 0), int(e.B), e.Mode)
 			}
@@ -141,6 +147,9 @@ func (r *resolver) instanceOf(class *typ, args []*typ) *typ {
 		}
 		return union
 	case instanceKind, allKind: // a constructor that is known by its signature
+		if isSingleton(class.decl) {
+			return class
+		}
 		if constructors := r.signaturesOf(class, newMember); len(constructors) > 0 {
 			return r.content(constructors[0].decl)
 		}

@@ -132,6 +132,9 @@ func (r *resolver) isImported(d Decl) bool {
 	if !s.Rules.ImportedExtensions || d.Unit.library || d.Unit == s.Unit {
 		return true
 	}
+	if s.Rules.Packages {
+		return r.seesExtension(d)
+	}
 	if s.Rules.Separators == "" {
 		mark := len(r.found)
 		defer func() { r.found = r.found[:mark] }()

@@ -42,7 +42,7 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 		case !param.generic:
 		case c.asking == 0 || i < c.asking-1:
 			r.match(pattern(param), r.passed(r.eval(c.scope, arg), fn, taker), &in)
-		case i >= c.asking && !dependsOnContext(c.Exprs[arg]):
+		case i >= c.asking && !dependsOnContext(c.Exprs[arg]) && (c.Exprs[arg].Op != facts.OpKeyword || !dependsOnContext(c.Exprs[c.Exprs[arg].A])):
 			r.match(pattern(param), r.roughArgument(c, i), &in)
 		}
 	}
@@ -55,7 +55,7 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 		r.match(r.declaredResult(chosen), r.eval(c.scope, c.context), &in)
 	}
 	for _, param := range in.free {
-		if in.isUnbound(param) {
+		if in.isUnbound(param) && (c.asking != 0 || !r.isCurried(fn)) {
 			in.found = append(in.found, binding{param.decl.Key(), substitute(r.fallback(param), in.found)})
 		}
 	}

@@ -10,16 +10,7 @@ import (
 func (r *resolver) implicit(s *scope, e facts.Expr) {
 	n, q := s.name(e.A), query{from: s, mode: e.Mode}
 	receivers := s.List(facts.ListID(e.B))
-	for _, receiver := range receivers {
-		if s.Exprs[receiver].Op == facts.OpNone {
-			if r.inModule(s, n, q) || q.isPreference() && r.inModule(s, n, q.relaxed()) {
-				return
-			}
-		} else if t := r.receiver(s, receiver); r.memberOrExtension(t, n, q) {
-			return
-		}
-	}
-	if r.everywhere(s, n, q) {
+	if r.inAny(s, receivers, n, q) || q.isInvoked() && r.inAny(s, receivers, n, q.relaxed()) || r.facade(s, s.module, n) {
 		return
 	}
 	if s.Rules.ForeignNames {
@@ -49,6 +40,20 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 	default:
 		r.push(referent{})
 	}
+}
+
+// inAny pushes what a name means in the first of the receivers that has it, or else everywhere.
+func (r *resolver) inAny(s *scope, receivers []exprID, n name, q query) bool {
+	for _, receiver := range receivers {
+		if s.Exprs[receiver].Op == facts.OpNone {
+			if r.inModule(s, n, q) || q.isPreference() && r.inModule(s, n, q.relaxed()) {
+				return true
+			}
+		} else if r.memberOrExtension(r.receiver(s, receiver), n, q) {
+			return true
+		}
+	}
+	return r.everywhere(s, n, q)
 }
 
 // receiver evaluates what a member is looked up in. Within an alias that is another declaration's business.

@@ -28,7 +28,7 @@ func (r *resolver) ancestors(class Decl) []*typ {
 	if class.Unit.library && !r.asker.library {
 		defer r.leaveLibrary(r.enterLibrary(r.scope(class.Unit)))
 	}
-	whole, short := lineageKey{class.Key(), cut}, lineageKey{class.Key(), r.hops}
+	whole, short := lineageKey{classKey(class), cut}, lineageKey{classKey(class), r.hops}
 	l := r.lineages[whole]
 	if l == nil || l.height > r.hops {
 		l = r.lineages[short]
@@ -83,7 +83,7 @@ func (r *resolver) bases(t *typ) []*typ {
 	var buffer [8]Decl
 	for _, twin := range r.declsOf(buffer[:0], r.moduleOf(t.decl.Unit), t.decl.Key()) {
 		decl := twin.Facts()
-		if decl.Kind.IsCallable() {
+		if decl.Kind.IsCallable() || isSingleton(twin) != isSingleton(t.decl) {
 			continue
 		}
 		for _, base := range r.list(twin, decl.List) {
@@ -98,7 +98,7 @@ func (r *resolver) bases(t *typ) []*typ {
 }
 
 func isSameClass(a, b *typ) bool {
-	return a.hash == b.hash || a.kind == instanceKind && b.kind == instanceKind && a.decl.Key() == b.decl.Key()
+	return a.hash == b.hash || a.kind == instanceKind && b.kind == instanceKind && classKey(a.decl) == classKey(b.decl)
 }
 
 func includes(classes []*typ, t *typ) bool {

@@ -9,7 +9,7 @@ import (
 // members pushes what a member of a value of type t may be.
 func (r *resolver) members(t *typ, n name, q query) {
 	for _, alternative := range r.expand(t).alternatives() {
-		if !r.memberOrExtension(alternative, n, q) {
+		if !r.memberOrExtension(alternative, n, q) && !r.importedOrRelaxed(alternative, n, q) {
 			r.missing(alternative, n, q)
 		}
 	}
@@ -19,7 +19,7 @@ func (r *resolver) members(t *typ, n name, q query) {
 func (r *resolver) memberOrExtension(t *typ, n name, q query) bool {
 	mark := len(r.found)
 	if !r.member(t, t, n, q) {
-		return r.extension(t, n, q) || q.isPreference() && r.memberOrExtension(t, n, q.relaxed())
+		return r.extension(t, n, q) || r.accessor(t, n, q) || q.isPreference() && r.memberOrExtension(t, n, q.relaxed())
 	}
 	if len(r.found) > mark && r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && r.found[mark].isCallable() {
 		// For the calls that none of them takes.
@@ -60,7 +60,7 @@ func (r *resolver) member(t, self *typ, n name, q query) bool {
 		return r.inherited(declared(instanceKind, t.decl, nil), t.args[0], n, q, false)
 	case classKind:
 		q.static = true
-		return r.member(t.args[0], t.args[0], n, q)
+		return r.onClass(t.args[0], n, q) || r.member(t.args[0], t.args[0], n, q)
 	case paramKind:
 		return r.member(r.content(t.decl), self, n, q)
 	case pointerKind, literalKind:
@@ -93,7 +93,7 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 	mark := len(r.found)
 	try := func(owner *typ) bool {
 		first := len(r.found)
-		q.member = true
+		q.member, q.singleton = true, isSingleton(owner.decl)
 		if !r.pushKey(r.moduleOf(owner.decl.Unit), owner.decl.Key().member(n.hash), q) {
 			return r.asker.Rules.ImplBlocks && r.implemented(substitute(owner, t.env), self, n, q)
 		}
@@ -121,6 +121,9 @@ func (r *resolver) inherited(t, self *typ, n name, q query, own bool) bool {
 			return true
 		case base.kind != instanceKind || !try(base):
 		case r.inheritsOverloads(mark):
+			if nearer < len(r.found) && nearer > mark && !r.found[nearer].isCallable() {
+				r.found = r.found[:nearer]
+			}
 		case nearer == mark && !r.found[mark].isUndeclared():
 			return true
 		case nearer == mark:

@@ -363,6 +363,8 @@ func (r *resolver) typeOf(found referent) *typ {
 		return declared(functionKind, d, found.env)
 	case kind == facts.TypeParam:
 		return classOf(substitute(declared(paramKind, d, nil), found.env))
+	case d.Facts().Is(facts.Singleton):
+		return declared(instanceKind, d, nil)
 	case kind.IsType() || kind == facts.Namespace:
 		return compose(classKind, 0, declared(instanceKind, d, nil))
 	case kind == facts.Property && !d.Facts().Is(facts.Getter):

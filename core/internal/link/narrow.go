@@ -65,6 +65,9 @@ func (r *resolver) fits(value, wanted *typ) fit {
 	return r.fitsShape(value, wanted)
 }
 
+// isFullyKnown reports whether every library class that t derives from is among its ancestors.
+func isFullyKnown(t *typ) bool { return t.kind == instanceKind && t.decl.Unit.library }
+
 // areStrangers reports whether one type is foreign and the other is the project's, with no foreign base to join them.
 func (r *resolver) areStrangers(value, wanted *typ) bool {
 	if value.kind == opaqueKind {
@@ -106,7 +109,7 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 	case value.kind == instanceKind && slices.Contains(r.asker.Rules.Protocol.Converts[value.decl.Name()], wanted.decl.Name()):
 		return yes
 	case !isStructural(wanted.decl) || wanted.decl.Unit.Rules.Nominal:
-		if wanted.decl.Unit.library && r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) != nil {
+		if wanted.decl.Unit.library && !isFullyKnown(value) && r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) != nil {
 			return maybe // through the base that is not known
 		}
 		return no

@@ -97,7 +97,7 @@ func (r *resolver) takesAsMany(lambda, wanted *typ) bool {
 		return false // it only implements an interface that a lambda could stand for
 	}
 	params, exprs := r.params(lambda), lambda.decl.Unit.Facts.Code().Exprs
-	given := len(r.params(signatures[0]))
+	given := len(r.params(signatures[0])) - rank(r.asker.Rules.Packages && r.receiverOf(signatures[0]) != none && r.receiverOf(lambda) == none)
 	return given == len(params) || given < len(params) && exprs[params[given]].Mode&facts.Optional != 0
 }
 

@@ -37,6 +37,15 @@ type Rules struct {
 	// Packages have dotted names, and the project, the library and dependencies may each add to
 	// one. A specifier may go on into the classes of a package. Layout.Fit may read manifests.
 	Packages bool
+	// RelativePackages may also be named from within any package around the file's.
+	RelativePackages bool
+	// Facade is how the name of a class ends that stands for the functions of its package.
+	Facade string
+	// Accessor returns the name of the getter that a missing property stands for or, if
+	// called, of the property that a missing method stands for, or "".
+	Accessor func(name string, called bool) string
+	// BareCalls need no brackets, so brackets may be for the result. A function may have several lists of parameters.
+	BareCalls bool
 	// Arity tells types of one name apart by the number of their parameters: see facts.WithArity.
 	Arity bool
 	// Labels of arguments are part of a function's name. A parameter goes by its label, which may be empty.

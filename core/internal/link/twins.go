@@ -8,12 +8,13 @@ import (
 
 // A query says who looks a name up, and so which of the declarations of a key are meant.
 type query struct {
-	from    *scope
-	mode    facts.Mode
-	outside bool // from beyond the module
-	public  bool // through a wildcard
-	static  bool // on a class rather than on an instance
-	member  bool // of a type
+	from      *scope
+	mode      facts.Mode
+	outside   bool // from beyond the module
+	public    bool // through a wildcard
+	static    bool // on a class rather than on an instance
+	member    bool // of a type
+	singleton bool // which is one
 }
 
 // isPreference reports whether a query that finds nothing should be asked again, relaxed.
@@ -21,8 +22,10 @@ func (q query) isPreference() bool {
 	return q.from.Rules.CallableValues && q.mode&(facts.Called|facts.NotCalled) != 0
 }
 
+func (q query) isInvoked() bool { return q.mode&facts.Invoked == facts.Invoked }
+
 func (q query) relaxed() query {
-	q.mode &^= facts.Called | facts.NotCalled
+	q.mode &^= facts.Invoked | facts.NotCalled
 	return q
 }
 
@@ -31,6 +34,9 @@ func (q query) sees(d Decl) bool {
 	switch {
 	case decl.Kind == facts.TypeParam && q.member && !d.Unit.Rules.AssociatedTypes:
 		return false
+	case q.member && d.Unit.Rules.BareCalls && d.Unit.Facts.Decls[decl.Parent].Is(facts.Singleton) != q.singleton:
+		return false
+	case q.isInvoked() && isInvocable(d):
 	case q.mode&facts.Called != 0 && !decl.Kind.IsCallable() && decl.Kind != facts.Alias, q.mode&facts.NotCalled != 0 && decl.Kind.IsCallable():
 		return false
 	case q.member && decl.Kind.IsCallable() && d.Unit.Rules.StaticsApart:
@@ -90,6 +96,7 @@ func (r *resolver) choose(decls []Decl, q query) []Decl {
 			!decl.Is(facts.Assigned),
 		)
 	})
+	decls = best(decls, q.suitability)
 	if first := decls[0].Unit; first != decls[len(decls)-1].Unit && !first.library && !q.from.library {
 		layout := r.program.layout(first.Rules)
 		if first.Rules.Packages || first.Rules.Separators != "" {

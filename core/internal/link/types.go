@@ -47,6 +47,7 @@ const (
 	tupleKind     // args in order
 	pointerKind   // to args[0]
 	containerKind // from args[0] to args[1]
+	getterKind    // a function that gives args[0]
 	predicateKind // a boolean that, when true, narrows the parameter at position mode to args[0]
 
 	// These wait for their type parameters, and expand works them out.

@@ -92,7 +92,7 @@ func (x *extractor) typeDeclaration(kind facts.Kind, n node) {
 			x.components(n)
 		}
 		if x.statements(n.Field("body")); kind == facts.Interface {
-			x.functional(id)
+			x.Functional(id)
 		}
 	})
 	x.Close()
@@ -113,31 +113,6 @@ func (x *extractor) anonymous(base expr, body node) expr {
 	x.classBody(class{id: id}, func() { x.statements(body) })
 	x.Close()
 	return x.Of(facts.OpObject, id)
-}
-
-// functional lets a lambda stand for an interface that leaves exactly one method to implement.
-func (x *extractor) functional(id facts.DeclID) {
-	var only facts.DeclID
-	for member, d := range x.MembersOf(id) {
-		if d.Kind == facts.Method && d.HeadEnd == d.End && !isOfObject(x.Text(d.Name)) {
-			if only != 0 {
-				return
-			}
-			only = member
-		}
-	}
-	if only != 0 {
-		x.CallableAs(only)
-	}
-}
-
-// isOfObject reports whether every class has a method of that name.
-func isOfObject(name string) bool {
-	switch name {
-	case "equals", "hashCode", "toString", "getClass", "notify", "notifyAll", "wait":
-		return true
-	}
-	return false
 }
 
 // components declares the field of each component of a record, and the accessors and the constructor that it does not spell out.

@@ -1,8 +1,6 @@
 package java
 
 import (
-	"strings"
-
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/lang/internal/jvm"
@@ -69,34 +67,19 @@ func (x *extractor) expecting(n node, expected expr) expr {
 		return x.Builtin("Class", x.typ(extract.First(n)))
 	case "type_identifier", "scoped_type_identifier", "generic_type", "array_type", "annotated_type":
 		return x.Wrap(facts.OpClassOf, x.typ(n))
-	}
-	if name := literalType(n); name != "" {
-		return x.Builtin(name)
+	case "string_literal":
+		return x.Builtin("String")
+	case "true", "false":
+		return x.Builtin("Boolean")
+	case "character_literal":
+		return x.Builtin("Character")
+	case "decimal_integer_literal", "hex_integer_literal", "octal_integer_literal", "binary_integer_literal":
+		return x.Number(n.Text(), false)
+	case "decimal_floating_point_literal", "hex_floating_point_literal":
+		return x.Number(n.Text(), true)
 	}
 	x.statement(n)
 	return unknown
-}
-
-func literalType(n node) string {
-	switch n.Kind() {
-	case "string_literal":
-		return "String"
-	case "true", "false":
-		return "Boolean"
-	case "character_literal":
-		return "Character"
-	case "decimal_integer_literal", "hex_integer_literal", "octal_integer_literal", "binary_integer_literal":
-		if strings.ContainsAny(n.Text(), "lL") {
-			return "Long"
-		}
-		return "Integer"
-	case "decimal_floating_point_literal", "hex_floating_point_literal":
-		if text := n.Text(); strings.TrimRight(text, "fF") != text {
-			return "Float"
-		}
-		return "Double"
-	}
-	return ""
 }
 
 func (x *extractor) binary(n node) expr {
@@ -161,7 +144,7 @@ func (x *extractor) call(n node, expected expr) expr {
 	switch name := n.Field("name"); {
 	case n.Field("object").Exists():
 		callee = x.UseMember(x.receiver(n), name, facts.Calls, facts.Called)
-	case isOfObject(name.Text()):
+	case jvm.IsOfObject(name.Text()):
 		callee = x.UseMember(x.this(), name, facts.Calls, facts.Called)
 	default:
 		callee = x.Free(name.Text(), facts.Called) // no variable hides a method

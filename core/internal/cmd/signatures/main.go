@@ -18,9 +18,11 @@ import (
 	"github.com/trace/trace/core/lang/dart"
 	"github.com/trace/trace/core/lang/golang"
 	"github.com/trace/trace/core/lang/java"
+	"github.com/trace/trace/core/lang/kotlin"
 	"github.com/trace/trace/core/lang/php"
 	"github.com/trace/trace/core/lang/python"
 	"github.com/trace/trace/core/lang/rust"
+	"github.com/trace/trace/core/lang/scala"
 	"github.com/trace/trace/core/lang/swift"
 	"github.com/trace/trace/core/lang/typescript"
 	parsers "github.com/trace/trace/parsers-wasm"
@@ -45,6 +47,8 @@ var tables = []table{
 	{"swift", swift.Language, prelude("swift", "prelude.swift")},
 	{"golang", golang.Language, loadGo},
 	{"java", java.Language, loadJava},
+	{"kotlin", kotlin.Language, prelude("kotlin", "prelude.kt")},
+	{"scala", scala.Language, prelude("scala", "prelude.scala")},
 	{"php", php.Language, prelude("php", "prelude.php")},
 	{"ruby", typescript.Language, prelude("ruby", "prelude.ts")},
 	{"rust", rust.Language, prelude("rust", "std.rs")},

@@ -30,6 +30,8 @@ class A { void f(Map<String, List<Thread>> m) {
 	m.get("a").stream().map(t -> t.getName()).findFirst().get().strip();
 	for (var e : m.entrySet()) e.getValue().get(0).join();
 } }`, "Thread.getName String.strip Thread.join"},
+	"kotlin": {"a.kt", `fun f(m: Map<String, List<Thread>>) { for ((_, v) in m) v.map { it.name }.first().let { it.strip() } }`, "Thread.getName String.strip"},
+	"scala":  {"a.scala", `def f(m: Map[String, List[Thread]]) = for ((_, v) <- m) v.map(_.getName).headOption.get.strip`, "Thread.getName String.strip"},
 	"python": {"a.py", `import os, re, pathlib
 def f():
     "a b".split()[0].upper()
@@ -55,7 +57,7 @@ func linker(tb testing.TB, t table, path, text string) func() *link.Segment {
 	file := new(extract.Builder).Build(tree, t.language.Extract)
 	return func() *link.Segment {
 		rules := *t.language.Rules
-		rules.Library = &link.Library{Archive: rules.Library.Archive}
+		rules.Library = &link.Library{Archive: rules.Library.Archive, Platform: rules.Library.Platform}
 		change := link.Change{Put: []link.Source{{Path: path, Rules: &rules, Facts: file}}}
 		program, err := link.Restore(link.Checkout{}, nil, nil).Update(tb.Context(), change)
 		if err != nil {

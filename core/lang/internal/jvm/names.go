@@ -57,10 +57,27 @@ func (x *Names) ImportAll(p Path) {
 	if len(p) == 0 {
 		return
 	}
-	source := x.Import(p.String(), "", 0)
-	x.Refer(source, p[len(p)-1], facts.Imports)
-	x.wildcards = append(x.wildcards, source)
-	x.Receivers = x.List(append([]extract.Expr{extract.None}, x.wildcards...)...)
+	x.Refer(x.Offer(p.String()), p[len(p)-1], facts.Imports)
+}
+
+// Offer is ImportAll without a reference. It returns the package or the class.
+func (x *Names) Offer(name string) extract.Expr {
+	source := x.Import(name, "", 0)
+	x.Prefer(source)
+	return source
+}
+
+// maxWildcards bounds those at the top of a file, each of which every name is looked up in.
+const maxWildcards = 256
+
+// Prefer offers the members of a value to the rest of the scope.
+func (x *Names) Prefer(source extract.Expr) {
+	if x.Current() != 0 || x.InBody() {
+		x.Receive(source)
+	} else if len(x.wildcards) < maxWildcards {
+		x.wildcards = append(x.wildcards, source)
+		x.Receivers = x.List(append([]extract.Expr{extract.None}, x.wildcards...)...)
+	}
 }
 
 // InPackage returns the class that a path names if all before its last name is a
@@ -82,3 +99,23 @@ func (x *Names) InPackage(p Path, kind facts.EdgeKind, mode facts.Mode) (extract
 	x.Refer(class, last, kind)
 	return class, true
 }
+
+// Qualified describes a dotted name. Its last part is looked up in one mode, and those before it in another.
+func (x *Names) Qualified(p Path, kind facts.EdgeKind, mode, outer facts.Mode) extract.Expr {
+	switch len(p) {
+	case 0:
+		return extract.Unknown
+	case 1:
+		return x.Named(p[0], kind, mode)
+	}
+	if len(p) > maxParts {
+		return extract.Unknown
+	}
+	if class, ok := x.InPackage(p, kind, mode); ok {
+		return class
+	}
+	return x.Selected(x.Qualified(p[:len(p)-1], facts.References, outer, outer), p[len(p)-1], kind, mode)
+}
+
+// maxParts bounds a dotted name.
+const maxParts = 64
