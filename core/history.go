@@ -33,6 +33,11 @@ func (x *Index) At(ctx context.Context, revision string) (*graph.Snapshot, error
 	return p.snapshot, nil
 }
 
+// MergeBase returns the last commit that a revision shares with base, which if empty is the default branch.
+func (x *Index) MergeBase(ctx context.Context, base, revision string) (string, error) {
+	return git.MergeBase(ctx, x.disk.Root, base, revision)
+}
+
 // pastAt returns the state at the commit that revision names.
 func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	const kept = 2 // the two ends of a comparison

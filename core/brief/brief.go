@@ -71,9 +71,19 @@ func (b *Brief) Symbols() []graph.Symbol {
 	return symbols
 }
 
+// Shows reports whether a line of a file is in one of the excerpts.
+func (b *Brief) Shows(path string, line int) bool {
+	return slices.ContainsFunc(b.Excerpts, func(e Excerpt) bool { return e.Shows(path, line) })
+}
+
+// Bounds on the search for routes and tests.
+const (
+	routeDepth, routeNodes       = 7, 400
+	testDepth, testNodes, tested = 2, 40, 2
+)
+
 // For returns the brief of a task.
 func For(ctx context.Context, s *graph.Snapshot, r Request) (*Brief, error) {
-	const routeDepth, routeNodes, testDepth, testNodes, tested = 6, 150, 2, 40, 2
 	b, router, reach := new(Brief), s.Router(routeDepth, routeNodes), reaches[r.Focus]
 	var named []graph.Symbol
 	named, b.Unknown = Mentioned(s, r.Task)
@@ -90,6 +100,39 @@ func For(ctx context.Context, s *graph.Snapshot, r Request) (*Brief, error) {
 	var err error
 	b.Tests, _, err = s.Tests(ctx, b.Symbols()[:min(len(b.Excerpts), tested)], testDepth, testNodes)
 	return b, err
+}
+
+// Of returns the brief of exactly these symbols of the project. Where not all fit, the short ones stay whole.
+func Of(ctx context.Context, s *graph.Snapshot, symbols []graph.Symbol, budget int) (b *Brief, err error) {
+	length := func(s graph.Symbol) int { first, last := s.Lines(); return last - first }
+	cuts := map[graph.Symbol]Excerpt{}
+	for i, symbol := range slices.SortedStableFunc(slices.Values(symbols), func(a, b graph.Symbol) int { return length(a) - length(b) }) {
+		if e, ok := Cut(symbol, budget/(len(symbols)-i)); ok && e.Size() <= budget {
+			cuts[symbol], budget = e, budget-e.Size()
+		}
+	}
+	b = new(Brief)
+	for _, symbol := range symbols {
+		if e, ok := cuts[symbol]; ok {
+			b.Excerpts = append(b.Excerpts, e)
+		} else {
+			b.LeftOut = append(b.LeftOut, symbol)
+		}
+	}
+	for _, route := range Routes(s.Router(routeDepth, routeNodes), symbols[:min(len(symbols), maxMentions)]) {
+		b.addSteps(route...)
+	}
+	b.Tests, _, err = s.Tests(ctx, symbols, testDepth, testNodes)
+	return b, err
+}
+
+func (b *Brief) addSteps(steps ...graph.Step) {
+	for _, step := range steps {
+		isKnown := func(s graph.Step) bool { return s.From.Key() == step.From.Key() && s.Next.Key() == step.Next.Key() }
+		if !slices.ContainsFunc(b.Steps, isKnown) && step.From.Key() != step.Next.Key() {
+			b.Steps = append(b.Steps, step)
+		}
+	}
 }
 
 // fill spends the bytes on the candidates in order. None takes so much that the next gets nothing.
@@ -126,30 +169,22 @@ func (b *Brief) fill(ranked []candidate, r Request, left int) {
 // connect finds the routes between the symbols that the task names, the calls between those shown, and who runs the best.
 func (b *Brief) connect(router *graph.Router, named []graph.Symbol) {
 	const maxSteps, maxCallers = 12, 2
-	add := func(steps ...graph.Step) {
-		for _, step := range steps {
-			isKnown := func(s graph.Step) bool { return s.From.Key() == step.From.Key() && s.Next.Key() == step.Next.Key() }
-			if !slices.ContainsFunc(b.Steps, isKnown) && step.From.Key() != step.Next.Key() {
-				b.Steps = append(b.Steps, step)
-			}
-		}
-	}
 	for _, route := range Routes(router, slices.DeleteFunc(slices.Clone(named), graph.Symbol.IsType)) {
-		add(route...)
+		b.addSteps(route...)
 	}
 	shown := slices.DeleteFunc(b.Symbols(), func(s graph.Symbol) bool { return !s.IsRunnable() })
 	router.Depth = 2
 	for i, from := range shown {
 		for j, to := range shown {
 			if i != j && min(i, j) < 2 && len(b.Steps) < maxSteps {
-				add(router.Route(from, to)...)
+				b.addSteps(router.Route(from, to)...)
 			}
 		}
 	}
 	if len(shown) > 0 && !slices.ContainsFunc(b.Steps, func(s graph.Step) bool { return s.Next.Key() == shown[0].Key() }) {
 		// Some of many callers would pass for all of them.
 		if callers := router.In(shown[0]); len(callers) <= maxCallers {
-			add(slices.DeleteFunc(slices.Clone(callers), func(s graph.Step) bool { return s.From.IsType() })...)
+			b.addSteps(slices.DeleteFunc(slices.Clone(callers), func(s graph.Step) bool { return s.From.IsType() })...)
 		}
 	}
 }

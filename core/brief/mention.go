@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/search"
 )
@@ -32,20 +31,43 @@ func Mentioned(s *graph.Snapshot, text string) (symbols []graph.Symbol, unknown 
 		}
 		if len(matches) > 0 {
 			symbols = append(symbols, Likeliest(s, text, matches))
-		} else if sure && !s.Checkout().Has(name) && !isWritten(s, name[strings.LastIndexByte(name, '.')+1:]) {
+		} else if sure && !s.Checkout().Has(name) && !isKnown(s, name) {
 			unknown = append(unknown, name)
 		}
 	}
 	return graph.Distinct(symbols), unknown
 }
 
-// isWritten reports whether the code has a name anywhere, as it has those of parameters and variables.
-func isWritten(s *graph.Snapshot, name string) bool {
-	term := terms.Name(name)
-	return len(terms.Split(name)) < 2 || slices.ContainsFunc(s.Program().Files(), func(f *link.File) bool {
-		return f != nil && len(terms.Find(f.Facts.Terms(), term)) > 0
-	})
+// isKnown reports whether the code may have a name that no symbol has, as it has those of parameters.
+func isKnown(s *graph.Snapshot, name string) bool {
+	qualifier, simple := "", name
+	if dot := strings.LastIndexByte(name, '.'); dot >= 0 {
+		qualifier, simple = name[:dot], name[dot+1:]
+	}
+	if owners := s.Matches(qualifier); len(owners) == 1 && owners[0].IsType() && !slices.ContainsFunc(owners[0].AllSupertypes(), graph.Symbol.IsExternal) {
+		return false
+	}
+	return len(terms.Split(simple)) < 2 || search.IsWritten(s, simple)
 }
+
+// Listed is Mentioned for a text that is mostly names. It also takes a plain word that is the name of a
+// function, but only while it has fewer than two symbols.
+func Listed(s *graph.Snapshot, text string) (symbols []graph.Symbol, unknown []string) {
+	symbols, unknown = Mentioned(s, text)
+	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",?", r) })
+	for _, word := range words[:min(len(words), 4*maxMentions)] {
+		if _, isWord := terms.Word(strings.ToLower(word)); !isWord || len(symbols) >= 2 || slices.Contains(strings.Fields(linkingWords), word) {
+			continue
+		}
+		if matches := slices.DeleteFunc(s.Matches(word), func(m graph.Symbol) bool { return !m.IsRunnable() && !m.IsType() }); len(matches) > 0 {
+			symbols = graph.Distinct(append(symbols, Likeliest(s, text, matches)))
+		}
+	}
+	return symbols, unknown
+}
+
+// linkingWords are those of a question about two symbols, which are often the names of others.
+const linkingWords = "call calls connect connects reach reaches get gets path flow flows lead leads use uses run runs show find between"
 
 // Likeliest returns the one of some namesakes that a text most likely means.
 func Likeliest(s *graph.Snapshot, text string, namesakes []graph.Symbol) graph.Symbol {
@@ -54,7 +76,7 @@ func Likeliest(s *graph.Snapshot, text string, namesakes []graph.Symbol) graph.S
 			return slices.ContainsFunc(namesakes, func(n graph.Symbol) bool { return n.Key() == c.Key() })
 		}
 		for hit := range search.Symbols(s, search.Query{Text: text, Keep: keep, NoTypos: true}) {
-			return withBody(hit.Symbol)
+			return hit.Symbol.Body()
 		}
 	}
 	return namesakes[0]
@@ -78,12 +100,4 @@ func asName(word string, opensSentence bool) (name string, sure bool) {
 		return name, false
 	}
 	return "", false
-}
-
-// withBody returns the declaration of a symbol that has its body, where it has overloads.
-func withBody(s graph.Symbol) graph.Symbol {
-	if twins := graph.Distinct(append([]graph.Symbol{s}, s.Twins()...)); len(twins) > 0 {
-		return twins[0]
-	}
-	return s
 }

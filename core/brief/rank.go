@@ -34,7 +34,7 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 	var ranked candidates
 	var top float64
 	for hit := range search.Symbols(s, search.Query{Text: r.Task}) {
-		c := candidate{withBody(hit.Symbol), namedScore}
+		c := candidate{hit.Symbol.Body(), namedScore}
 		if outer := c.Outermost(); outer.IsRunnable() && !c.IsRunnable() {
 			c.Symbol = outer
 		}
@@ -68,7 +68,7 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 		for _, c := range slices.Clone(ranked[:min(len(ranked), leaders/2)]) {
 			for _, step := range router.Out(c.Symbol) {
 				if c.IsRunnable() && step.Next.IsRunnable() {
-					ranked.offer(candidate{withBody(step.Next), calleeShare * c.score})
+					ranked.offer(candidate{step.Next.Body(), calleeShare * c.score})
 				}
 			}
 		}

@@ -58,17 +58,7 @@ type Reach struct {
 
 // MostUsed returns up to limit of the project's types and functions that the most files use, tests aside.
 func (s *Snapshot) MostUsed(limit int) []Reach {
-	files := map[link.Key]int{}
-	for _, f := range s.program.Files() {
-		if f == nil || IsTestPath(f.Path) {
-			continue
-		}
-		for _, t := range f.Links.Targets {
-			if !t.Key.IsExternal() && !t.Key.IsOpen() {
-				files[t.Key]++
-			}
-		}
-	}
+	files := s.users()
 	var most []Reach
 	for _, key := range slices.SortedFunc(maps.Keys(files), func(a, b link.Key) int { return cmp.Or(files[b]-files[a], cmp.Compare(a, b)) }) {
 		if len(most) == limit || files[key] < 2 {

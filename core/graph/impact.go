@@ -13,7 +13,7 @@ type Impact struct {
 	Dependents []Dependent
 	// Cut is set if the walk stopped at its limit, or at a ceiling of the context's guard. It never stops among the direct dependents.
 	Cut bool
-	// Unresolved counts the places that have the name of a changed symbol and an unknown target.
+	// Unresolved counts the places that have the name of a changed symbol, or of a function in one, and an unknown target.
 	Unresolved int
 }
 
@@ -32,8 +32,12 @@ func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit in
 	var impact Impact
 	level := withContents(changed)
 	w := walk{hierarchy: s.hierarchy(), seen: keysOf(level), guard: budget.From(ctx)}
-	for _, symbol := range changed {
-		impact.Unresolved += len(symbol.Unresolved(uses...))
+	counted := map[string]bool{}
+	for i, symbol := range level {
+		if !counted[symbol.Name()] && (i < len(changed) || symbol.IsRunnable()) {
+			counted[symbol.Name()] = true
+			impact.Unresolved += len(symbol.Unresolved(uses...))
+		}
 	}
 	for w.depth = 1; w.depth <= depth && len(level) > 0; w.depth++ {
 		start := len(w.dependents)

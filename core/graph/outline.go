@@ -106,6 +106,9 @@ func (s Symbol) Twins() []Symbol {
 	return twins
 }
 
+// Body returns the declaration of s that has its body, where it has overloads.
+func (s Symbol) Body() Symbol { return Distinct(append([]Symbol{s}, s.Twins()...))[0] }
+
 // IsAssignment reports whether s is declared only by being assigned to.
 func (s Symbol) IsAssignment() bool { return s.facts().Is(facts.Assigned) }
 

@@ -3,6 +3,7 @@ package graph
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
@@ -72,7 +73,7 @@ func (p Parameters) Bind(args []syntax.Argument) (names []string, misfit string)
 			names[i], position = p.all[position].name, position+1
 		default:
 			if names[i] = p.rest; names[i] == "" && !arg.Spread {
-				misfit = fmt.Sprintf("gives more than %d positional arguments", position)
+				misfit = fmt.Sprintf("takes no more than %d by position", position)
 			}
 		}
 		spread = spread || arg.Spread
@@ -88,11 +89,14 @@ func (p Parameters) Bind(args []syntax.Argument) (names []string, misfit string)
 // PassesReceiver reports whether the edge calls a method through its type, as
 // "Base.save(self)" does, so that the first argument is no parameter's.
 func (e Edge) PassesReceiver() bool {
-	if e.To.IsZero() || e.To.facts().Kind != facts.Method || e.To.facts().Is(facts.Static) && !e.To.receivesByParameter() || e.Kind != Calls {
+	if e.To.IsZero() || e.To.facts().Kind != facts.Method || e.Kind != Calls {
+		return false
+	}
+	if d := e.To.facts(); !e.To.receivesByParameter() && (d.Is(facts.Static) || d.Head > d.Start) { // A decorator may make it static.
 		return false
 	}
 	name, owner := e.receiverName(), e.To.Owner()
-	if line := e.Text(); owner.IsZero() || name == "" || !hasSuffixAt(line, e.Column, name+".") {
+	if line := e.Text(); owner.IsZero() || name == strings.ToLower(name) || !hasSuffixAt(line, e.Column, name+".") {
 		return false
 	}
 	return name == owner.Name() || slices.ContainsFunc(closure(declaredBelow, owner), func(heir Symbol) bool { return heir.Name() == name })

@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/core/internal/files"
 )
 
 var (
@@ -24,6 +26,12 @@ func IsTestPath(name string) bool {
 	return strings.HasPrefix(dir, "test/") || strings.Contains(dir, "src/test/") ||
 		strings.HasPrefix(base, "test_") || base == "tests" || base == "conftest" ||
 		slices.ContainsFunc(testEndings, func(ending string) bool { return strings.HasSuffix(base, ending) })
+}
+
+// IsManifestPath reports whether the file at a path may declare dependencies.
+func IsManifestPath(name string) bool {
+	base := path.Base(name)
+	return files.IsProjectMarker(base) || strings.HasPrefix(base, "requirements") || path.Ext(base) == ".csproj"
 }
 
 // Has reports whether path is one of Paths.

@@ -13,7 +13,7 @@ import (
 // What each signal adds to the score of an unresolved place.
 const (
 	misfitScore     = -8 // the arguments cannot be those of the symbol
-	keywordScore    = 3  // a named argument is one of its parameters
+	keywordScore    = 3  // an argument has the name of one of its parameters
 	receiverScore   = 3  // the receiver is named after the owner or a subtype; or, against it, after another owner of the name
 	importScore     = 1  // the file uses the owner or a subtype; or, against it, another owner of the name
 	notCallScore    = -1 // a function is named and not called
@@ -140,7 +140,7 @@ func (p Parameters) score(e Edge) float64 {
 		return 0
 	} else if _, misfit := p.Bind(args); misfit != "" {
 		return misfitScore
-	} else if slices.ContainsFunc(args, func(arg syntax.Argument) bool { return p.Has(arg.Keyword) }) {
+	} else if slices.ContainsFunc(args, func(arg syntax.Argument) bool { return p.Has(cmp.Or(arg.Keyword, arg.Value.Text())) }) {
 		return keywordScore
 	}
 	return 0

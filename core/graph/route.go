@@ -110,14 +110,14 @@ func (r *Router) Between(a, b Symbol) []Step {
 // maxGuesses is the number of unresolved calls from which a name is too common to go by.
 const maxGuesses = 30
 
-// inOrGuessed is In, and while guessing also the unresolved calls of the name of s.
+// inOrGuessed is In, and while guessing also the unresolved calls of the name of s, the likeliest first.
 func (r *Router) inOrGuessed(s Symbol) []Step {
 	steps := slices.Clip(r.In(s))
 	if !r.guessing || !s.IsCallable() {
 		return steps
 	}
 	if guesses := s.Unresolved(Calls); len(guesses) < maxGuesses {
-		for _, e := range guesses {
+		for _, e := range rank(s, guesses) {
 			if !IsTestPath(e.From.Path()) {
 				steps = append(steps, Step{e, s})
 			}

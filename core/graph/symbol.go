@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,22 @@ func (s Symbol) IsZero() bool { return s.snapshot == nil }
 
 // IsExternal reports whether s is outside the project, and so has no path, lines or source.
 func (s Symbol) IsExternal() bool { return s.external != "" }
+
+// IsDeclaredByLibrary reports whether s is external, and in a standard library whose declarations are known.
+// Any other external symbol is only a name that the project does not declare.
+func (s Symbol) IsDeclaredByLibrary() bool {
+	var tried []*link.Rules
+	for _, f := range s.snapshot.program.Files() {
+		if f == nil || !s.IsExternal() || slices.Contains(tried, f.Rules) {
+			continue
+		}
+		if _, ok := s.snapshot.program.Inspect().External(f.Rules, s.external); ok {
+			return true
+		}
+		tried = append(tried, f.Rules)
+	}
+	return false
+}
 
 // IsFile reports whether s stands for a whole file.
 func (s Symbol) IsFile() bool { return !s.IsExternal() && s.decl.ID == 0 }

@@ -20,6 +20,9 @@ func (s *Snapshot) Tests(ctx context.Context, symbols []Symbol, depth, limit int
 	return tests, impact.Cut, err
 }
 
+// TestsLast orders the symbols of test files after all others.
+func TestsLast(a, b Symbol) int { return last(IsTestPath(a.Path())) - last(IsTestPath(b.Path())) }
+
 func last(is bool) int {
 	if is {
 		return 1

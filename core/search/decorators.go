@@ -2,11 +2,19 @@ package search
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/graph"
 )
 
 var decorator = regexp.MustCompile(`(?:^|[\s)])@([\pL_$][\pL\pN_$.]*)`)
+
+// HasDecorator reports whether a symbol has a decorator, which may be named without its qualifier.
+func HasDecorator(symbol graph.Symbol, name string) bool {
+	name = strings.TrimPrefix(name, "@")
+	return slices.ContainsFunc(Decorators(symbol.Snapshot(), symbol), func(d string) bool { return d == name || strings.HasSuffix(d, "."+name) })
+}
 
 // Decorators returns the names of those of a symbol as they are written, such as "app.route".
 func Decorators(s *graph.Snapshot, symbol graph.Symbol) []string {

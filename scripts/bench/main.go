@@ -32,6 +32,7 @@ var kinds = []kind{
 	{"refresh", measureRefresh},
 	{"start", measureStart},
 	{"query", measureQueries},
+	{"tokens", measureTokens},
 	{"write", measureWrites},
 	{"relink", measureRelink},
 	{"worktree", measureWorktree},

@@ -19,6 +19,9 @@ type program struct {
 	// to the folder that holds a subject's "home" and "project".
 	indexDir, codeCache    string
 	lookup, usages, impact question
+	// explore and route take a question in words, and source the name of a symbol. A program may lack all three.
+	explore, route, source question
+	withSource             object // further arguments of source
 }
 
 // A question is a call of an MCP tool that takes the name of a symbol.
@@ -39,6 +42,10 @@ var trace = &program{
 	lookup: question{"search", "query"},
 	usages: question{"find_usages", "symbol_id"},
 	impact: question{"get_change_impact", "symbol_id"},
+
+	explore: question{"get_task_context", "task"},
+	route:   question{"graph_query", "query"},
+	source:  question{"get_symbol", "symbol_id"},
 }
 
 // offline keeps the peers from calling home and from leaving a daemon behind.
@@ -59,10 +66,14 @@ var optave = &program{
 var codegraph = &program{
 	name:    "codegraph",
 	install: fromNPMBinary("@colbymchenry/codegraph@1.6.1", "codegraph"),
-	env:     strings.Fields(offline + " CODEGRAPH_MCP_TOOLS=explore,search,callers,impact"),
+	env:     strings.Fields(offline + " CODEGRAPH_MCP_TOOLS=explore,search,callers,impact,node"),
 	index:   []string{"init", "-y", "."}, refresh: []string{"sync", "."}, serve: []string{"serve", "--mcp"},
 	indexDir: "project/.codegraph",
 	lookup:   question{"codegraph_search", "query"},
 	usages:   question{"codegraph_callers", "symbol"},
 	impact:   question{"codegraph_impact", "symbol"},
+
+	explore: question{"codegraph_explore", "query"},
+	route:   question{"codegraph_explore", "query"},
+	source:  question{"codegraph_node", "symbol"}, withSource: object{"includeCode": true},
 }

@@ -10,6 +10,9 @@ import (
 	"unicode/utf8"
 )
 
+// ReasonSecrets is why environment files are skipped.
+const ReasonSecrets = "may hold secrets"
+
 const (
 	reasonBinary   = "binary"
 	reasonMinified = "minified"
@@ -49,7 +52,7 @@ func barred(e Entry) string {
 	}
 	if name := strings.ToLower(e.Name); strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.") ||
 		strings.HasPrefix(name, ".env-") || strings.HasPrefix(name, ".env_") || name == ".envrc" {
-		return "may hold secrets"
+		return ReasonSecrets
 	}
 	return ""
 }

@@ -11,6 +11,8 @@ type Table struct {
 	Kinds []Kind
 	// Exits names, with spaces between, the functions whose call ends the caller as a [Throw] does.
 	Exits string
+	// Routine is a test so common, such as Go's "err != nil", that an early exit on it is not worth telling.
+	Routine string
 	// Before and After turn a call into a text that the grammar accepts, if it is not one by itself.
 	Before, After string
 	// CallsSpread is set if a call that is the only argument of another may give it several.

@@ -5,6 +5,7 @@ import "github.com/trace/trace/core/internal/syntax"
 var bodies = &syntax.Table{
 	Exits:  "panic os.Exit log.Fatal log.Fatalf log.Fatalln log.Panic log.Panicf log.Panicln",
 	Before: "var _ = ", After: "\n",
+	Routine:     "err != nil",
 	CallsSpread: true,
 	Kinds: []syntax.Kind{
 		{Names: "comment", Role: syntax.Comment},

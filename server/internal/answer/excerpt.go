@@ -16,21 +16,28 @@ func Excerpts(s Section, excerpts []brief.Excerpt) Part {
 		if place.Line, place.EndLine = e.Symbol.Lines(); !e.Whole {
 			place.Note = "in part"
 		}
-		var source []string
-		// The lines left out are redacted too, as a secret may start in one of them.
-		for n, line := range strings.Split(r.clean(strings.Join(e.Lines, "\n")), "\n") {
-			if e.Shown[n] {
-				source = append(source, strconv.Itoa(e.First+n)+"\t"+r.clip(line, brief.MaxLine))
-			} else if n > 0 && e.Shown[n-1] {
-				source = append(source, "…")
-			}
-		}
 		value := struct {
 			Location
 			Source string `json:"source"`
-		}{place, strings.Join(source, "\n")}
+		}{place, Numbered(e, r.Options)}
 		return item{text: place.String() + "\n" + value.Source, value: value}
 	})
+}
+
+// Numbered returns the lines of an excerpt, each after its number.
+func Numbered(e brief.Excerpt, o Options) string {
+	r := renderer{Options: o}
+	var source []string
+	// The lines left out are redacted too, as a secret may start in one of them.
+	lines := strings.Split(r.clean(strings.Join(e.Lines, "\n")), "\n")
+	for n, shown := range e.Shown {
+		if shown {
+			source = append(source, strconv.Itoa(e.First+n)+"\t"+r.clip(lines[n], brief.MaxLine))
+		} else if n > 0 && e.Shown[n-1] {
+			source = append(source, "…")
+		}
+	}
+	return strings.Join(source, "\n")
 }
 
 // Extent is [Place] with the first and last line.

@@ -53,7 +53,7 @@ func Tree[T any](s Section, roots []T, children func(T) []T, place func(T) Locat
 }
 
 func (r *renderer) location(l Location, grouped bool) item {
-	l.Text = r.clip(strings.TrimSpace(l.Text), maxLineText)
+	l.Text = r.clip(strings.TrimSpace(l.Text), MaxLineText)
 	switch {
 	case r.JSON:
 		return item{value: l}

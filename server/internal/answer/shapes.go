@@ -48,7 +48,7 @@ func Table[T any](s Section, columns []string, rows []T, cells func(T) []any) Pa
 	p := part(s, len(rows), func(r *renderer, i int) item {
 		texts, row := make([]string, len(columns)), make(map[string]any, len(columns))
 		for c, cell := range cells(rows[i]) {
-			texts[c], row[columns[c]] = r.clip(fmt.Sprint(cell), maxLineText), cell
+			texts[c], row[columns[c]] = r.clip(fmt.Sprint(cell), MaxLineText), cell
 		}
 		return item{text: strings.Join(texts, "\t"), value: row}
 	})
@@ -72,6 +72,6 @@ func Source(s Section, first int, lines []string, limit int) Part {
 
 // The lengths past which one line is clipped.
 const (
-	maxLineText   = 200
+	MaxLineText   = 200
 	maxSourceLine = 2000
 )

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
@@ -24,6 +25,9 @@ func aliases() []tool.Alias {
 		{Name: "get_decision_timeline", Tool: decisions.Query, Set: tool.Args{"order_by": "oldest", "include_invalidated": true, "index_only": true}},
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
 		gather.PlanTurn,
+		gather.BuildCorpus,
+		changes.CompareBranches,
+		{Name: "get_implementations", Tool: relations.GetTypeHierarchy, Set: tool.Args{"direction": "descendants"}},
 		search.SearchCode,
 		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},
 		{Name: "suggest_queries", Tool: read.GetProjectMap},

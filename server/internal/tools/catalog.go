@@ -5,8 +5,11 @@ import (
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
+	"github.com/trace/trace/server/internal/tools/bodies"
+	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/conversations"
 	"github.com/trace/trace/server/internal/tools/decisions"
+	"github.com/trace/trace/server/internal/tools/documents"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/journal"
@@ -35,6 +38,23 @@ func Catalog() *tool.Catalog {
 			read.GetProjectMap,
 			search.GraphSearch,
 			gather.GetFeatureContext,
+			gather.GetContextBundle,
+			gather.PackContext,
+			gather.GraphQuery,
+			changes.GetChangedSymbols,
+			changes.PlanBatchChange,
+			relations.GetTypeHierarchy,
+			relations.GetImportGraph,
+			relations.GetTestsFor,
+			relations.TraverseGraph,
+			relations.GetRelatedSymbols,
+			bodies.GetControlFlow,
+			bodies.GetDataflow,
+			read.GetAPISurface,
+			read.GetEnvVars,
+			read.GetArtifacts,
+			documents.VerifyDocs,
+			documents.GenerateDocs,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,

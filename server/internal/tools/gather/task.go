@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/brief"
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -53,30 +54,47 @@ var focuses = map[string]brief.Focus{"minimal": brief.Minimal, "deep": brief.Dee
 const shownTests = 3
 
 func getTaskContext(ctx context.Context, env *tool.Env, in taskInput) (*answer.Answer, error) {
-	if strings.TrimSpace(in.Task) == "" {
-		return nil, errors.New(`the text is blank; describe the task, such as "where is the session cookie set"`)
-	}
-	b, err := brief.For(ctx, env.Snapshot, brief.Request{
+	b, err := briefFor(ctx, env, brief.Request{
 		Task: in.Task, Budget: roomForSource(env), Focus: focuses[in.Focus], NoTests: !in.Tests, MaxExcerpts: in.MaxTargets,
 	})
 	if err != nil {
 		return nil, err
 	}
-	if len(b.Excerpts) == 0 {
-		return nil, fmt.Errorf("no code has the words of %q; try other words, or get_project_map for the layout", in.Task)
+	a := answerOf(ctx, b)
+	agentdata.Recall{Key: "related_decisions", Excerpts: b.Excerpts, Words: in.Task, Limit: 5}.AddTo(ctx, env, a)
+	return a, nil
+}
+
+func briefFor(ctx context.Context, env *tool.Env, r brief.Request) (*brief.Brief, error) {
+	if strings.TrimSpace(r.Task) == "" {
+		return nil, errors.New(`the text is blank; describe the task, such as "where is the session cookie set"`)
 	}
+	b, err := brief.For(ctx, env.Snapshot, r)
+	if err == nil && len(b.Excerpts) == 0 {
+		err = fmt.Errorf("no code has the words of %q; try other words, or get_project_map for the layout", r.Task)
+	}
+	return b, err
+}
+
+// answerOf returns the answer of a brief, with any other parts after its source.
+func answerOf(ctx context.Context, b *brief.Brief, others ...answer.Part) *answer.Answer {
 	moreTests := func(int) string { return "get_tests_for" }
-	a := answer.New(
-		answer.Excerpts(answer.Section{Key: "excerpts", Weight: sourceWeight}, b.Excerpts),
-		answer.Locations(answer.Section{Key: "calls", Title: "calls"}, b.Steps, answer.Step),
+	a := answer.New(answer.Excerpts(answer.Section{Key: "excerpts", Weight: sourceWeight}, b.Excerpts))
+	a.Add(others...)
+	a.Add(
+		answer.Locations(answer.Section{Key: "calls", Title: "calls"}, b.Steps, func(step graph.Step) answer.Location {
+			if b.Shows(step.From.Path(), step.Line) {
+				return answer.Step(step)
+			}
+			return conditional(ctx, step)
+		}),
 		answer.Locations(answer.Section{Key: "tests", Title: "tests", Total: len(b.Tests), More: moreTests}, b.Tests[:min(len(b.Tests), shownTests)], answer.Dependent),
 		answer.Locations(answer.Section{Key: "left_out", Title: "left out, for get_symbol"}, b.LeftOut, answer.Extent),
 	)
-	agentdata.Recall{Key: "related_decisions", Excerpts: b.Excerpts, Words: in.Task, Limit: 5}.AddTo(ctx, env, a)
 	if len(b.Unknown) > 0 {
 		a.Warn("the code has no name %s", strings.Join(b.Unknown, ", "))
 	}
-	return a, nil
+	return a
 }
 
 // sourceWeight lets source have its room before the lists beside it, which are cut line by line.

@@ -25,12 +25,8 @@ type callGraphInput struct {
 	Direction string `json:"direction" enum:"callers,callees,both"`
 }
 
-// The sizes of a call graph.
-const (
-	// maxCallNodes is the size at which a tree stops growing. No budget could show more.
-	maxCallNodes = 2000
-	maxNames     = 20
-)
+// maxNames bounds the callees that are only named.
+const maxNames = 20
 
 func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answer.Answer, error) {
 	s, err := env.Target(in.Target)
@@ -39,56 +35,27 @@ func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answe
 	}
 	a := answer.New(answer.Subject(subject(s)))
 	if in.Direction != "callees" {
-		addTree(budget.From(ctx), a, "callers", s, in.Depth, callersOf)
+		addCalls(ctx, a, "callers", s, in.Depth, callersOf)
 		addUncertainCallers(a, s)
 	}
 	if in.Direction != "callers" && !s.IsExternal() {
-		addTree(budget.From(ctx), a, "callees", s, in.Depth, calleesOf)
+		addCalls(ctx, a, "callees", s, in.Depth, calleesOf)
 		addOtherCallees(a, s)
 	}
 	return a, nil
 }
 
-// A call is a node of a tree: all the calls between two symbols.
-type call struct {
-	symbol   graph.Symbol
-	place    answer.Location
-	children []*call
+func addCalls(ctx context.Context, a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*node) {
+	t := tree{key: name, title: fmt.Sprintf("%s, to depth %d", name, depth), none: "no certain " + name + " in the project", depth: depth, limit: maxNodes}
+	t.add(budget.From(ctx), a, root, next)
 }
 
-func addTree(guard *budget.Guard, a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*call) {
-	top, title := &call{symbol: root}, fmt.Sprintf("%s, to depth %d", name, depth)
-	seen, count := map[graph.Key]bool{}, 0
-	for level := []*call{top}; depth > 0 && len(level) > 0; depth-- {
-		var deeper []*call
-		for _, node := range level {
-			// A symbol is followed once. Nothing calls a file, and a class is not its methods.
-			if seen[node.symbol.Key()] || node != top && (node.symbol.IsFile() || node.symbol.IsType()) {
-				continue
-			} else if count >= maxCallNodes {
-				a.Warn("the tree of %s was not followed past %d nodes", name, count)
-				depth = 0
-				break
-			} else if node != top && guard.Stop() {
-				break
-			}
-			seen[node.symbol.Key()], node.children = true, next(node.symbol)
-			guard.Tick(1 + len(node.children))
-			deeper, count = append(deeper, node.children...), count+len(node.children)
-		}
-		level = deeper
-	}
-	if len(top.children) == 0 {
-		a.Add(answer.Note("no certain %s in the project", name))
-	}
-	more := func(int) string {
-		return "the deepest are left out; ask about one of those shown, or raise token_budget"
-	}
-	a.Add(answer.Tree(answer.Section{Key: name, Title: title, Weight: 2, More: more}, top.children,
-		func(c *call) []*call { return c.children }, func(c *call) answer.Location { return c.place }))
+// call returns a node of a call graph. Nothing calls a file, and a class is not its methods.
+func call(s graph.Symbol, place answer.Location) *node {
+	return &node{symbol: s, place: place, leaf: s.IsFile() || s.IsType()}
 }
 
-func callersOf(s graph.Symbol) (callers []*call) {
+func callersOf(s graph.Symbol) (callers []*node) {
 	seen := map[graph.Key]bool{}
 	for _, e := range mainFirst(s.Callers()) {
 		if !seen[e.From.Key()] {
@@ -97,13 +64,13 @@ func callersOf(s graph.Symbol) (callers []*call) {
 			if e.To.Key() != s.Key() {
 				place = noteVia(place, e)
 			}
-			callers = append(callers, &call{symbol: e.From, place: place})
+			callers = append(callers, call(e.From, place))
 		}
 	}
 	return callers
 }
 
-func calleesOf(s graph.Symbol) (callees []*call) {
+func calleesOf(s graph.Symbol) (callees []*node) {
 	seen := map[graph.Key]bool{}
 	edges := s.Outgoing(graph.Calls, graph.Constructs)
 	for i, e := range edges {
@@ -115,7 +82,7 @@ func calleesOf(s graph.Symbol) (callees []*call) {
 		seen[e.To.Key()] = true
 		place := answer.Place(e.To)
 		place.Tier = e.Tier.String()
-		callees = append(callees, &call{symbol: e.To, place: place})
+		callees = append(callees, call(e.To, place))
 	}
 	return callees
 }

@@ -1,13 +1,14 @@
 package relations
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/search"
 	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -16,76 +17,69 @@ import (
 // GetChangeImpact shows what depends on a symbol or a file.
 var GetChangeImpact = &tool.Tool{
 	Name:        "get_change_impact",
-	Description: "What may break if I change this symbol or file? Its dependents by distance, the tests that reach it, and a risk.",
+	Description: "What may break if I change this symbol or file? Its dependents by distance, the tests to run, and a risk.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Navigation,
 	Handler: tool.Handle(getChangeImpact),
 }
 
 type impactInput struct {
-	tool.Target
-	Symbols       []string `json:"symbol_ids" max:"200" doc:"several at once"`
-	Depth         int      `json:"depth" default:"3" min:"1" max:"20"`
-	MaxDependents int      `json:"max_dependents" default:"200" min:"1"`
+	tool.Targets
+	Reach
 }
 
-func (in impactInput) changed(env *tool.Env) ([]graph.Symbol, error) {
-	var targets []tool.Target
-	if in.Target != (tool.Target{}) || len(in.Symbols) == 0 {
-		targets = append(targets, in.Target)
-	}
-	for _, name := range in.Symbols {
-		targets = append(targets, tool.Target{Symbol: name})
-	}
-	var err error
-	changed := make([]graph.Symbol, len(targets))
-	for i := 0; i < len(targets) && err == nil; i++ {
-		changed[i], err = env.Target(targets[i])
-	}
-	return changed, err
+// A Reach says how far to follow a change.
+type Reach struct {
+	Depth         int    `json:"depth" default:"3" min:"1" max:"20"`
+	MaxDependents int    `json:"max_dependents" default:"200" min:"1"`
+	Decorator     string `json:"decorator_filter" arg:"hidden"`
 }
 
 func getChangeImpact(ctx context.Context, env *tool.Env, in impactInput) (*answer.Answer, error) {
-	changed, err := in.changed(env)
+	changed, err := env.Targets(in.Targets)
 	if err != nil {
 		return nil, err
 	}
-	impact, err := env.Snapshot.Impact(ctx, changed, in.Depth, in.MaxDependents)
+	a := answer.New(answer.Ranked(answer.Section{Key: "changed"}, changed, subject))
+	return a, AddImpact(ctx, env, a, changed, in.Reach)
+}
+
+// AddImpact adds to an answer the risk of changing some symbols of one snapshot, their dependents and the tests to run.
+func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []graph.Symbol, reach Reach) error {
+	impact, err := changed[0].Snapshot().Impact(ctx, changed, reach.Depth, cmp.Or(reach.MaxDependents, maxNodes))
 	if err != nil {
-		return nil, err
+		return err
 	}
 	summary := impactSummary{Dependents: len(impact.Dependents), Unresolved: impact.Unresolved, Cut: impact.Cut && budget.From(ctx).Exceeded() == nil}
-	byDepth := make([][]graph.Dependent, in.Depth)
-	files, tests := map[string]bool{}, map[string]int{}
+	byDepth := make([][]graph.Dependent, reach.Depth)
+	var testFiles []string // the nearest first
+	files, tests := map[string]bool{}, map[string][]graph.Symbol{}
 	for _, d := range impact.Dependents {
 		path := d.From.Path()
+		isNew := !files[path]
 		if files[path] = true; d.Depth == 1 {
 			summary.Direct++
 		}
 		if graph.IsTestPath(path) {
-			tests[path]++
-		} else {
+			if tests[path] = append(tests[path], d.From.Outermost()); isNew {
+				testFiles = append(testFiles, path)
+			}
+		} else if reach.Decorator == "" || search.HasDecorator(d.From, reach.Decorator) {
 			byDepth[d.Depth-1] = append(byDepth[d.Depth-1], d)
 		}
 	}
 	summary.Files, summary.Risk = len(files), risk(len(files)-len(tests), impact)
 
-	a := answer.New(answer.Ranked(answer.Section{Key: "changed"}, changed, subject), answer.Field("", summary.String(), summary))
+	a.Add(answer.Field("", summary.String(), summary))
 	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
-		a.Add(answer.Locations(section, dependents, dependent))
+		a.Add(answer.Locations(section, dependents, answer.Dependent))
 	}
-	a.Add(answer.Ranked(answer.Section{Key: "tests", Title: "tests that reach it", Weight: 2}, slices.Sorted(maps.Keys(tests)), func(path string) answer.Location {
-		return answer.Location{Path: path, Note: answer.Count(tests[path], "dependent")}
+	a.Add(answer.Ranked(answer.Section{Key: "tests", Title: "tests to run", Weight: 2}, testFiles, func(path string) answer.Location {
+		const shown = 3
+		return answer.Location{Path: path, Text: answer.Names(graph.Distinct(slices.DeleteFunc(slices.Clone(tests[path]), graph.Symbol.IsFile)), shown)}
 	}))
-	return a, nil
-}
-
-func dependent(d graph.Dependent) answer.Location {
-	if d.Depth > 1 || d.ViaBase {
-		return noteVia(answer.Site(d.Edge), d.Edge)
-	}
-	return answer.Site(d.Edge)
+	return nil
 }
 
 type impactSummary struct {

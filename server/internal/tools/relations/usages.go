@@ -137,11 +137,5 @@ func mainFirst(edges []graph.Edge) []graph.Edge {
 
 // usesOfFile returns the edges from other files to a file and to all that it declares.
 func usesOfFile(file graph.Symbol) []graph.Edge {
-	edges := file.Incoming()
-	for _, s := range graph.Distinct(file.Within()) {
-		edges = append(edges, s.Incoming()...)
-	}
-	edges = slices.DeleteFunc(edges, func(e graph.Edge) bool { return e.From.Path() == file.Path() })
-	slices.SortStableFunc(edges, graph.Edge.Compare)
-	return slices.CompactFunc(edges, func(a, b graph.Edge) bool { return a.Line == b.Line && a.From.Path() == b.From.Path() })
+	return slices.CompactFunc(file.UsesOfFile(), func(a, b graph.Edge) bool { return a.Line == b.Line && a.From.Path() == b.From.Path() })
 }

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
-
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/lang/all"
 	"github.com/trace/trace/core/search"
@@ -27,20 +25,13 @@ func (f fileFilters) keepPath(s *graph.Snapshot) (func(string) bool, error) {
 	if f == (fileFilters{}) {
 		return nil, nil
 	}
-	pattern, excludes := strings.CutPrefix(f.FilePattern, "!")
-	pattern = strings.TrimPrefix(strings.TrimPrefix(pattern, s.Checkout().Root+"/"), "./")
-	isGlob := strings.ContainsAny(pattern, "*?[{")
-	if isGlob && !doublestar.ValidatePattern(pattern) {
-		return nil, fmt.Errorf("file_pattern %q is not a valid glob; one is src/**/*.{ts,tsx}", f.FilePattern)
+	matches, err := tool.PathTest(s, f.FilePattern)
+	if err != nil {
+		return nil, err
 	}
-	extensions, glob := extensionsOf(f.Language), "**/"+pattern
+	extensions := extensionsOf(f.Language)
 	keep := func(file string) bool {
-		if f.Language != "" && !slices.Contains(extensions, path.Ext(file)) {
-			return false
-		}
-		// Brackets are also how some frameworks name their routes' folders.
-		matches := strings.Contains(file, pattern) || isGlob && doublestar.MatchUnvalidated(glob, file)
-		return matches != excludes
+		return (f.Language == "" || slices.Contains(extensions, path.Ext(file))) && matches(file)
 	}
 	if !slices.ContainsFunc(s.Checkout().Paths, keep) {
 		return nil, errors.New("no indexed file fits file_pattern and language; get_project_map shows the folders and languages")
@@ -122,7 +113,7 @@ func (f filters) keep(s *graph.Snapshot) (func(graph.Symbol) bool, error) {
 		tests = append(tests, func(symbol graph.Symbol) bool { return keys[symbol.Key()] })
 	}
 	if f.Decorator != "" {
-		tests = append(tests, decoratedBy(s, f.Decorator))
+		tests = append(tests, func(symbol graph.Symbol) bool { return search.HasDecorator(symbol, f.Decorator) })
 	}
 	if len(tests) == 0 {
 		return nil, nil
@@ -142,12 +133,4 @@ func keysUnder(s *graph.Snapshot, name string, members func(graph.Symbol) []grap
 		keys[member.Key()] = true
 	}
 	return keys, nil
-}
-
-// decoratedBy returns the test for a decorator, which may be named without its qualifier.
-func decoratedBy(s *graph.Snapshot, name string) func(graph.Symbol) bool {
-	name = strings.TrimPrefix(name, "@")
-	return func(symbol graph.Symbol) bool {
-		return slices.ContainsFunc(search.Decorators(s, symbol), func(d string) bool { return d == name || strings.HasSuffix(d, "."+name) })
-	}
 }

@@ -1,0 +1,267 @@
+package flow
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/trace/trace/core/internal/syntax"
+)
+
+// origins is a set of a function's parameters, by position. Those past the last bit share it.
+type origins uint64
+
+func origin(position int) origins { return 1 << min(position, 63) }
+
+// A sink is a place that values from some parameters reach.
+type sink struct {
+	// node is a call, an assignment's target, a test, a return or a throw.
+	node *syntax.Node
+	kind Kind
+	// argument is the position among a call's arguments.
+	argument int
+}
+
+// values follows the parameters of one function through its variables. A variable holds what any
+// path may have put there, and an expression all that it mentions. Fields are not told apart.
+type values struct {
+	parameters []string
+	held       map[string]origins
+	reached    map[sink]origins
+	order      []sink
+	// depth counts the functions within the one that is followed.
+	depth     int
+	repeating bool
+}
+
+func follow(function *syntax.Node) *values {
+	v := &values{parameters: bound(function.Get(syntax.Target)), held: map[string]origins{}, reached: map[sink]origins{}}
+	for i, name := range v.parameters {
+		v.held[name] = origin(i)
+	}
+	body := function.Get(syntax.Body)
+	if from := v.eval(body); !body.Is(syntax.Block) {
+		v.reach(sink{node: body, kind: Returned}, from)
+	}
+	return v
+}
+
+// bound returns the names that a pattern or a list of parameters binds.
+func bound(n *syntax.Node) (names []string) {
+	n.Walk(func(inner *syntax.Node) bool {
+		if inner.Is(syntax.Parameter) {
+			for _, target := range inner.All(syntax.Target) {
+				names = append(names, bound(target)...)
+			}
+		} else if inner.Is(syntax.Name) {
+			names = append(names, inner.Text())
+		}
+		return !inner.Is(syntax.Parameter, syntax.Member)
+	})
+	return names
+}
+
+func (v *values) reach(s sink, from origins) {
+	if from == 0 {
+		return
+	}
+	if v.reached[s] == 0 {
+		v.order = append(v.order, s)
+	}
+	v.reached[s] |= from
+}
+
+// eval follows n, and returns the parameters that its value may come from.
+func (v *values) eval(n *syntax.Node) (from origins) {
+	if n == nil {
+		return 0
+	}
+	switch n.Role {
+	case syntax.Name:
+		return v.held[n.Text()]
+	case syntax.Keyword:
+		return v.eval(n.Get(syntax.Value))
+	case syntax.Member:
+		if from = v.eval(n.Get(syntax.Value)); n.Flags&syntax.Indexes != 0 {
+			from |= v.eval(n.Get(syntax.Target))
+		}
+		return from
+	case syntax.Call:
+		return v.call(n)
+	case syntax.Assign:
+		return v.assign(n)
+	case syntax.Function:
+		return v.closure(n)
+	case syntax.If, syntax.Choice:
+		return v.branch(n)
+	case syntax.Loop:
+		v.loop(n)
+		return 0
+	case syntax.Switch:
+		v.eval(n.Get(syntax.Setup))
+		v.reach(sink{node: n, kind: Tested}, v.assign(n))
+		return v.maybe(n.All(syntax.Other)...)
+	case syntax.Case:
+		v.reach(sink{node: n, kind: Tested}, v.all(n.All(syntax.Test)))
+		return v.maybe(n.All(syntax.Other)...)
+	case syntax.Try, syntax.Catch, syntax.And, syntax.Or:
+		for child := range n.Code() {
+			from |= v.maybe(child)
+		}
+		return from
+	}
+	// A comprehension binds its names after it uses them.
+	if n.Role == syntax.Plain && len(n.Children) > 1 && n.Children[1].Is(syntax.Assign) && !n.Children[0].Is(syntax.Assign) && n.Part != syntax.Setup {
+		v.eval(n.Children[1])
+	}
+	from = v.all(n.Children)
+	if n.Is(syntax.Return) && v.depth == 0 {
+		v.reach(sink{node: n, kind: Returned}, from)
+	} else if n.Is(syntax.Throw) {
+		v.reach(sink{node: n, kind: Thrown}, from)
+	}
+	return from
+}
+
+func (v *values) all(nodes []*syntax.Node) (from origins) {
+	for _, n := range nodes {
+		from |= v.eval(n)
+	}
+	return from
+}
+
+// maybe follows code that need not run.
+func (v *values) maybe(nodes ...*syntax.Node) origins {
+	before := maps.Clone(v.held)
+	defer v.merge(before)
+	return v.all(nodes)
+}
+
+func (v *values) merge(other map[string]origins) {
+	for name, from := range other {
+		v.held[name] |= from
+	}
+}
+
+func (v *values) branch(n *syntax.Node) origins {
+	v.eval(n.Get(syntax.Setup))
+	v.reach(sink{node: n.Get(syntax.Test), kind: Tested}, v.eval(n.Get(syntax.Test)))
+	before := maps.Clone(v.held)
+	from := v.eval(n.Get(syntax.Body))
+	taken := v.held
+	v.held = before
+	if from |= v.eval(n.Get(syntax.Else)); !leaves(n.Get(syntax.Body)) || n.Get(syntax.Body).Find(syntax.Return) == nil {
+		v.merge(taken)
+	}
+	return from
+}
+
+// loop follows a body until nothing more reaches its variables. The outermost loop does the repeating for all.
+func (v *values) loop(n *syntax.Node) {
+	const maxRounds = 8
+	isOutermost := !v.repeating
+	v.repeating = true
+	v.eval(n.Get(syntax.Setup))
+	for range maxRounds {
+		before := maps.Clone(v.held)
+		v.assign(n)
+		v.reach(sink{node: n.Get(syntax.Test), kind: Tested}, v.eval(n.Get(syntax.Test)))
+		v.eval(n.Get(syntax.Body))
+		if v.merge(before); !isOutermost || maps.Equal(before, v.held) {
+			break
+		}
+	}
+	v.repeating = !isOutermost
+	v.maybe(n.Get(syntax.Else))
+}
+
+// closure follows a function within the body, whose own parameters hide the variables of their names.
+func (v *values) closure(n *syntax.Node) origins {
+	before, own := maps.Clone(v.held), bound(n.Get(syntax.Target))
+	for _, name := range own {
+		v.held[name] = 0
+	}
+	v.depth++
+	from := v.eval(n.Get(syntax.Body))
+	v.depth--
+	for _, name := range own {
+		v.held[name] = 0
+	}
+	if v.merge(before); n.Get(syntax.Body).Is(syntax.Block) {
+		return 0
+	}
+	return from
+}
+
+func (v *values) call(n *syntax.Node) origins {
+	callee := n.Get(syntax.Target)
+	receiver := v.eval(callee)
+	v.reach(sink{node: n, kind: Called}, receiver)
+	var given origins
+	for i, arg := range n.Arguments() {
+		from := v.eval(arg.Value)
+		v.reach(sink{n, Passed, i}, from)
+		given |= from
+	}
+	// A method whose result is dropped is called to change its receiver, as "list.append(x)" is.
+	if name := callee.Get(syntax.Value); callee.Is(syntax.Member) && name.Is(syntax.Name) && isStatement(n) {
+		if _, isVariable := v.held[name.Text()]; isVariable && !slices.Contains(v.parameters, name.Text()) {
+			v.held[name.Text()] |= given
+		}
+	}
+	return receiver | given
+}
+
+func isStatement(n *syntax.Node) bool {
+	return n.Parent.Is(syntax.Block) || n.Parent.Is(syntax.Plain) && len(n.Parent.Children) == 1 && n.Parent.Parent.Is(syntax.Block)
+}
+
+// assign follows the Value of n into its Target.
+func (v *values) assign(n *syntax.Node) origins {
+	targets, sources := n.All(syntax.Target), n.All(syntax.Value)
+	if len(targets) == 1 && len(sources) == 1 && targets[0].Is(syntax.Plain) && sources[0].Is(syntax.Plain) &&
+		len(targets[0].Children) == len(sources[0].Children) && n.Is(syntax.Assign) && n.Parent.Role != syntax.Loop {
+		targets, sources = targets[0].Children, sources[0].Children // a, b = b, a
+	}
+	each, all := make([]origins, len(sources)), origins(0)
+	for i, source := range sources {
+		each[i] = v.eval(source)
+		all |= each[i]
+	}
+	for i, target := range targets {
+		from := all
+		if len(targets) == len(sources) {
+			from = each[i]
+		}
+		v.store(target, from, n.Flags&syntax.Updates != 0 && n.Is(syntax.Assign))
+	}
+	return all
+}
+
+func (v *values) store(target *syntax.Node, from origins, updates bool) {
+	target.Walk(func(n *syntax.Node) bool {
+		switch {
+		case n.Is(syntax.Name) && n.Text() != "_":
+			if !updates {
+				v.held[n.Text()] = 0
+			}
+			v.held[n.Text()] |= from
+			v.reach(sink{node: n, kind: Assigned}, from)
+		case n.Is(syntax.Member):
+			v.reach(sink{node: n, kind: Stored}, from)
+			v.reach(sink{node: n, kind: Mutated}, v.ownParameter(n))
+			if root := n.Find(syntax.Name); root != nil && !slices.Contains(v.parameters, root.Text()) {
+				v.held[root.Text()] |= from
+			}
+		}
+		return !n.Is(syntax.Member)
+	})
+}
+
+// ownParameter returns the parameter that a chain of members starts at, if it still holds its first value.
+func (v *values) ownParameter(member *syntax.Node) origins {
+	name := member.Find(syntax.Name).Text()
+	if i := slices.Index(v.parameters, name); i >= 0 {
+		return v.held[name] & origin(i)
+	}
+	return 0
+}
