@@ -29,6 +29,8 @@ type entry struct {
 	key        Key
 	unit, decl uint32
 	next       uint32 // as in slots
+	// other is next, but after a namespace it passes over those that only open it again, as thousands of files may.
+	other uint32
 }
 
 func newModule(id string, units []*Unit) *module {
@@ -46,10 +48,30 @@ func (m *module) index() {
 		keys := m.units[unit].Keys()
 		for decl := len(keys) - 1; decl >= 0; decl-- {
 			slot := m.slot(keys[decl])
-			m.entries = append(m.entries, entry{keys[decl], uint32(unit), uint32(decl), *slot})
+			e := entry{keys[decl], uint32(unit), uint32(decl), *slot, *slot}
+			if e.next != 0 && m.opensNamespace(e) && m.opensNamespace(m.entries[e.next-1]) {
+				e.other = m.entries[e.next-1].other
+			}
+			m.entries = append(m.entries, e)
 			*slot = uint32(len(m.entries))
 		}
 	}
+}
+
+func (m *module) opensNamespace(e entry) bool {
+	u := m.units[e.unit]
+	d := &u.Facts.Decls[e.decl]
+	return d.Kind == facts.Namespace && d.List == 0 && u.Rules.Separators != ""
+}
+
+// appendDistinct is appendDecls with one for all the openings of a namespace.
+func (m *module) appendDistinct(decls []Decl, key Key) []Decl {
+	m.once.Do(m.index)
+	for at := *m.slot(key); at != 0; at = m.entries[at-1].other {
+		e := &m.entries[at-1]
+		decls = append(decls, Decl{m.units[e.unit], declID(e.decl)})
+	}
+	return decls
 }
 
 func (m *module) slot(key Key) *uint32 {

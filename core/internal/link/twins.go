@@ -54,7 +54,7 @@ func (r *resolver) declsOf(decls []Decl, m *module, key Key) []Decl {
 	if len(m.units) == 0 || !m.units[0].library {
 		r.record(key.read())
 	}
-	return m.appendDecls(decls, key)
+	return m.appendDistinct(decls, key)
 }
 
 // pushKey pushes the declarations of a key that a query means, and reports whether there were any.

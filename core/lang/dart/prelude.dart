@@ -120,6 +120,7 @@ abstract class Map<K, V> {
 abstract class HashMap<K, V> implements Map<K, V> {}
 abstract class LinkedHashMap<K, V> implements Map<K, V> {}
 abstract class SplayTreeMap<K, V> implements Map<K, V> {}
+abstract class WeakReference<T> { WeakReference(T target); T get target; }
 abstract class Expando<T> { T operator [](Object key); }
 
 abstract class Future<T> {

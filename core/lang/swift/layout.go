@@ -57,8 +57,7 @@ func (l *layout) readTargets() *targets {
 		}
 	}
 	for _, manifest := range l.Manifests {
-		if project, ok := strings.CutSuffix(manifest, xcodeProject); ok {
-			t.add(folders.Parent(project), folders.Base(project))
+		if strings.HasSuffix(manifest, xcodeProject) {
 			continue
 		}
 		text, _ := l.Read(manifest) // one that cannot be read has no targets
@@ -76,6 +75,15 @@ func (l *layout) readTargets() *targets {
 					t.add(dir, name)
 				}
 			}
+		}
+	}
+	for _, manifest := range l.Manifests {
+		if project, ok := strings.CutSuffix(manifest, xcodeProject); ok {
+			name := folders.Base(project)
+			if len(t.dirs[name]) > 0 { // it builds the target too, and importers mean that
+				name += ".xcodeproj"
+			}
+			t.add(folders.Parent(project), name)
 		}
 	}
 	return t
