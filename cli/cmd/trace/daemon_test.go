@@ -108,7 +108,7 @@ func TestAnotherVersionWorksAloneOrTakesOver(t *testing.T) {
 
 func TestIdleProjectsUnloadAndAnUnusedDaemonExits(t *testing.T) {
 	t.Parallel()
-	m := newMachine(t, `"daemon_idle_exit_minutes": 0.03`, `"project_idle_unload_minutes": 0.002`)
+	m := newMachine(t, `"daemon_idle_exit_minutes": 0.05`, `"project_idle_unload_minutes": 0.002`)
 	shop, bank := m.project("shop"), m.project("bank")
 	stays, leaves := m.attach(shop), m.attach(bank)
 	m.expect(stays.usages()+leaves.usages(), "2 shop", "2 bank")

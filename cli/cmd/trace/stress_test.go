@@ -131,7 +131,7 @@ func TestKills(t *testing.T) {
 		})
 	}
 	random := rand.New(rand.NewPCG(1, uint64(*kills)))
-	for killed := 0; killed < *kills; killed++ {
+	for range *kills {
 		time.Sleep(time.Duration(random.IntN(300)) * time.Millisecond)
 		if random.IntN(2) == 0 && m.killDaemon() {
 			continue

@@ -3,6 +3,7 @@ package project
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"path/filepath"
@@ -52,22 +53,26 @@ func (p *Project) Index() (*core.Index, error) {
 
 // Snapshot returns a graph that reflects every write that finished before the call.
 func (p *Project) Snapshot(ctx context.Context) (*graph.Snapshot, error) {
-	index, err := p.Index()
-	if err != nil {
-		return nil, err
-	}
-	defer p.listen(ctx)()
-	return index.Snapshot(ctx)
+	return p.refresh(ctx, func(index *core.Index) (*graph.Snapshot, error) { return index.Snapshot(ctx) })
 }
 
 // Reindex is [core.Index.Reindex].
 func (p *Project) Reindex(ctx context.Context, force bool, paths ...string) (*graph.Snapshot, error) {
-	index, err := p.Index()
-	if err != nil {
-		return nil, err
-	}
+	return p.refresh(ctx, func(index *core.Index) (*graph.Snapshot, error) { return index.Reindex(ctx, force, paths...) })
+}
+
+// refresh reports the progress of run, and starts over if the project is unloaded under it.
+func (p *Project) refresh(ctx context.Context, run func(*core.Index) (*graph.Snapshot, error)) (*graph.Snapshot, error) {
 	defer p.listen(ctx)()
-	return index.Reindex(ctx, force, paths...)
+	for {
+		index, err := p.Index()
+		if err != nil {
+			return nil, err
+		}
+		if snapshot, err := run(index); !errors.Is(err, core.ErrClosed) {
+			return snapshot, err
+		}
+	}
 }
 
 // Notices tell of what went wrong without making an answer wrong, such as a damaged index that was rebuilt.
