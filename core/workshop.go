@@ -78,7 +78,12 @@ func (w *worker) parse(ctx context.Context, d *dialect, text []byte) (*parsers.T
 	if d.Mask != nil {
 		text = d.Mask(text)
 	}
-	tree, err := w.parser.Parse(ctx, d.Grammar, text)
+	shown := text
+	if d.Prepare != nil {
+		shown = d.Prepare(text)
+		defer copy(shown, text)
+	}
+	tree, err := w.parser.Parse(ctx, d.Grammar, shown)
 	if err == nil && d.Mend != nil && tree.HasErrors() {
 		if mended := d.Mend(text); mended != nil {
 			tree, err = w.parser.Parse(ctx, d.Grammar, mended)

@@ -20,7 +20,7 @@ func (s Symbol) AllSubtypes() []Symbol { return closure(s.snapshot.hierarchy().b
 
 // Owner returns the type that s is a member of, or the zero Symbol.
 func (s Symbol) Owner() Symbol {
-	if s.facts().Owner != 0 {
+	if d := s.facts(); d.Owner != 0 || d.Receiver != 0 && s.decl.Unit.Facts.Decls[d.Parent].Is(facts.StandIn) {
 		if owner, ok := s.snapshot.program.Inspect().Owner(s.decl); ok {
 			return s.snapshot.Symbol(owner)
 		}

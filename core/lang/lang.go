@@ -31,4 +31,6 @@ type Dialect struct {
 	// Mend, if set, is given a text that the grammar found errors in. It returns a copy
 	// of the same length in which valid syntax that the grammar lacks is masked, or nil.
 	Mend func(text []byte) []byte
+	// Prepare, if set, is like Mend for every text, and returns the text itself if nothing is masked. The extractor reads the original.
+	Prepare func(text []byte) []byte
 }

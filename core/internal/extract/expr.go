@@ -218,6 +218,14 @@ func (b *Builder) Select(receiver Expr, name string, mode facts.Mode) Expr {
 	return b.share(facts.OpMember, mode, uint32(receiver), uint32(b.Name(name)))
 }
 
+// Through returns what a pointer or an array holds. A class acts as one by a method.
+func (b *Builder) Through(pointer Expr, method string) Expr {
+	if pointer == Unknown {
+		return Unknown
+	}
+	return b.share(facts.OpTarget, 0, uint32(pointer), uint32(b.Name(method)))
+}
+
 // Invoke returns the result of a method that the source implies without naming it.
 func (b *Builder) Invoke(receiver Expr, method string, args ...Expr) Expr {
 	if receiver == Unknown {

@@ -85,6 +85,8 @@ const (
 	OpExpected // call, position: the type that the call wants of that argument
 	OpParamOf  // function type, position
 	OpResultOf // function type
+
+	OpTarget // pointer or array, name of the method by which a class acts as one: what it holds
 )
 
 // An Operand says what the A or the B of an Expr holds.
@@ -107,7 +109,7 @@ func (op Op) Operands() (a, b Operand) {
 		return NameOperand, NameOperand
 	case OpBuiltin, OpImplicit:
 		return NameOperand, ListOperand
-	case OpMember, OpKeyword, OpParam:
+	case OpMember, OpKeyword, OpTarget, OpParam:
 		return ExprOperand, NameOperand
 	case OpCall, OpNew, OpApply, OpInstance:
 		return ExprOperand, ListOperand

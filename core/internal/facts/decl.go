@@ -108,7 +108,7 @@ const (
 	GuessedName
 	// Assigned variables and properties come from an assignment, and yield to a true declaration.
 	Assigned
-	// Omissible members need not be there for a value to have their type.
+	// Omissible members need not be there for a value to have their type. Macros that are exist only in some builds.
 	Omissible
 	// Fallback declarations yield to any other of their name: they are for old versions, or are replaced.
 	Fallback
@@ -116,6 +116,8 @@ const (
 	ForLayout
 	// Singleton classes are their one instance. One may share its name, but not its members, with a class.
 	Singleton
+	// StandIn declarations only give their members the key of a parent that another file declares.
+	StandIn
 )
 
 // Names that no program can spell, for members that have no name of their own.
@@ -148,7 +150,7 @@ func (d *Decl) Is(flags Flags) bool { return d.Flags&flags != 0 }
 // named, and neither the file, an import nor a type parameter.
 func (f *File) IsSymbol(id DeclID) bool {
 	d := &f.Decls[id]
-	if d.Name == 0 || d.Kind == Module || d.Kind == Alias || d.Kind == TypeParam {
+	if d.Name == 0 || d.Kind == Module || d.Kind == Alias || d.Kind == TypeParam || d.Is(StandIn) {
 		return false
 	}
 	return !IsSpecialName(f.Names.Get(d.Name))

@@ -134,6 +134,8 @@ func (r *resolver) overload(callee *typ, c call) signature {
 	switch {
 	case len(candidates) == 1:
 		chosen.fn = candidates[0]
+	case c.Rules.Includes:
+		chosen.fn = r.cheapest(candidates, c)
 	case c.Rules.Overloads:
 		chosen.fn = r.mostSpecific(candidates, c, len(typeArguments))
 	default:
@@ -166,7 +168,7 @@ func (r *resolver) signatures(t *typ) []*typ {
 		}
 		return r.signaturesOf(t, callMember)
 	}
-	if decl := t.decl.Facts(); decl.Is(facts.Overload) && !decl.Is(facts.Local) {
+	if decl := t.decl.Facts(); decl.Is(facts.Overload) && !decl.Is(facts.Local) && !t.decl.Unit.Rules.Includes {
 		var overloads []*typ
 		var buffer [8]Decl
 		for _, twin := range r.declsOf(buffer[:0], r.moduleOf(t.decl.Unit), t.decl.Key()) {

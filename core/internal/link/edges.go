@@ -47,6 +47,9 @@ func (l *linker) link(u *Unit) *Segment {
 	l.targets, l.externals = l.targets[:0], map[string]uint32{}
 	l.meanings = append(l.meanings[:0], make([]span, len(s.Exprs))...)
 
+	if u.Rules.Includes {
+		l.projectModule(s, SightsSpecifier)
+	}
 	for _, ref := range s.Refs {
 		l.linkRef(s, ref)
 	}
@@ -146,6 +149,7 @@ func (l *linker) linkConstructor(class target, site Site, e exprID) {
 	instance := declared(instanceKind, class.class, nil)
 	add := func(d Decl) {
 		if d.Unit != nil && !d.Unit.library && d.Name() != facts.Memberwise {
+			d = l.definition(d)
 			l.add(target{key: d.Key(), variant: d.Unit.Variant(d.ID), tier: class.tier}, site, facts.Constructs)
 		}
 	}
@@ -254,10 +258,12 @@ func (l *linker) popTargets(s *scope, reference exprID) {
 	for i, found := range l.found {
 		var t target
 		switch d := found.decl; {
+		case d.Unit != nil && d.ID == 0 && d.Unit.Rules.Includes:
+			t = l.declTarget(d, "")
 		case d.Unit != nil && (d.Facts().Kind == facts.TypeParam || !d.Unit.Facts.IsSymbol(d.ID)):
 			continue
 		case d.Unit != nil:
-			t = l.declTarget(principal(l.found[i:]), l.spelling(s, reference, d))
+			t = l.declTarget(l.definition(principal(l.found[i:])), l.spelling(s, reference, d))
 		case found.foreign != "":
 			t = l.externalTarget(found.foreign)
 			if e := s.Exprs[reference]; e.Op != facts.OpMember && l.namesModule(s, e) {

@@ -37,6 +37,8 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 		return r.element(r.eval(s, a), int(e.B), e.Mode)
 	case facts.OpPart:
 		return r.part(s, r.eval(s, a), int(e.B), e.Mode)
+	case facts.OpTarget:
+		return r.target(r.eval(s, a), s.name(e.B))
 	case facts.OpAwait:
 		return r.await(r.eval(s, a))
 	case facts.OpLiteral:

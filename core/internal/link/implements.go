@@ -61,11 +61,11 @@ func (in *Inspector) ExternalName(d Decl) string {
 // Owner returns the type that a member belongs to.
 func (in *Inspector) Owner(member Decl) (Decl, bool) {
 	decl := member.Facts()
-	if decl.Owner == 0 {
+	if decl.Owner == 0 && !member.Unit.Facts.Decls[decl.Parent].Is(facts.StandIn) {
 		return Decl{member.Unit, decl.Parent}, decl.Parent != 0
 	}
 	in.enter(member)
-	if member.Unit.Rules.ImplBlocks {
+	if member.Unit.Rules.ImplBlocks || member.Unit.Rules.Includes {
 		t := in.expand(in.hop(member, decl.Receiver))
 		return t.decl, t.kind == instanceKind && !t.decl.Unit.library
 	}

@@ -40,28 +40,39 @@ func newModule(id string, units []*Unit) *module {
 func (m *module) index() {
 	count := 0
 	for _, u := range m.units {
-		count += len(u.Facts.Decls)
+		count += len(u.Facts.Decls) << rank(u.Rules.Includes) // each may have a second key
 	}
 	m.slots = make([]uint32, 1<<bits.Len(uint(count+count/2)))
 	m.entries = make([]entry, 0, count)
 	for unit := len(m.units) - 1; unit >= 0; unit-- {
 		keys := m.units[unit].Keys()
 		for decl := len(keys) - 1; decl >= 0; decl-- {
-			slot := m.slot(keys[decl])
-			e := entry{keys[decl], uint32(unit), uint32(decl), *slot, *slot}
-			if e.next != 0 && m.opensNamespace(e) && m.opensNamespace(m.entries[e.next-1]) {
-				e.other = m.entries[e.next-1].other
+			d := &m.units[unit].Facts.Decls[decl]
+			if d.Is(facts.StandIn) {
+				continue
 			}
-			m.entries = append(m.entries, e)
-			*slot = uint32(len(m.entries))
+			m.add(keys[decl], unit, decl)
+			if scoped := m.units[unit].scopedKey(d); scoped != 0 {
+				m.add(scoped, unit, decl)
+			}
 		}
 	}
+}
+
+func (m *module) add(key Key, unit, decl int) {
+	slot := m.slot(key)
+	e := entry{key, uint32(unit), uint32(decl), *slot, *slot}
+	if e.next != 0 && m.opensNamespace(e) && m.opensNamespace(m.entries[e.next-1]) {
+		e.other = m.entries[e.next-1].other
+	}
+	m.entries = append(m.entries, e)
+	*slot = uint32(len(m.entries))
 }
 
 func (m *module) opensNamespace(e entry) bool {
 	u := m.units[e.unit]
 	d := &u.Facts.Decls[e.decl]
-	return d.Kind == facts.Namespace && d.List == 0 && u.Rules.Separators != ""
+	return d.Kind == facts.Namespace && d.List == 0 && (u.Rules.Separators != "" || u.Rules.Includes)
 }
 
 // appendDistinct is appendDecls with one for all the openings of a namespace.

@@ -80,7 +80,7 @@ func (r *resolver) everywhere(s *scope, n name, q query) bool {
 	if r.libraryGlobal(n, q.mode) || r.misguessedImport(s, n) {
 		return true
 	}
-	if q.mode&facts.OrModule == 0 {
+	if q.mode&facts.OrModule == 0 || s.Rules.Includes && len(r.declsOf(nil, s.module, s.module.key.member(n.hash).scoped())) > 0 {
 		return false
 	}
 	if m := r.importedModule(s, n.text); m != nil {
@@ -186,6 +186,10 @@ func (r *resolver) imported(s *scope, e facts.Expr) {
 	}
 	if specifier == facts.Opened {
 		r.push(referent{value: r.opened(s)})
+		return
+	}
+	if s.Rules.Includes && IsInclude(specifier) {
+		r.includedFile(s, specifier)
 		return
 	}
 	q := query{from: s, outside: true}
@@ -365,6 +369,8 @@ func (r *resolver) typeOf(found referent) *typ {
 		return classOf(substitute(declared(paramKind, d, nil), found.env))
 	case d.Facts().Is(facts.Singleton):
 		return declared(instanceKind, d, nil)
+	case found.isMember && d.Unit.Rules.Includes && d.Facts().Is(facts.Transparent) && d.Facts().TypeParams == 0:
+		return classOf(substitute(r.content(d), found.env)) // it may mention the type parameters of its class
 	case kind.IsType() || kind == facts.Namespace:
 		return compose(classKind, 0, declared(instanceKind, d, nil))
 	case kind == facts.Property && !d.Facts().Is(facts.Getter):

@@ -16,6 +16,9 @@ func (l *linker) offers(s *scope) []offer {
 	for id := 1; id < len(s.keys); id++ {
 		digest := mix(variant, l.digest(s, Decl{s.Unit, declID(id)}))
 		offers = append(offers, offer{s.keys[id].read(), [2]uint32{uint32(digest), uint32(digest >> 32)}})
+		if scoped := s.scopedKey(&s.Facts.Decls[id]); scoped != 0 {
+			offers = append(offers, offer{scoped.read(), offers[len(offers)-1].digest})
+		}
 		if decl := &s.Facts.Decls[id]; decl.Receiver != 0 {
 			offers = append(offers, offer{s.extensionKey(decl).read(), offers[len(offers)-1].digest})
 		}

@@ -122,5 +122,5 @@ func (f referent) isCallable() bool { return f.decl.Unit != nil && f.decl.Facts(
 // inheritsOverloads reports whether the bases may add to what was found above a mark.
 func (r *resolver) inheritsOverloads(mark int) bool {
 	first := r.found[mark]
-	return r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
+	return r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && !r.asker.Rules.Includes && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
 }

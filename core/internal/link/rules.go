@@ -31,6 +31,9 @@ type Rules struct {
 	// ImplBlocks declare every method as an extension, which comes before the bases of its type. The
 	// first type that has a name settles it, and keywords among type arguments bind associated types.
 	ImplBlocks bool
+	// Includes says that all files declare into one module, and that a file also sees what is FileScoped
+	// in those that it includes. The Layout is an Includer. A member hides the overloads of its bases.
+	Includes bool
 	// Separators are the characters between the parts of a specifier, in languages whose files
 	// all declare namespaces into one module. A specifier is then also a qualified name within it.
 	Separators string

@@ -61,12 +61,18 @@ func (r *resolver) declsOf(decls []Decl, m *module, key Key) []Decl {
 func (r *resolver) pushKey(m *module, key Key, q query) bool {
 	var buffer [8]Decl
 	decls := r.declsOf(buffer[:0], m, key)
+	includes := q.from.Rules.Includes && m == q.from.module && !q.from.library
+	if includes {
+		decls = r.appendIncluded(decls, m, key, q.from)
+	}
 	if len(decls) == 0 {
 		return false
 	}
 	q.mode |= r.wanted
 	decls = slices.DeleteFunc(decls, func(d Decl) bool { return !q.sees(d) })
-	if len(decls) > 1 {
+	if len(decls) > 1 && includes {
+		decls = r.chooseIncluded(decls, q)
+	} else if len(decls) > 1 {
 		decls = r.choose(decls, q)
 	}
 	pushed := false

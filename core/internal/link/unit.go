@@ -60,6 +60,9 @@ func (u *Unit) makeKeys() {
 		}
 		u.keys[i] = parent.member(name)
 	}
+	if u.Rules.Includes { // files are included one by one, so each is a symbol of its own
+		u.keys[0] = u.keys[0].member(u.file)
+	}
 }
 
 // Variant tells a declaration from the others of its key.

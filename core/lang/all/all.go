@@ -3,6 +3,7 @@ package all
 
 import (
 	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/c"
 	"github.com/trace/trace/core/lang/csharp"
 	"github.com/trace/trace/core/lang/dart"
 	"github.com/trace/trace/core/lang/golang"
@@ -21,6 +22,7 @@ import (
 // Languages returns them all.
 func Languages() []*lang.Language {
 	return append([]*lang.Language{
+		c.Language,
 		csharp.Language,
 		dart.Language,
 		golang.Language,

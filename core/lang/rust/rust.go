@@ -16,7 +16,7 @@ var signatures string
 
 // Language is Rust.
 var Language = &lang.Language{
-	Dialects: []lang.Dialect{{Name: "rust", Label: "rust", Extensions: []string{".rs"}, Grammar: grammar.Grammar}},
+	Dialects: []lang.Dialect{{Name: "rust", Label: "rust", Extensions: []string{".rs"}, Grammar: grammar.Grammar, Prepare: unwrapItems}},
 	Extract:  describe,
 	Syntax:   bodies,
 	Rules: &link.Rules{

@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/lang"
+	"github.com/trace/trace/core/lang/c"
 	"github.com/trace/trace/core/lang/csharp"
 	"github.com/trace/trace/core/lang/dart"
 	"github.com/trace/trace/core/lang/golang"
@@ -42,6 +43,7 @@ type table struct {
 }
 
 var tables = []table{
+	{"c", c.Language, prelude("c", "std.hpp")},
 	{"csharp", csharp.Language, prelude("csharp", "prelude.cs")},
 	{"dart", dart.Language, prelude("dart", "prelude.dart")},
 	{"swift", swift.Language, prelude("swift", "prelude.swift")},
