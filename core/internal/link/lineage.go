@@ -105,9 +105,12 @@ func includes(classes []*typ, t *typ) bool {
 	return slices.ContainsFunc(classes, func(class *typ) bool { return isSameClass(class, t) })
 }
 
+// maxBreadth bounds the embedded types that are searched.
+const maxBreadth = 256
+
 func (r *resolver) breadthFirst(t *typ) []*typ {
 	order := []*typ{t}
-	for i := 0; i < len(order); i++ {
+	for i := 0; i < min(len(order), maxBreadth); i++ {
 		for _, base := range r.bases(order[i]) {
 			if !includes(order, base) {
 				order = append(order, base)
@@ -117,8 +120,14 @@ func (r *resolver) breadthFirst(t *typ) []*typ {
 	return order[1:]
 }
 
+// maxGenerations bounds how far up a hierarchy members are looked for.
+const maxGenerations = 40
+
 // linearize returns t and its ancestors in C3 order. Where the bases allow none, the first base wins.
 func (r *resolver) linearize(t *typ, below []*typ) []*typ {
+	if len(below) == maxGenerations {
+		return []*typ{t}
+	}
 	below = append(below, t)
 	bases := slices.DeleteFunc(r.bases(t), func(base *typ) bool { return includes(below, base) })
 	order := []*typ{t}

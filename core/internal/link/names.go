@@ -103,7 +103,8 @@ func (r *resolver) libraryGlobal(n name, mode facts.Mode) bool {
 
 // misguessedImport finds the import whose module declares the name, though its path suggests another.
 func (r *resolver) misguessedImport(s *scope, n name) bool {
-	for i := range s.Facts.Decls {
+	// Such imports come first in a file.
+	for i := 1; i < len(s.Facts.Decls) && s.Facts.Decls[i].Kind == facts.Alias; i++ {
 		if d := &s.Facts.Decls[i]; d.Is(facts.GuessedName) {
 			if m := r.importedAs(s, d, n.text); m != nil {
 				r.push(referent{value: moduleType(m)})
