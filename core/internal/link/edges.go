@@ -115,6 +115,11 @@ func (l *linker) referThroughCall(s *scope, e exprID) exprID {
 	if l.referToApplied(set, newCall(s, e)) {
 		return reference
 	}
+	if s.Rules.Packages {
+		l.refer(s, reference)
+		l.keepCalled(newCall(s, e), set)
+		return reference
+	}
 	if set.kind != overloadsKind && (!s.Rules.Labels || set.kind != functionKind || set.decl.Facts().Name == 0) {
 		l.refer(s, reference)
 		return reference

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -10,7 +11,7 @@ import (
 func (r *resolver) implicit(s *scope, e facts.Expr) {
 	n, q := s.name(e.A), query{from: s, mode: e.Mode}
 	receivers := s.List(facts.ListID(e.B))
-	if r.inAny(s, receivers, n, q) || q.isInvoked() && r.inAny(s, receivers, n, q.relaxed()) || r.facade(s, s.module, n) {
+	if q.isInvoked() && r.inAll(s, receivers, n, q) || !q.isInvoked() && r.inAny(s, receivers, n, q) || q.isInvoked() && r.inAny(s, receivers, n, q.relaxed()) || r.facade(s, s.module, n) {
 		return
 	}
 	if s.Rules.ForeignNames {
@@ -44,16 +45,32 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 
 // inAny pushes what a name means in the first of the receivers that has it, or else everywhere.
 func (r *resolver) inAny(s *scope, receivers []exprID, n name, q query) bool {
-	for _, receiver := range receivers {
-		if s.Exprs[receiver].Op == facts.OpNone {
-			if r.inModule(s, n, q) || q.isPreference() && r.inModule(s, n, q.relaxed()) {
-				return true
-			}
-		} else if r.memberOrExtension(r.receiver(s, receiver), n, q) {
+	return slices.ContainsFunc(receivers, func(receiver exprID) bool { return r.inOne(s, receiver, n, q) }) || r.everywhere(s, n, q)
+}
+
+// inAll is inAny where a function that does not take the arguments hides none further out.
+func (r *resolver) inAll(s *scope, receivers []exprID, n name, q query) bool {
+	mark := len(r.found)
+	for i := range receivers {
+		nearer := len(r.found)
+		if !r.inOne(s, receivers[i], n, q) || len(r.found) == nearer {
+			continue
+		}
+		if !r.found[mark].isCallable() {
 			return true
 		}
+		r.found = r.found[:nearer+len(slices.DeleteFunc(r.found[nearer:], func(f referent) bool {
+			return !f.isCallable() && nearer > mark
+		}))]
 	}
-	return r.everywhere(s, n, q)
+	return len(r.found) > mark || r.everywhere(s, n, q)
+}
+
+func (r *resolver) inOne(s *scope, receiver exprID, n name, q query) bool {
+	if s.Exprs[receiver].Op == facts.OpNone {
+		return r.inModule(s, n, q) || q.isPreference() && r.inModule(s, n, q.relaxed())
+	}
+	return r.memberOrExtension(r.receiver(s, receiver), n, q)
 }
 
 // receiver evaluates what a member is looked up in. Within an alias that is another declaration's business.

@@ -124,3 +124,28 @@ func (r *resolver) inheritsOverloads(mark int) bool {
 	first := r.found[mark]
 	return r.asker.Rules.Overloads && !r.asker.Rules.ImplBlocks && !r.asker.Rules.Includes && first.isCallable() && !first.decl.Facts().Is(facts.Constructor)
 }
+
+// keepCalled keeps, of the functions among the referents of a callee, the one that a call means. If it
+// is the project's and cannot take that many arguments, then one that is not known is meant.
+func (l *linker) keepCalled(c call, callee *typ) {
+	var candidates []*typ
+	l.found = slices.DeleteFunc(l.found, func(f referent) bool {
+		if f.isCallable() && f.value == nil {
+			candidates = append(candidates, declared(functionKind, f.decl, f.env))
+		}
+		return f.isCallable() && f.value == nil
+	})
+	if len(candidates) == 0 {
+		return
+	}
+	if callee.kind != overloadsKind {
+		callee = newType(typ{kind: overloadsKind, overloads: candidates})
+	}
+	fn := l.overload(callee, c).fn
+	var buffer [maxArguments]exprID
+	if _, ok := l.takers(buffer[:0], fn, c); !ok && !c.Rules.BareCalls && fn.decl.Unit.Rules == c.Rules && !fn.decl.Unit.library {
+		l.push(referent{})
+	} else {
+		l.push(referent{decl: fn.decl})
+	}
+}

@@ -46,7 +46,10 @@ func (r *resolver) packaged(s *scope, specifier string, member name) {
 
 // packageNamed returns the package that a file means by a name, or nil.
 func (r *resolver) packageNamed(s *scope, specifier string) *module {
-	if m := r.importedModule(s, specifier); m != nil || !s.Rules.RelativePackages || specifier == "" {
+	if specifier == "" && s.Rules.RelativePackages {
+		return s.module
+	}
+	if m := r.importedModule(s, specifier); m != nil || !s.Rules.RelativePackages {
 		return m
 	}
 	for outer := s.Facts.Package; outer != ""; outer = outer[:max(strings.LastIndexByte(outer, '.'), 0)] {
@@ -102,7 +105,11 @@ func (r *resolver) importedOrRelaxed(t *typ, n name, q query) bool {
 	}
 	r.pushKey(s.module, s.module.key.member(s.file).member(n.hash), q)
 	r.found = r.found[:mark+len(slices.DeleteFunc(r.found[mark:], func(f referent) bool {
-		return f.foreign == "" && (f.decl.Unit == nil || f.decl.Facts().Receiver == 0 || r.fits(t, r.hop(f.decl, f.decl.Facts().Receiver)) == no)
+		if f.decl.Unit == nil || f.decl.Facts().Receiver == 0 {
+			return f.foreign == ""
+		}
+		receiver := r.hop(f.decl, f.decl.Facts().Receiver)
+		return receiver.kind != opaqueKind && r.fits(t, receiver) == no
 	}))]
 	return len(r.found) > mark
 }

@@ -286,10 +286,9 @@ func (x *extractor) infix(n node) expr {
 func (x *extractor) instance(n node) expr {
 	written, body := extract.First(n), n.Child("template_body")
 	var instance expr
-	if kind := written.Kind(); kind == "compound_type" || kind == "structural_type" {
-		instance, body = x.typ(written.Field("base")), written.Child("refinement")
-		if !body.Exists() {
-			body = n.Child("template_body")
+	if written.Kind() == "compound_type" {
+		if instance = x.typ(written); !body.Exists() {
+			body = written.Child("refinement")
 		}
 	} else {
 		class, typeArguments := x.typeName(written, facts.Calls)

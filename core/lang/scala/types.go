@@ -1,6 +1,7 @@
 package scala
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/trace/trace/core/internal/extract"
@@ -18,7 +19,14 @@ func (x *extractor) typ(n node) expr {
 	case "tuple_type":
 		return x.tuple(n, x.typ)
 	case "compound_type":
-		return x.Group(facts.OpAll, x.ListOf(n, x.typ))
+		var parts []expr
+		for part := range n.Children() {
+			if part.FieldName() != "" {
+				parts = append(parts, x.typ(part))
+			}
+		}
+		slices.Reverse(parts) // the last one mixed in is searched first
+		return x.Group(facts.OpAll, x.List(parts...))
 	case "infix_type":
 		switch left, right := x.typ(n.Field("left")), x.typ(n.Field("right")); n.Field("operator").Text() {
 		case "|":

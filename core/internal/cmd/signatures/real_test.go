@@ -4,12 +4,14 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 )
 
 func TestRealTablesAreCurrent(t *testing.T) {
 	t.Chdir("../../..")
+	installJDK(t)
 	for _, table := range tables {
 		t.Run(table.folder, func(t *testing.T) {
 			l, err := table.load(defaultCache)
@@ -26,5 +28,19 @@ func TestRealTablesAreCurrent(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// installJDK installs Debian's, unless there is one.
+func installJDK(t *testing.T) {
+	if _, err := exec.LookPath("javac"); err == nil {
+		return
+	}
+	install := []string{"sh", "-c", "apt-get update -qq && apt-get install -qq --no-install-recommends default-jdk-headless"}
+	if os.Geteuid() != 0 {
+		install = append([]string{"sudo"}, install...)
+	}
+	if _, err := output(exec.CommandContext(t.Context(), install[0], install[1:]...)); err != nil {
+		t.Fatal(err)
 	}
 }
