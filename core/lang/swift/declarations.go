@@ -76,7 +76,7 @@ func (x *extractor) declaration(n node) bool {
 
 // declare adds a local declaration, a member, or a member of the extended type.
 func (x *extractor) declare(kind facts.Kind, name, n, body node) facts.DeclID {
-	s := extract.Spec{Kind: kind, At: name, Name: strings.Trim(name.Text(), "`"), Whole: n, Body: body, Owner: x.within.owner}
+	s := extract.Spec{Kind: kind, At: name, Name: nameOf(name), Whole: n, Body: body, Owner: x.within.owner}
 	public := x.within.public
 	for modifier := range n.Child("modifiers").Children() {
 		switch modifier.Text() {
@@ -265,7 +265,7 @@ func (x *extractor) function(n node) {
 
 // parameter pushes one under its label, and binds it under its name.
 func (x *extractor) parameter(function, n node) {
-	label, name, typ := extract.First(n).Text(), n.Field("name").Text(), x.typ(extract.Last(n))
+	label, name, typ := nameOf(extract.First(n)), nameOf(n.Field("name")), x.typ(extract.Last(n))
 	isOperator := function.Kind() == "function_declaration" && function.Field("name").Kind() != "simple_identifier"
 	if label == "_" || !n.Field("external_name").Exists() && (isOperator || function.Kind() == "subscript_declaration") {
 		label = ""
@@ -279,7 +279,10 @@ func (x *extractor) parameter(function, n node) {
 		x.Let(name, unknown, x.Builtin("Array", typ))
 		mode = facts.Rest
 	}
-	x.Push(x.Param(strings.Trim(label, "`"), typ, mode))
+	if strings.Contains(n.Child("parameter_modifiers").Text(), "@autoclosure") {
+		typ = x.Wrap(facts.OpResultOf, typ)
+	}
+	x.Push(x.Param(label, typ, mode))
 }
 
 // accessors describes the body of a function, or those of a property.

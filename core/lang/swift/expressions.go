@@ -2,6 +2,7 @@ package swift
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
@@ -143,10 +144,7 @@ func (x *extractor) name(n node, kind facts.EdgeKind, expected expr) expr {
 	case n.Kind() != "simple_identifier":
 		return x.chain(n, expected)
 	}
-	text, mode := name.Text(), facts.NotCalled
-	if len(text) > 2 && text[0] == '`' {
-		text = text[1 : len(text)-1]
-	}
+	text, mode := nameOf(name), facts.NotCalled
 	if isCapitalized(text) {
 		mode = 0
 	} else if kind == facts.Calls {
@@ -167,17 +165,10 @@ func (x *extractor) name(n node, kind facts.EdgeKind, expected expr) expr {
 	case text == "self":
 		return receiver
 	case name != n:
-		member := x.Select(receiver, text, mode)
-		if x.Refer(member, name, kind); receiver == unknown {
-			return unknown
-		}
-		return member
+		return x.UseMemberNamed(receiver, text, name, kind, mode)
 	}
-	named, isReference := x.Lookup(name.Text(), mode)
+	named, isReference := x.Lookup(text, mode)
 	if isReference {
-		if text != name.Text() {
-			named = x.Free(text, mode)
-		}
 		x.Refer(named, name, kind)
 	}
 	return named
@@ -236,7 +227,7 @@ func (x *extractor) arguments(call *extract.Call, suffix node) {
 		switch part.Kind() {
 		case "value_arguments":
 			for argument := range extract.OfKind(part, "value_argument") {
-				call.PushNamed(labelOf(argument), x.value(argument.Field("value"), call.Expected()))
+				call.PushNamed(nameOf(argument.Field("name")), x.value(argument.Field("value"), call.Expected()))
 			}
 		case "simple_identifier":
 			label = part.Text()
@@ -246,13 +237,8 @@ func (x *extractor) arguments(call *extract.Call, suffix node) {
 	}
 }
 
-func labelOf(argument node) string {
-	label := argument.Field("name").Text()
-	if len(label) > 2 && label[0] == '`' {
-		return label[1 : len(label)-1]
-	}
-	return label
-}
+// nameOf returns a name without the quotes that a keyword needs.
+func nameOf(n node) string { return strings.Trim(n.Text(), "`") }
 
 func (x *extractor) literalAsClass(n node) expr {
 	instance := func(class node) expr { return x.With(facts.OpInstance, x.expr(class), 0) }
@@ -342,7 +328,7 @@ func (x *extractor) closureParams(signature node, expected expr) {
 		if param.Child(":").Exists() {
 			typ = x.typ(extract.Last(param))
 		}
-		x.Parameter(param.Field("name").Text(), typ, optional)
+		x.Parameter(nameOf(param.Field("name")), typ, optional)
 		position, optional = position+1, facts.Optional
 	}
 }

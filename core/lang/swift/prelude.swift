@@ -146,6 +146,7 @@ enum Result<Success, Failure> {
   case success(Success), failure(Failure)
   func get() -> Success {}
   func map<T>(_ transform: (Success) -> T) -> Result<T, Failure> {}
+  func mapError<E>(_ transform: (Failure) -> E) -> Result<Success, E> {}
   func flatMap<T>(_ transform: (Success) -> Result<T, Failure>) -> Result<T, Failure> {}
 }
 
@@ -165,3 +166,8 @@ func print(_ items: Any..., separator: String = " ", terminator: String = "\n") 
 func fatalError(_ message: String = "") {}
 func precondition(_ condition: Bool, _ message: String = "") {}
 func assert(_ condition: Bool, _ message: String = "") {}
+
+// XCTest's, through which one side of a comparison gives its type to the other.
+func XCTAssertEqual<T>(_ a: T, _ b: T, _ message: String = "") {}
+func XCTAssertNotEqual<T>(_ a: T, _ b: T, _ message: String = "") {}
+func XCTUnwrap<T>(_ value: T, _ message: String = "") -> T {}

@@ -171,10 +171,10 @@ func (x *extractor) patternParts(parts []node, subject expr, binds bool) {
 		case previous == "." && (part.Text() == "some" || part.Text() == "none"):
 			op = facts.OpNone
 		case previous == ".":
-			op, subject = facts.OpParamOf, x.UseMember(x.Wrap(facts.OpClassOf, subject), part, facts.References, facts.NotCalled)
+			op, subject = facts.OpParamOf, x.UseMemberNamed(x.Wrap(facts.OpClassOf, subject), nameOf(part), part, facts.References, facts.NotCalled)
 		case i+1 < len(parts) && parts[i+1].Kind() == ":": // a label
 		case kind == "simple_identifier" && binds:
-			x.Let(part.Text(), unknown, subject)
+			x.Let(nameOf(part), unknown, subject)
 		case part.Named():
 			x.value(part, subject)
 		}
