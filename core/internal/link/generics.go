@@ -101,7 +101,7 @@ func (in *inference) isUnbound(param *typ) bool {
 
 // match binds the free parameters of a pattern so that it describes actual. The first match of each stands.
 func (r *resolver) match(pattern, actual *typ, in *inference) {
-	if !pattern.generic || actual.kind <= noneKind || in.depth >= maxMatchDepth || !r.spend() {
+	if !pattern.generic || actual.kind <= noneKind || r.isImplied(actual) || in.depth >= maxMatchDepth || !r.spend() {
 		return
 	}
 	if pattern.kind == paramKind {

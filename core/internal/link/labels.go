@@ -43,3 +43,23 @@ func (r *resolver) withLabelsOf(c call, candidates []*typ) []*typ {
 		return !ok && fn.decl.Facts().Name != 0
 	})
 }
+
+// givesExpected reports whether the result of fn may be what the code around a call expects, where that too chooses among overloads.
+func (r *resolver) givesExpected(fn *typ, c call) bool {
+	return c.Rules.Labels && c.context != 0 && r.fits(substitute(r.content(fn.decl), fn.env), r.hopInto(c.scope, c.context)) != no
+}
+
+// isImplied reports whether t stands for `.name`, a member of whichever type is expected. It is a literal of no type.
+func (r *resolver) isImplied(t *typ) bool { return t.kind == literalKind && r.asker.Rules.Labels }
+
+// offersImplied says whether a type has that member.
+func (r *resolver) offersImplied(wanted, implied *typ) fit {
+	wanted = r.bound(wanted)
+	switch {
+	case r.declaredMember(classOf(wanted), nameOf(implied.text)) != nil:
+		return yes
+	case wanted.kind == instanceKind && !wanted.decl.Unit.library:
+		return no
+	}
+	return maybe
+}

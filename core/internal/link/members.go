@@ -212,7 +212,7 @@ func (r *resolver) missing(t *typ, n name, q query) {
 			return
 		}
 		// A signature table may leave out what no type flows through.
-		if r.asker.Rules.Nominal && (t.decl.Unit.library || !r.asker.Rules.ImplBlocks && !r.asker.Rules.Includes) {
+		if r.asker.Rules.Nominal && (t.decl.Unit.library || !r.asker.Rules.ImplBlocks && !r.asker.Rules.Includes && !r.asker.Rules.ForeignNames) {
 			if known := r.ancestor(r.bound(t), func(a *typ) bool { return a.kind == instanceKind && a.decl.Unit.library }); known != nil {
 				r.missing(foreign(opaqueKind, r.externalName(known.decl)), n, q)
 				return

@@ -30,6 +30,8 @@ func (r *resolver) fits(value, wanted *typ) fit {
 		return yes
 	case value.kind <= noneKind:
 		return maybe
+	case r.isImplied(value):
+		return r.offersImplied(wanted, value)
 	case value.kind == unionKind:
 		lowest, highest := yes, no
 		for _, member := range value.args {

@@ -37,7 +37,7 @@ func (r *resolver) mostSpecific(candidates []*typ, c call, typeArguments int) *t
 				exact++
 			}
 		}
-		score := rank(!variadic, f == yes)*(maxArguments+1) + exact
+		score := 2*(rank(!variadic, f == yes)*(maxArguments+1)+exact) + rank(r.givesExpected(fn, c))
 		if score > bestScore || score == bestScore && r.isNarrower(fn, chosen, c) && !r.isNarrower(chosen, fn, c) {
 			chosen, bestScore = fn, score
 		}

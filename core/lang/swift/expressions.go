@@ -16,7 +16,7 @@ func (x *extractor) value(n node, expected expr) expr {
 	case "simple_identifier", "navigation_expression":
 		return x.contextual(n, x.name(n, facts.References, expected), expected)
 	case "call_expression", "constructor_expression", "macro_invocation":
-		return x.contextual(n, x.call(n, expected), expected)
+		return x.contextual(n, x.call(n, expected, x.Contextual(expected)), expected)
 	case "self_expression":
 		if x.static {
 			return x.Wrap(facts.OpClassOf, x.this)
@@ -103,6 +103,10 @@ func (x *extractor) contextual(n node, value, expected expr) expr {
 	}
 	switch {
 	case isImplicitMember(n):
+		// An argument chooses the overloads whose type has such a member.
+		if name := nameOf(n.Field("target")); x.Op(expected) == facts.OpExpected && name != "init" && name != "none" && name != "some" {
+			return x.Literal(name, "")
+		}
 		return x.Contextual(expected)
 	case n.Kind() == "key_path_expression":
 		return x.Lambda(n, func() { x.Parameter("", unknown, 0) }, func() expr { return value })
@@ -180,14 +184,15 @@ func (x *extractor) chain(n node, expected expr) expr {
 	case n.Kind() == "navigation_expression" || isImplicitMember(n):
 		return x.name(n, facts.References, expected)
 	case n.Kind() == "call_expression":
-		return x.call(n, expected)
+		return x.call(n, expected, unknown)
 	case n.Kind() == "key_path_expression":
 		return x.keyPathRoot(n, expected)
 	}
 	return x.expr(n)
 }
 
-func (x *extractor) call(n node, expected expr) expr {
+// call describes one within a chain of which a type is expected. result is what is expected of the call itself.
+func (x *extractor) call(n node, expected, result expr) expr {
 	function, suffix := x.operand(extract.First(n)), extract.Last(n)
 	// The grammar may read `f(a) { b }` as a call of a call.
 	var earlier node
@@ -215,6 +220,7 @@ func (x *extractor) call(n node, expected expr) expr {
 		callee = x.name(function, facts.Calls, expected)
 	}
 	call := x.StartCall(facts.OpCall, callee)
+	call.Context = result
 	call.Apply(x.ListOf(function.Child("type_arguments"), x.typ))
 	x.arguments(&call, earlier)
 	x.arguments(&call, suffix)

@@ -144,6 +144,7 @@ struct Substring: StringProtocol, RangeReplaceableCollection<Character> {}
 
 enum Result<Success, Failure> {
   case success(Success), failure(Failure)
+  init(catching body: () -> Success)
   func get() -> Success {}
   func map<T>(_ transform: (Success) -> T) -> Result<T, Failure> {}
   func mapError<E>(_ transform: (Failure) -> E) -> Result<Success, E> {}
