@@ -44,7 +44,7 @@ type reach struct {
 }
 
 var reaches = [...]reach{
-	Broad:   {bytes: 4600, perName: 1200, cutoff: 0.7, leftOut: 6},
+	Broad:   {bytes: 3600, perName: 1200, cutoff: 0.78, leftOut: 6},
 	Minimal: {bytes: 2000, perName: 1200, cutoff: 0.95, leftOut: 4},
 	Deep:    {bytes: 1 << 30, cutoff: 0.45, leftOut: 15},
 }
@@ -156,7 +156,7 @@ func (b *Brief) fill(ranked []candidate, r Request, left int) {
 		}
 		share := left
 		if i+1 < wanted {
-			share = max(left*3/5, min(left, smallest))
+			share = max(left*3/4, min(left, smallest))
 		}
 		if e, ok := cut(c.Symbol, share, interest); ok && (i == 0 || e.Size() <= left && (e.Whole || share >= smallest)) {
 			b.Excerpts, left = append(b.Excerpts, e), left-e.Size()

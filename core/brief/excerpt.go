@@ -154,10 +154,8 @@ type interest map[terms.Term]bool
 // newInterest takes the words of a task, and the whole names of the symbols that answer it.
 func newInterest(task string, symbols []candidate) interest {
 	wanted := interest{}
-	for _, word := range terms.Split(task) {
-		if term, ok := terms.Word(word); ok {
-			wanted[term] = true
-		}
+	for _, term := range termsOf(task) {
+		wanted[term] = true
 	}
 	for _, s := range symbols {
 		wanted[terms.Name(s.Name())] = true
@@ -198,8 +196,8 @@ func (wanted interest) termsOf(name string) (found []terms.Term) {
 	if term := terms.Name(name); wanted[term] {
 		found = append(found, term)
 	}
-	for _, word := range terms.Split(name) {
-		if term, ok := terms.Word(word); ok && wanted[term] {
+	for _, term := range termsOf(name) {
+		if wanted[term] {
 			found = append(found, term)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/search"
 )
 
@@ -17,7 +18,10 @@ type candidate struct {
 const (
 	hitCount = 24
 	// namedScore puts what a task names so far ahead that only the very best of the rest come along.
-	namedScore = 1.45
+	namedScore     = 1.45
+	namedTypeScore = 1.1
+	// coverageWeight is what a hit loses that has none of the task's words itself, but only in its file.
+	coverageWeight = 0.5
 	// memberBonus is for what a type or a file that the task names declares, and for what a function that it names calls.
 	memberBonus = 1.4
 	// A task is about what code does, and a type's hit is mostly that of its members.
@@ -33,6 +37,7 @@ const (
 func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symbol) []candidate {
 	var ranked candidates
 	var top float64
+	words := termsOf(r.Task)
 	for hit := range search.Symbols(s, search.Query{Text: r.Task}) {
 		c := candidate{hit.Symbol.Body(), namedScore}
 		if outer := c.Outermost(); outer.IsRunnable() && !c.IsRunnable() {
@@ -40,7 +45,9 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 		}
 		if hit.Match == search.Words {
 			top = cmp.Or(top, hit.Score)
-			c.score = hit.Score / top
+			c.score = hit.Score / top * (1 - coverageWeight*(1-coverage(c.Symbol, words)))
+		} else if r.Focus != Deep && hit.Match == search.Exact && len(named) == 1 && named[0].Key() == c.Key() && c.IsRunnable() {
+			return []candidate{c} // The task is only a name.
 		}
 		if !c.IsRunnable() {
 			c.score *= declarationWeight
@@ -54,12 +61,17 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 	}
 	ranked.sort()
 	ranked.link(router)
+	if ranked.sort(); len(ranked) > 0 && ranked[0].score < 1 {
+		for i := range slices.Backward(ranked) {
+			ranked[i].score /= ranked[0].score
+		}
+	}
 	for _, symbol := range named {
 		switch {
 		case symbol.IsExternal():
 		case len(named) > 1 && slices.ContainsFunc(named, func(other graph.Symbol) bool { return candidate{Symbol: other}.belongsTo(symbol) }):
 		case symbol.IsType() || symbol.IsFile():
-			ranked.offer(candidate{symbol, declarationWeight})
+			ranked.offer(candidate{symbol, namedTypeScore})
 		default:
 			ranked.offer(candidate{symbol, namedScore})
 		}
@@ -75,6 +87,30 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 		ranked.sort()
 	}
 	return ranked
+}
+
+// coverage returns the share of some terms that a symbol has in its own text, or in that of the functions within it.
+func coverage(s graph.Symbol, words []terms.Term) float64 {
+	f, own := s.Decl().Unit.Facts, s.Decl().Facts()
+	covered := 0
+	for _, term := range words {
+		for id := range terms.Find(f.Terms(), term).All() {
+			if d := &f.Decls[id]; id == s.Decl().ID || s.IsRunnable() && own.Start <= d.Start && d.End <= own.End {
+				covered++
+				break
+			}
+		}
+	}
+	return float64(covered+1) / float64(len(words)+1)
+}
+
+func termsOf(text string) (found []terms.Term) {
+	for _, word := range terms.Split(text) {
+		if term, ok := terms.Word(word); ok && !slices.Contains(found, term) {
+			found = append(found, term)
+		}
+	}
+	return found
 }
 
 func (c candidate) belongsTo(s graph.Symbol) bool {

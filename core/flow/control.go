@@ -119,6 +119,9 @@ func (c *control) statement(n *syntax.Node, open ends) ends {
 	}
 	switch n.Role {
 	case syntax.Block:
+		if slices.ContainsFunc(n.Children, isHandler) {
+			return c.try(n, open)
+		}
 		return c.rest(n, open)
 	case syntax.If:
 		at := c.add("if", n, "if "+testOf(n), open)
@@ -233,7 +236,7 @@ func (c *control) choose(n *syntax.Node, open ends) (after ends) {
 		return false
 	})
 	if after = append(after, falling...); !total {
-		after = append(after, end{at, "no match"})
+		after = append(after, c.statement(n.Get(syntax.Else), ends{{at, "no match"}})...)
 	}
 	if n.Flags&syntax.Breakable != 0 {
 		after = append(after, c.take(mark, leaving(syntax.Break, n))...)
@@ -241,10 +244,17 @@ func (c *control) choose(n *syntax.Node, open ends) (after ends) {
 	return after
 }
 
+func isHandler(n *syntax.Node) bool { return n.Is(syntax.Catch, syntax.Finally) }
+
 // try lets the statement itself lead to each handler, since anything in its body may throw.
 func (c *control) try(n *syntax.Node, open ends) ends {
 	mark, at := len(c.jumps), c.add("try", n, "try", open)
 	open = c.statement(n.Get(syntax.Body), ends{{from: at}})
+	for i := 0; n.Is(syntax.Block) && !isHandler(n.Children[i]); i++ {
+		if !n.Children[i].Is(syntax.Comment) {
+			open = c.statement(n.Children[i], open)
+		}
+	}
 	thrown := c.take(mark, func(j jump) bool { return j.role == syntax.Throw })
 	uncaught := thrown
 	var handled ends

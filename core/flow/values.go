@@ -45,6 +45,14 @@ func follow(function *syntax.Node) *values {
 	return v
 }
 
+// nameOf returns a variable's name without PHP's mark, as parameters are named in facts and named arguments.
+func nameOf(n *syntax.Node) string {
+	if n != nil && len(n.Children) == 1 {
+		return n.Children[0].Text()
+	}
+	return n.Text()
+}
+
 // bound returns the names that a pattern or a list of parameters binds.
 func bound(n *syntax.Node) (names []string) {
 	n.Walk(func(inner *syntax.Node) bool {
@@ -53,7 +61,7 @@ func bound(n *syntax.Node) (names []string) {
 				names = append(names, bound(target)...)
 			}
 		} else if inner.Is(syntax.Name) {
-			names = append(names, inner.Text())
+			names = append(names, nameOf(inner))
 		}
 		return !inner.Is(syntax.Parameter, syntax.Member)
 	})
@@ -77,7 +85,7 @@ func (v *values) eval(n *syntax.Node) (from origins) {
 	}
 	switch n.Role {
 	case syntax.Name:
-		return v.held[n.Text()]
+		return v.held[nameOf(n)]
 	case syntax.Keyword:
 		return v.eval(n.Get(syntax.Value))
 	case syntax.Member:
@@ -99,7 +107,7 @@ func (v *values) eval(n *syntax.Node) (from origins) {
 	case syntax.Switch:
 		v.eval(n.Get(syntax.Setup))
 		v.reach(sink{node: n, kind: Tested}, v.assign(n))
-		return v.maybe(n.All(syntax.Other)...)
+		return v.maybe(n.All(syntax.Other)...) | v.maybe(n.Get(syntax.Else))
 	case syntax.Case:
 		v.reach(sink{node: n, kind: Tested}, v.all(n.All(syntax.Test)))
 		return v.maybe(n.All(syntax.Other)...)
@@ -194,7 +202,14 @@ func (v *values) closure(n *syntax.Node) origins {
 
 func (v *values) call(n *syntax.Node) origins {
 	callee := n.Get(syntax.Target)
-	receiver := v.eval(callee)
+	var receiver origins
+	if others := n.All(syntax.Other); len(others) > 0 && callee != nil && others[0].Start < callee.Start { // The callee is only the name of a member.
+		receiver = v.eval(others[0])
+		defer v.all(others[1:])
+	} else {
+		receiver = v.eval(callee)
+		defer v.all(others)
+	}
 	v.reach(sink{node: n, kind: Called}, receiver)
 	var given origins
 	for i, arg := range n.Arguments() {
@@ -204,8 +219,8 @@ func (v *values) call(n *syntax.Node) origins {
 	}
 	// A method whose result is dropped is called to change its receiver, as "list.append(x)" is.
 	if name := callee.Get(syntax.Value); callee.Is(syntax.Member) && name.Is(syntax.Name) && isStatement(n) {
-		if _, isVariable := v.held[name.Text()]; isVariable && !slices.Contains(v.parameters, name.Text()) {
-			v.held[name.Text()] |= given
+		if _, isVariable := v.held[nameOf(name)]; isVariable && !slices.Contains(v.parameters, nameOf(name)) {
+			v.held[nameOf(name)] |= given
 		}
 	}
 	return receiver | given
@@ -240,17 +255,17 @@ func (v *values) assign(n *syntax.Node) origins {
 func (v *values) store(target *syntax.Node, from origins, updates bool) {
 	target.Walk(func(n *syntax.Node) bool {
 		switch {
-		case n.Is(syntax.Name) && n.Text() != "_":
+		case n.Is(syntax.Name) && nameOf(n) != "_":
 			if !updates {
-				v.held[n.Text()] = 0
+				v.held[nameOf(n)] = 0
 			}
-			v.held[n.Text()] |= from
+			v.held[nameOf(n)] |= from
 			v.reach(sink{node: n, kind: Assigned}, from)
 		case n.Is(syntax.Member):
 			v.reach(sink{node: n, kind: Stored}, from)
 			v.reach(sink{node: n, kind: Mutated}, v.ownParameter(n))
-			if root := n.Find(syntax.Name); root != nil && !slices.Contains(v.parameters, root.Text()) {
-				v.held[root.Text()] |= from
+			if root := n.Find(syntax.Name); root != nil && !slices.Contains(v.parameters, nameOf(root)) {
+				v.held[nameOf(root)] |= from
 			}
 		}
 		return !n.Is(syntax.Member)
@@ -259,7 +274,7 @@ func (v *values) store(target *syntax.Node, from origins, updates bool) {
 
 // ownParameter returns the parameter that a chain of members starts at, if it still holds its first value.
 func (v *values) ownParameter(member *syntax.Node) origins {
-	name := member.Find(syntax.Name).Text()
+	name := nameOf(member.Find(syntax.Name))
 	if i := slices.Index(v.parameters, name); i >= 0 {
 		return v.held[name] & origin(i)
 	}

@@ -14,9 +14,9 @@ import (
 type hierarchy struct {
 	snapshot *Snapshot
 	inspect  *link.Inspector
-	// These keep what methodsNamed and satisfying found.
-	methods    map[string][]link.Decl
-	satisfiers map[link.Decl][]Symbol
+	// These keep what methodsNamed, requiredNamed and satisfying found.
+	methods, required map[string][]link.Decl
+	satisfiers        map[link.Decl][]Symbol
 }
 
 func (s *Snapshot) hierarchy() *hierarchy { return &hierarchy{snapshot: s} }
@@ -24,6 +24,7 @@ func (s *Snapshot) hierarchy() *hierarchy { return &hierarchy{snapshot: s} }
 func (h *hierarchy) inspector() *link.Inspector {
 	if h.inspect == nil {
 		h.inspect, h.methods, h.satisfiers = h.snapshot.program.Inspect(), map[string][]link.Decl{}, map[link.Decl][]Symbol{}
+		h.required = map[string][]link.Decl{}
 	}
 	return h.inspect
 }
@@ -33,15 +34,29 @@ type structure struct {
 	rules []*link.Rules
 	// embedders are the types that embed a library's, and so may have methods that no file declares.
 	embedders []link.Decl
+	// required holds the methods of interfaces, and externals the library names that are used, by simple name.
+	required  map[string][]link.Decl
+	externals map[string][]string
 }
 
 var structures = &sieve.Digest[structure]{Make: func(files []*link.File) (found structure) {
+	found.required, found.externals = map[string][]link.Decl{}, map[string][]string{}
 	for _, f := range files {
 		if f == nil || !f.Rules.Structural {
 			continue
 		}
 		if !slices.Contains(found.rules, f.Rules) {
 			found.rules = append(found.rules, f.Rules)
+		}
+		for id := range f.Facts.Decls {
+			if d := (link.Decl{Unit: f.Unit, ID: facts.DeclID(id)}); d.Facts().Kind == facts.Method && f.Facts.Decls[d.Facts().Parent].Kind == facts.Interface {
+				found.required[d.Name()] = append(found.required[d.Name()], d)
+			}
+		}
+		for _, external := range f.Links.Externals {
+			if name := lastName(external); !slices.Contains(found.externals[name], external) {
+				found.externals[name] = append(found.externals[name], external)
+			}
 		}
 		for i, target := range f.Links.Targets {
 			for _, site := range f.Links.SitesOf(i) {
@@ -90,6 +105,29 @@ func (h *hierarchy) methodsNamed(name string) []link.Decl {
 	return methods
 }
 
+// requiredNamed is the part of methodsNamed that may belong to interfaces, which is far less work for a name such as "String".
+func (h *hierarchy) requiredNamed(name string) []link.Decl {
+	h.inspector()
+	methods, known := h.required[name]
+	if known {
+		return methods
+	}
+	var externals []string
+	for _, chunk := range h.snapshot.chunks {
+		found := structures.Of(chunk)
+		methods, externals = append(methods, found.required[name]...), append(externals, found.externals[name]...)
+	}
+	slices.SortFunc(methods, func(a, b link.Decl) int { return h.snapshot.Symbol(a).Compare(h.snapshot.Symbol(b)) })
+	slices.Sort(externals)
+	for _, external := range slices.Compact(externals) {
+		if d, ok := h.declOf(h.snapshot.external(external)); ok && d.Facts().Kind == facts.Method {
+			methods = append(methods, d)
+		}
+	}
+	h.required[name] = methods
+	return methods
+}
+
 // split returns the type that a type or method stands for, and the methods in question.
 func (h *hierarchy) split(s Symbol) (typ link.Decl, methods []link.Decl, isMethod bool) {
 	d, ok := h.declOf(s)
@@ -114,11 +152,11 @@ func (h *hierarchy) implicitlyAbove(s Symbol) []Symbol {
 	}
 	var found []Symbol
 	var heirs []Symbol // A method also serves the types that it is promoted to.
-	if isMethod {
+	if isMethod && len(h.requiredNamed(methods[0].Name())) > 0 {
 		heirs = closure(declaredBelow, h.symbolOf(typ))
 	}
 	for _, method := range methods {
-		for _, other := range h.methodsNamed(method.Name()) {
+		for _, other := range h.requiredNamed(method.Name()) {
 			iface, ok := h.inspect.Owner(other)
 			if !ok || !isInterface(iface) {
 				continue

@@ -1,11 +1,14 @@
 package search
 
 import (
+	"iter"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/sieve"
 	"github.com/trace/trace/core/internal/terms"
 )
 
@@ -37,6 +40,32 @@ func splitName(text string) []string {
 // namesakeBonus is how strongly centrality chooses among the symbols of one name.
 const namesakeBonus = 0.2
 
+// byDeclaredName finds the files that declare a name. Without it a lookup
+// reads the index of every file, which in a large project is no longer in the processor's cache.
+var byDeclaredName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for i := range f.Facts.Decls {
+		hashes = append(hashes, uint64(terms.Name(f.Facts.Names.Get(f.Facts.Decls[i].Name))))
+	}
+	return hashes
+})
+
+// declaring yields the documents that may declare the name of a term.
+func (r *run) declaring(term terms.Term) iter.Seq[*document] {
+	return func(yield func(*document) bool) {
+		for i, chunk := range r.snapshot.Chunks() {
+			found, at := byDeclaredName.Of(chunk).Match(uint64(term)), 0
+			for id := 0; found>>id != 0 && id < len(chunk.Files); id++ {
+				if chunk.Files[id] == nil {
+					continue
+				}
+				if at++; found>>id&1 != 0 && !yield(&r.shelves[i][at-1]) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // named returns the hits of the query as a name.
 func (r *run) named() []Hit {
 	n, ok := parseName(r.Text)
@@ -44,11 +73,10 @@ func (r *run) named() []Hit {
 		return nil
 	}
 	var hits []Hit
-	var isUsed bool
 	term, folded := terms.Name(n.simple), terms.Fold(n.simple)
-	for d := range r.documents {
+	for d := range r.declaring(term) {
 		for id, use := range terms.Find(d.index, term).All() {
-			if isUsed = true; use&terms.InName == 0 {
+			if use&terms.InName == 0 {
 				continue
 			}
 			if hit, ok := r.rate(n, d, id); ok && terms.Fold(hit.Symbol.Name()) == folded {
@@ -56,7 +84,7 @@ func (r *run) named() []Hit {
 			}
 		}
 	}
-	if len(hits) == 0 && (!isUsed || len(n.qualifiers) > 0) {
+	if len(hits) == 0 && (len(n.qualifiers) > 0 || !hasTerm(r.snapshot, term)) {
 		hits = r.misspelt(n)
 	} else if slices.ContainsFunc(hits, func(hit Hit) bool { return hit.Match == Exact }) {
 		// The name was spelt right, so only likely symbols of a like name come before those that match by words.

@@ -54,10 +54,10 @@ const (
 	And     // Test, Body: Body runs if Test is true
 	Or      // Test, Body: Body runs if Test is not
 	Loop    // Setup, Test, Body; Target and Value, if it iterates; Else, if that runs when it ends without a break
-	Switch  // Setup, Value. Its cases are at any depth in the rest.
+	Switch  // Setup, Value; Else, if the default is no Case. Its cases are at any depth in the rest.
 	Case    // Test, which the default lacks. The rest is its body.
 	Try     // Body; Else, if that runs when nothing was thrown. Catch and Finally are children.
-	Catch   // Test, unless it catches everything. Body.
+	Catch   // Test, unless it catches everything. Body. In a Block, it makes that a Try of the statements before it.
 	Finally //
 
 	Return
@@ -68,7 +68,7 @@ const (
 	Fallthrough //
 	Label       // Target: its name. The rest is its statement.
 
-	Call      // Target: the callee. Value: an Arguments node, or else an argument.
+	Call      // Target: the callee. Value: an Arguments node, or else an argument. The rest is a receiver or a block.
 	Arguments //
 	Keyword   // Target: a name that is no variable. Value. Named arguments and the fields of literals.
 	Spread    // an argument that stands for many

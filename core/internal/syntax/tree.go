@@ -136,6 +136,7 @@ func (n *Node) Arguments() (args []Argument) {
 		if value.Is(Keyword) {
 			args = append(args, Argument{Keyword: value.Get(Target).Text(), Value: value.Get(Value)})
 		} else {
+			value = value.Bare()
 			spread := value.Is(Spread) || n.Tree.Table.CallsSpread && len(values) == 1 && value.Is(Call)
 			args = append(args, Argument{Spread: spread, Value: value})
 		}

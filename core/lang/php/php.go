@@ -16,6 +16,7 @@ var signatures string
 var Language = &lang.Language{
 	Dialects: []lang.Dialect{{Name: "php", Label: "php", Extensions: []string{".php", ".phtml"}, Grammar: grammar.Grammar}},
 	Extract:  describe,
+	Syntax:   bodies,
 	Rules: &link.Rules{
 		IsManifest: isManifest,
 		NewLayout:  newLayout,

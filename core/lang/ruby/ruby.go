@@ -18,6 +18,7 @@ var signatures string
 var Language = &lang.Language{
 	Dialects: []lang.Dialect{{Name: "ruby", Label: "ruby", Extensions: []string{".rb", ".rake", ".gemspec", ".ru"}, Grammar: grammar.Grammar}},
 	Extract:  describe,
+	Syntax:   bodies,
 	Rules: &link.Rules{
 		IsManifest:   func(string) bool { return false },
 		NewLayout:    func(link.Workspace) link.Layout { return layout{} },

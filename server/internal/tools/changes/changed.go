@@ -98,7 +98,9 @@ func getChangedSymbols(ctx context.Context, env *tool.Env, in changedInput) (*an
 			affected = append(affected, s.After)
 		}
 		if s.Kind == change.Signature {
-			if open := len(s.After.Unresolved(graph.Calls)); open > 0 {
+			if _, err := s.After.Syntax(ctx); err != nil {
+				a.Warn("the calls of %s were not checked: %v", s.After.Name(), err)
+			} else if open := len(s.After.Unresolved(graph.Calls)); open > 0 {
 				a.Warn("%s of the name %s could not be resolved or checked: find_usages lists them", answer.Count(open, "call"), s.After.Name())
 			}
 		}
