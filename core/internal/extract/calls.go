@@ -61,6 +61,9 @@ func (b *Builder) Contextual(expected Expr) Expr {
 // End returns the result of the call.
 func (c *Call) End() Expr { return c.end(0) }
 
+// EndAs is End for a call with a mode.
+func (c *Call) EndAs(mode facts.Mode) Expr { return c.end(mode) }
+
 // EndImplied is End for a name without brackets, which may not be a call after all.
 func (c *Call) EndImplied() Expr { return c.end(facts.Implied) }
 

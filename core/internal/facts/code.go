@@ -148,6 +148,8 @@ const (
 
 	// OrModule, on OpName and OpImplicit, takes a name that nothing has for the specifier of a module.
 	OrModule = Optional
+	// OnReadOnly, on OpCall, says that the receiver may not be changed.
+	OnReadOnly = Async
 	// Invoked is Called that also means classes and variables of a function type, or failing those anything.
 	Invoked = Called | Rest
 	// Implied, on OpCall, is a name without brackets, which is a call only if it means a method.

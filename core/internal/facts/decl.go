@@ -118,6 +118,8 @@ const (
 	Singleton
 	// StandIn declarations only give their members the key of a parent that another file declares.
 	StandIn
+	// ReadOnly methods do not change their receiver. An overload may differ in that alone.
+	ReadOnly
 )
 
 // Names that no program can spell, for members that have no name of their own.

@@ -14,6 +14,7 @@ type call struct {
 	*scope
 	args      []exprID
 	context   exprID // the result that the code around it expects
+	readOnly  bool   // the receiver is
 	isNew     bool
 	isImplied bool
 	exact     bool // the constructor is wanted even if the result does not depend on it
@@ -29,7 +30,7 @@ func isCall(e facts.Expr) bool { return e.Op == facts.OpCall || e.Op == facts.Op
 
 func newCall(s *scope, id exprID) call {
 	e := s.Exprs[id]
-	c := call{scope: s, args: s.List(facts.ListID(e.B)), isNew: e.Op == facts.OpNew, isImplied: e.Mode&facts.Implied != 0}
+	c := call{scope: s, args: s.List(facts.ListID(e.B)), isNew: e.Op == facts.OpNew, readOnly: e.Mode&facts.OnReadOnly != 0, isImplied: e.Mode&facts.Implied != 0}
 	if last := len(c.args) - 1; e.Mode&facts.Contextual != 0 {
 		c.args, c.context = c.args[:last], c.args[last]
 	}

@@ -263,6 +263,8 @@ func (l *linker) popTargets(s *scope, reference exprID) {
 	for i, found := range l.found {
 		var t target
 		switch d := found.decl; {
+		case d.Unit != nil && d.Facts().Kind == facts.Namespace && d.Unit.Rules.Includes:
+			continue // any file may open it, so naming it depends on none
 		case d.Unit != nil && d.ID == 0 && d.Unit.Rules.Includes:
 			t = l.declTarget(d, "")
 		case d.Unit != nil && (d.Facts().Kind == facts.TypeParam || !d.Unit.Facts.IsSymbol(d.ID)):

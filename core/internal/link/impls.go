@@ -27,10 +27,9 @@ func (r *resolver) implementedAs(owner name, t, self *typ, n name, q query) bool
 			r.push(referent{decl: d, env: bound})
 		}
 	})
-	yields := func(f referent) bool { return f.decl.Facts().Is(facts.Fallback) }
-	if found := r.found[mark:]; slices.ContainsFunc(found, func(f referent) bool { return !yields(f) }) {
-		r.found = r.found[:mark+len(slices.DeleteFunc(found, yields))]
-	}
+	slices.SortStableFunc(r.found[mark:], func(a, b referent) int {
+		return rank(a.decl.Facts().Is(facts.Fallback)) - rank(b.decl.Facts().Is(facts.Fallback))
+	})
 	return len(r.found) > mark
 }
 

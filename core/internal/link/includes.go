@@ -129,7 +129,8 @@ func (r *resolver) definition(d Decl) Decl {
 	chosen, highest := standard(d), -1
 	for _, other := range candidates {
 		if score := r.resemblance(d, other); score >= 0 {
-			score = (2*score+rank(r.sight(r.linking, other.Unit) == Included))<<22 + r.program.layout(d.Unit.Rules).Fit(r.linking.Path, other.Unit.Path)
+			score = (8*score+rank(other.Facts().Is(facts.ReadOnly) == decl.Is(facts.ReadOnly), !other.Facts().Is(facts.Fallback),
+				r.sight(r.linking, other.Unit) == Included))<<22 + r.program.layout(d.Unit.Rules).Fit(r.linking.Path, other.Unit.Path)
 			if score > highest {
 				chosen, highest = other, score
 			}
@@ -220,7 +221,7 @@ func (r *resolver) cheapest(candidates []*typ, c call) *typ {
 		for i := range c.args {
 			score += r.conversion(r.roughArgument(c, i), r.wantedOf(fn, c, i))
 		}
-		if score = 2*score + rank(fn.decl.Facts().TypeParams == 0); score > highest {
+		if score = 4*score + rank(fn.decl.Facts().TypeParams == 0, fn.decl.Facts().Is(facts.ReadOnly) == c.readOnly); score > highest {
 			chosen, highest = fn, score
 		}
 	}

@@ -49,8 +49,8 @@ func (u *Unit) makeKeys() {
 			parent = parent.member(u.file + uint64(d.Ordinal) + 1)
 		case d.Is(facts.FileScoped):
 			parent = parent.member(u.file)
-		case d.Receiver != 0 && u.Rules.ImplBlocks: // a field may have the same name
-			parent = parent.member(^u.hashes[d.Owner])
+		case d.Receiver != 0 && u.Rules.ImplBlocks: // its parent is the block, and a field may have the same name
+			parent = u.keys[decls[d.Parent].Parent].member(^u.hashes[d.Owner])
 		case d.Owner != 0:
 			parent = u.keys[0].member(u.hashes[d.Owner])
 		}

@@ -23,6 +23,8 @@ type extractor struct {
 	internal map[member]bool
 	// variants holds where each #define starts that is subject to a condition.
 	variants map[uint32]bool
+	// rare holds, in order, where each branch for other systems than Unix starts and ends.
+	rare []uint32
 }
 
 type member struct {
@@ -35,6 +37,7 @@ type context struct {
 	namespace, class facts.DeclID
 	this             expr
 	flags            facts.Flags // by access, or by an unnamed namespace
+	calls            facts.Mode  // what a method calls on is most often as constant as the method
 	inBody           bool
 	templates        []node // the parameter lists that lead the next declaration
 }
@@ -115,6 +118,9 @@ func (x *extractor) declare(s extract.Spec) facts.DeclID {
 	}
 	if s.Parent == 0 {
 		s.Parent = x.parent()
+	}
+	if start, _ := s.Whole.Span(); x.isRareVariant(start) {
+		s.Flags |= facts.Fallback
 	}
 	if s.Flags |= x.flags; s.Flags&facts.FileScoped != 0 {
 		s.Flags &^= facts.Exported

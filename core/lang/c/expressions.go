@@ -174,7 +174,7 @@ func (x *extractor) arguments(call extract.Call, list node) expr {
 			call.Push(x.expr(argument))
 		}
 	}
-	return call.End()
+	return call.EndAs(x.calls)
 }
 
 // construct describes the making of an instance of a type.

@@ -38,6 +38,9 @@ func (x *extractor) function(n, declarator node) {
 	if !body.Exists() && !n.Child("default_method_clause").Exists() {
 		s.Flags |= facts.Overload
 	}
+	if x.calls = 0; hasSpecifier(signature, "const") {
+		s.Flags, x.calls = s.Flags|facts.ReadOnly, facts.OnReadOnly
+	}
 	if scope != unknown {
 		x.this, x.flags = scope, facts.Exported
 	}

@@ -1,7 +1,6 @@
 package c
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -93,35 +92,4 @@ func isKeyword(name string) bool {
 		return true
 	}
 	return false
-}
-
-// conditions reads the lines of #if and its kin, which the parser was not shown. It records
-// the macros that they test, and those that they define other than within an include guard.
-func (x *extractor) conditions(source []byte) {
-	end, depth, directives, guard := 0, 0, 0, ""
-	for line := range bytes.Lines(source) {
-		end += len(line)
-		if line = bytes.TrimLeft(line, " \t"); len(line) == 0 || line[0] != '#' {
-			continue
-		}
-		text, start := string(line), end-len(line)
-		name, rest := mask.Directive(text)
-		switch directives++; {
-		case name == "define" && directives == 2 && guard != "" && strings.HasPrefix(rest, guard):
-			depth--
-		case name == "define" && depth > 0:
-			x.variants[uint32(start)] = true
-		case name == "endif":
-			depth = max(depth-1, 0)
-		case strings.HasPrefix(name, "if"):
-			depth, guard = depth+1, rest
-			fallthrough
-		case strings.HasPrefix(name, "elif"):
-			eachName(rest, func(name string, at int, _ bool) {
-				if !isKeyword(name) && !strings.HasPrefix(name, "_") {
-					x.ReferAt(x.Global(name), uint32(start+strings.LastIndex(text, rest)+at), facts.References)
-				}
-			})
-		}
-	}
 }

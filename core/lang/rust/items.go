@@ -88,7 +88,7 @@ func (x *extractor) item(s extract.Spec) facts.DeclID {
 		return x.Declare(s)
 	}
 	if x.receiver != unknown {
-		s.Owner, s.Parent, s.InFile = x.owner, x.module.decl, true
+		s.Owner, s.Parent = x.owner, x.Current()
 	}
 	id := x.Member(s)
 	x.Decl(id).Receiver = x.receiver
@@ -299,7 +299,11 @@ func (x *extractor) variant(n node, attributes []node) {
 // impl describes its members as extensions of its type, and its trait as an added base.
 func (x *extractor) impl(n node) {
 	outer, written := x.block, n.Field("type")
-	x.Open(x.Member(extract.Spec{Kind: facts.Namespace, Whole: n}), extract.BlockScope)
+	s := extract.Spec{Kind: facts.Namespace, Name: "impl " + lastName(written).Text(), Whole: n, Body: n.Field("body")}
+	if trait := n.Field("trait"); trait.Exists() {
+		s.Name = "impl " + lastName(trait).Text() + " for " + lastName(written).Text()
+	}
+	x.Open(x.Member(s), extract.BlockScope)
 	x.block = block{isMember: true}
 	x.typeParams = x.generics(n)
 	switch name := lastName(written); name.Kind() {
