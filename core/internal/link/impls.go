@@ -50,10 +50,14 @@ func (r *resolver) implementedFromAfar(t *typ, n name, q query) bool {
 	if t.kind == foreignKind {
 		t = foreign(opaqueKind, t.text)
 	}
-	if t.kind == instanceKind && t.decl.Facts().Kind == facts.Namespace {
+	if t.kind == instanceKind && t.decl.Facts().Kind == facts.Namespace || n == r.asker.protocol.forward {
 		return false
 	}
-	for _, owner := range slices.Compact([]name{ownerName(t), anyOwner}) {
+	owners := []name{ownerName(t), anyOwner}
+	if t.kind == instanceKind && !t.decl.Unit.library {
+		owners = owners[1:]
+	}
+	for _, owner := range slices.Compact(owners) {
 		found := r.implementedAs(owner, t, t, n, q)
 		if !found {
 			r.extensions(t, owner, addedBase, func(d Decl, bound env) {

@@ -315,7 +315,7 @@ func (x *extractor) impl(n node) {
 		}
 	}
 	x.self = x.typ(written)
-	if x.receiver = x.self; x.self == unknown {
+	if x.receiver = x.self; x.self == unknown || x.owner == "" && written.Kind() == "reference_type" { // that only forwards
 		x.receiver = extract.None
 	}
 	if trait := n.Field("trait"); trait.Exists() && !n.Child("!").Exists() {
@@ -335,6 +335,10 @@ func (x *extractor) implement(trait, body node) {
 		refer()
 	}
 	x.flags = facts.Exported | facts.Fallback
+	// An impl for any type is tried at every method that is not found, so it must be able to add one.
+	if x.owner == "" && !x.module.providers[lastName(trait).Text()] {
+		return
+	}
 	args := x.Begin()
 	x.pushTypeArguments(trait.Field("type_arguments"))
 	for n := range body.Children() {

@@ -54,6 +54,8 @@ type module struct {
 	heads map[string]bool
 	globs bool
 	types map[string]facts.DeclID
+	// providers holds its traits that have a method with a body.
+	providers map[string]bool
 }
 
 func describe(b *extract.Builder, tree *extract.Tree) {
@@ -63,8 +65,11 @@ func describe(b *extract.Builder, tree *extract.Tree) {
 
 func (x *extractor) moduleBody(m *module, body node) {
 	m.outer, m.heads, m.types = x.module, map[string]bool{}, map[string]facts.DeclID{}
+	m.providers = map[string]bool{}
 	for n := range body.Children() {
 		switch n.Kind() {
+		case "trait_item":
+			m.providers[n.Field("name").Text()] = n.Field("body").Child("function_item").Exists()
 		case "mod_item", "struct_item", "enum_item", "type_item":
 			m.heads[n.Field("name").Text()] = true
 		case "extern_crate_declaration":
