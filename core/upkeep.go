@@ -5,9 +5,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"time"
 
+	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/store"
 )
 
@@ -75,6 +77,15 @@ func Collect(dataDir string) ([]string, error) {
 	})
 }
 
+// CacheFolder returns where a pass may keep what it has derived from the checkout at root, which goes
+// when its index does. Without a dataDir it is "".
+func CacheFolder(dataDir, root string) string {
+	if dataDir == "" {
+		return ""
+	}
+	return filepath.Join(dataDir, "derived", strconv.FormatUint(facts.Hash(root), 16))
+}
+
 func isGone(c store.Checkout) bool {
 	_, err := os.Lstat(c.Root)
 	return errors.Is(err, fs.ErrNotExist)
@@ -87,6 +98,7 @@ func prune(dataDir string, all bool, doomed func(store.Store, store.Checkout) bo
 		for _, c := range checkouts {
 			if doomed(s, c) {
 				roots = append(roots, c.Root)
+				_ = os.RemoveAll(CacheFolder(dataDir, c.Root)) // What stays costs only space.
 			}
 		}
 		switch dropped := len(roots) - before; {

@@ -50,6 +50,7 @@ func (s *Server) Open(c Client) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	opts.Settings.Environ = c.Env
 	session, err := s.Session(opts)
 	if err == nil {
 		session.Warnings = loaded.Warnings

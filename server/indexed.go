@@ -2,8 +2,10 @@ package server
 
 import (
 	"context"
+	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/compilers"
 )
 
 // Indexed describes an index that has just been brought up to date.
@@ -35,10 +37,16 @@ func (s *Session) Index(ctx context.Context, force bool) (*Indexed, error) {
 	if err != nil {
 		return nil, err
 	}
+	snapshot, warnings := compilers.Refresh(ctx, s.tools, snapshot, force)
 	indexed := &Indexed{Root: p.Root, Summary: Summarize(snapshot), Skipped: snapshot.Checkout().Skipped}
 	if first || force {
 		err = index.Save()
 	}
-	indexed.Notices = p.Notices()
+	indexed.Notices = slices.Concat(p.Notices(), warnings)
 	return indexed, err
+}
+
+// Upgraded returns a snapshot of the session's project as its tools see it: with the edges that compilers have given.
+func (s *Session) Upgraded(snapshot *graph.Snapshot) *graph.Snapshot {
+	return compilers.Apply(s.tools, snapshot)
 }

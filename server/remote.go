@@ -9,7 +9,7 @@ import (
 )
 
 // hostsOwn are the tools that read the graph, and yet tell of the host or cost it a whole index.
-var hostsOwn = [...]string{"verify_index", "get_real_savings", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps", "benchmark_project"}
+var hostsOwn = [...]string{"verify_index", "get_diagnostics", "get_real_savings", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps", "benchmark_project"}
 
 // restrict leaves a remote caller the tools that read the graph and those that every preset has, and runs no code for it.
 // Such a tool finds neither the host's home folder nor its environment, which lead to conversations and keys.
@@ -21,7 +21,7 @@ func restrict(settings *config.Settings, catalog *tool.Catalog) {
 		}
 		return ""
 	}
-	settings.Home, settings.Analytics.Journal = "", false
+	settings.Home, settings.Environ, settings.Analytics.Journal = "", nil, false
 	settings.Trusted, settings.Tools.Exclude = false, slices.Clone(settings.Tools.Exclude)
 	for _, t := range catalog.Tools {
 		readsCode := t.Scope == tool.Graph && t.Effect == tool.Reads && !slices.Contains(hostsOwn[:], t.Name)

@@ -14,7 +14,7 @@ type Counts struct {
 	Files, Lines, Symbols int
 	// Edges counts the resolved edges, and Calls the calls of each [Tier].
 	Edges int
-	Calls [Resolved + 1]int
+	Calls [BySCIP + 1]int
 }
 
 // Add adds the counts of a source file.

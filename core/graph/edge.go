@@ -48,7 +48,7 @@ const (
 	Resolved = Tier(link.Resolved)
 )
 
-var tierNames = [...]string{Open: "text_matched", Inferred: "ast_inferred", Resolved: "ast_resolved"}
+var tierNames = [...]string{Open: "text_matched", Inferred: "ast_inferred", Resolved: "ast_resolved", ByLSP: "lsp_resolved", BySCIP: "scip_resolved"}
 
 func (t Tier) String() string { return tierNames[t] }
 

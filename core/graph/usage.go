@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
-	"github.com/trace/trace/core/internal/link"
 )
 
 // Usages are the places that use a symbol, or may. No place is in two of the lists.
@@ -60,7 +59,7 @@ func (s Symbol) Unresolved(kinds ...EdgeKind) []Edge {
 	if s.IsFile() || s.IsLocal() && s.Parent().IsCallable() {
 		return nil
 	}
-	return slices.DeleteFunc(s.snapshot.edgesTo(link.OpenKey(s.Name()), Symbol{}, kinds...), func(e Edge) bool {
+	return slices.DeleteFunc(s.openEdges(kinds...), func(e Edge) bool {
 		return !s.IsExternal() && e.From.decl.Unit.Rules != s.decl.Unit.Rules
 	})
 }

@@ -65,7 +65,9 @@ func Defaults(getenv func(string) string) Settings {
 
 // For loads what the same client, with the same flags, has in the project at root.
 func (s *Settings) For(root string) (*Config, error) {
-	return Load(Options{Getenv: s.Getenv, Root: root, Flags: s.flags})
+	c, err := Load(Options{Getenv: s.Getenv, Root: root, Flags: s.flags})
+	c.Environ = s.Environ
+	return c, err
 }
 
 func newConfig(opts Options) *Config {

@@ -6,6 +6,8 @@ import "github.com/trace/trace/core"
 type Settings struct {
 	// Getenv reads the environment of the client, which need not be that of this process.
 	Getenv func(string) string `json:"-"`
+	// Environ is the whole of that environment, for the programs that are run for the client.
+	Environ []string `json:"-"`
 	// Trusted is set if the user has run `trace trust` on the project.
 	Trusted bool `json:"-"`
 	// Home is the user's home folder, or empty.
@@ -24,6 +26,9 @@ type Settings struct {
 	Security Security `json:"security" doc:"What is read, and what is told."`
 	Tools    Tools    `json:"tools" doc:"Which tools a session has, and how they answer."`
 	Search   Search   `json:"search" doc:"The size of one page of the search tools."`
+
+	LSP  LSP  `json:"lsp" trust:"needed" doc:"Language servers, for the calls that trace cannot resolve by itself."`
+	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`
 
 	AutoRegister AutoRegister `json:"auto_register" trust:"never" doc:"Which projects join the registry when a client connects from them."`
 	Compute      Compute      `json:"compute" trust:"needed" doc:"Ceilings on one tool call. A call that reaches one returns what it has, with _budget_exceeded."`

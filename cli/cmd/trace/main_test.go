@@ -16,12 +16,16 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"trace": main, "trace-mcp": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"trace": main, "trace-mcp": main, "fakelsp": fakeLSP})
+}
 
-// TestScripts runs the scenarios. Each starts in a fresh checkout, $WORK, with its home folder beside that.
-func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
-		Dir:                 "../../../testdata/scripts",
+func TestScripts(t *testing.T) { testscript.Run(t, scenarios("../../../testdata/scripts")) }
+
+// scenarios runs those of a folder. Each starts in a fresh checkout, $WORK, with its home folder beside that.
+func scenarios(dir string) testscript.Params {
+	return testscript.Params{
+		Dir:                 dir,
 		RequireExplicitExec: true,
 		UpdateScripts:       os.Getenv("UPDATE_SCRIPTS") != "",
 		Setup: func(env *testscript.Env) error {
@@ -42,7 +46,7 @@ func TestScripts(t *testing.T) {
 			"append": appendText, "copies": copies, "utf16": toUTF16, "damage": damage, "killafter": killAfter,
 			"capture": capture, "sql": execSQL,
 		},
-	})
+	}
 }
 
 // append FILE COUNT TEXT adds TEXT, with Go's escapes, COUNT times to FILE.

@@ -25,6 +25,7 @@ func (a *app) options(root string) (server.SessionOptions, error) {
 	if err == nil {
 		_, err = loadSettings(&opts)
 	}
+	opts.Settings.Environ = os.Environ()
 	return opts, err
 }
 
@@ -53,7 +54,9 @@ func (a *app) snapshot(cmd *cobra.Command, root string, force bool) (project *se
 	} else {
 		snapshot, err = project.Snapshot(ctx)
 	}
-	done()
+	if done(); err == nil {
+		snapshot = session.Upgraded(snapshot)
+	}
 	for _, notice := range project.Notices() {
 		cmd.PrintErrln("trace:", notice)
 	}

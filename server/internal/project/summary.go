@@ -38,7 +38,9 @@ func Summarize(snapshot *graph.Snapshot) Summary {
 		languages[labels[file.Dialect()]]++
 	}
 	for tier, count := range counts.Calls {
-		calls[graph.Tier(tier).String()] = count
+		if tier := graph.Tier(tier); count > 0 || tier <= graph.Resolved {
+			calls[tier.String()] = count
+		}
 	}
 	return Summary{len(snapshot.Checkout().Paths), languages, counts.Lines, counts.Symbols, counts.Edges, calls}
 }

@@ -2,6 +2,7 @@
 package tools
 
 import (
+	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
@@ -9,6 +10,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/conversations"
 	"github.com/trace/trace/server/internal/tools/decisions"
+	"github.com/trace/trace/server/internal/tools/diagnostics"
 	"github.com/trace/trace/server/internal/tools/documents"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
@@ -55,6 +57,7 @@ func Catalog() *tool.Catalog {
 			read.GetArtifacts,
 			documents.VerifyDocs,
 			documents.GenerateDocs,
+			diagnostics.Get,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,
@@ -114,6 +117,7 @@ func Catalog() *tool.Catalog {
 		Observe:   observe.Record,
 		Middleware: []tool.Middleware{
 			tool.OpenScope,
+			compilers.Upgrade,
 			tool.Currency,
 			journal.Record,
 			tool.Ceilings,

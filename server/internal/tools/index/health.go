@@ -4,10 +4,12 @@ package index
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/project"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -51,7 +53,7 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 	delta, deltaErr := env.Project.Delta(ctx)
 	status := index.Status()
 	a := answer.Record(health{
-		Status: "ready", Root: status.Root, Summary: new(project.Summarize(snapshot)),
+		Status: "ready", Root: status.Root, Summary: new(project.Summarize(compilers.Apply(env.Session, snapshot))),
 		Watching: status.Watching, StorePath: status.StorePath, StoreBytes: status.StoreSize, Worktree: delta.Within(env.Output.Budget / 2),
 	})
 	var partial []string
@@ -69,7 +71,7 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 			return s.Path + ": " + s.Reason, map[string]string{"path": s.Path, "reason": s.Reason}
 		}),
 	)
-	if a.Warnings = status.Notices; deltaErr != nil {
+	if a.Warnings = slices.Concat(status.Notices, compilers.Warnings(env.Session, snapshot)); deltaErr != nil {
 		a.Warn("how this worktree differs from the main checkout is unknown: %v", deltaErr)
 	}
 	return a, nil

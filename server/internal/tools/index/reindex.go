@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -72,6 +73,9 @@ func reindex(ctx context.Context, env *tool.Env, in reindexInput) (*answer.Answe
 		result.Parsed, result.Relinked, result.Removed = last.Parsed, last.Relinked, last.Removed
 	}
 	a := answer.Record(result)
+	if rel == "." {
+		_, a.Warnings = compilers.Refresh(ctx, env.Session, snapshot, in.Force)
+	}
 	if file, ok := snapshot.File(rel); ok {
 		a.WarnIfPartial(file)
 	} else if skip, ok := checkout.SkipOf(rel); ok {

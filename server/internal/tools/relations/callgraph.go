@@ -33,21 +33,22 @@ func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answe
 	if err != nil {
 		return nil, err
 	}
-	a := answer.New(answer.Subject(subject(s)))
+	a, tiers := answer.New(answer.Subject(subject(s))), tierCounts{}
 	if in.Direction != "callees" {
-		addCalls(ctx, a, "callers", s, in.Depth, callersOf)
-		addUncertainCallers(a, s)
+		tiers.addTree(addCalls(ctx, a, "callers", s, in.Depth, callersOf))
+		addUncertainCallers(a, s, tiers)
 	}
 	if in.Direction != "callers" && !s.IsExternal() {
-		addCalls(ctx, a, "callees", s, in.Depth, calleesOf)
-		addOtherCallees(a, s)
+		tiers.addTree(addCalls(ctx, a, "callees", s, in.Depth, calleesOf))
+		addOtherCallees(a, s, tiers)
 	}
+	a.Add(tiers.part())
 	return a, nil
 }
 
-func addCalls(ctx context.Context, a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*node) {
+func addCalls(ctx context.Context, a *answer.Answer, name string, root graph.Symbol, depth int, next func(graph.Symbol) []*node) (roots []*node) {
 	t := tree{key: name, title: fmt.Sprintf("%s, to depth %d", name, depth), none: "no certain " + name + " in the project", depth: depth, limit: maxNodes}
-	t.add(budget.From(ctx), a, root, next)
+	return t.add(budget.From(ctx), a, root, next)
 }
 
 // call returns a node of a call graph. Nothing calls a file, and a class is not its methods.
@@ -88,8 +89,11 @@ func calleesOf(s graph.Symbol) (callees []*node) {
 }
 
 // addUncertainCallers keeps a short list of callers from passing for a complete one.
-func addUncertainCallers(a *answer.Answer, s graph.Symbol) {
+func addUncertainCallers(a *answer.Answer, s graph.Symbol, tiers tierCounts) {
 	u := s.Usages(graph.Calls)
+	for _, e := range slices.Concat(u.ViaOverride, u.Possible) {
+		tiers[e.Tier.String()]++
+	}
 	more := func(int) string { return "find_usages lists them" }
 	possible := possibleSection(s)
 	possible.Weight, possible.More = 1, more
@@ -104,15 +108,18 @@ func addUncertainCallers(a *answer.Answer, s graph.Symbol) {
 }
 
 // addOtherCallees names the direct callees that have no place in the project.
-func addOtherCallees(a *answer.Answer, s graph.Symbol) {
+func addOtherCallees(a *answer.Answer, s graph.Symbol, tiers tierCounts) {
 	var external, unresolved []string
-	tiers := map[string]int{}
 	for _, e := range s.Outgoing(graph.Calls) {
-		if tiers[e.Tier.String()]++; e.To.IsZero() {
+		switch {
+		case e.To.IsZero():
 			unresolved = append(unresolved, e.Name())
-		} else if e.To.IsExternal() {
+		case e.To.IsExternal():
 			external = append(external, e.To.ID())
+		default:
+			continue // It is in the tree.
 		}
+		tiers[e.Tier.String()]++
 	}
 	for _, list := range []struct {
 		key   string
@@ -123,5 +130,4 @@ func addOtherCallees(a *answer.Answer, s graph.Symbol) {
 			a.Add(answer.Field(list.key+"_callees", list.key+" callees: "+answer.Join(shown, len(names)), shown))
 		}
 	}
-	a.Add(answer.Field("callee_tiers", "", tiers))
 }
