@@ -175,7 +175,7 @@ func runGo(ctx context.Context, j job) (found []Diagnostic, err error) {
 	}
 	parse := byLine(`(?:(?P<path>[^\s#].*?\.go):(?P<line>\d+):(?:(?P<column>\d+):)? )?(?P<message>[^\s#].*)`)
 	for _, module := range modules {
-		more, err := j.check(ctx, path.Dir(module), parse, "go", "list", "-e", "-export", "-test", "-gcflags=-e", "-f", "{{with .Error}}{{.}}{{end}}", "./...")
+		more, err := j.check(ctx, path.Dir(module), parse, "go", "list", "-e", "-export", "-test", "-buildvcs=false", "-gcflags=-e", "-f", "{{with .Error}}{{.}}{{end}}", "./...")
 		if err != nil {
 			return nil, err
 		}
