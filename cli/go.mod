@@ -8,7 +8,7 @@ replace github.com/trace/trace/server => ../server
 
 require (
 	github.com/google/go-cmp v0.7.0
-	github.com/rogpeppe/go-internal v1.14.1
+	github.com/rogpeppe/go-internal v1.16.0
 	github.com/trace/trace/core v0.1.0
 )
 

@@ -11,9 +11,25 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"testing"
 	"time"
 	"unicode/utf16"
 )
+
+func TestAServedProjectIsUpgradedInTheBackground(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop := m.project("shop")
+	m.write(shop, ".trace.json", `{"lsp": {"enabled": true, "servers": {"python": {"command": "fakelsp", "args": ["answer"]}}}}`)
+	m.trace(shop, "trust")
+	a := m.spawn(shop, "trace", "serve")
+	a.shakeHands()
+	for _, caller := range []string{"buy", "renew"} {
+		m.write(shop, "cart.py", "def "+caller+"(card):\n    card.charge(1)\n")
+		m.eventually(caller+" is a certain caller", func() bool { return strings.Contains(a.usages(), `certain (1):\ncart.py:2 `+caller) })
+	}
+	m.check(a.close())
+}
 
 // fakelsp MODE is a language server that notes each name it is asked about in $HOME/asked, and finds
 // "def NAME" in pay.py. The modes crash, hang and babble do that at the first question.

@@ -28,7 +28,7 @@ type tree struct {
 	once bool
 }
 
-func (t tree) add(guard *budget.Guard, a *answer.Answer, root graph.Symbol, next func(graph.Symbol) []*node) {
+func (t tree) add(guard *budget.Guard, a *answer.Answer, root graph.Symbol, next func(graph.Symbol) []*node) (roots []*node) {
 	top := &node{symbol: root}
 	seen, count, cut := map[graph.Key]bool{root.Key(): true}, 0, false
 	for level := []*node{top}; t.depth > 0 && len(level) > 0 && !cut; t.depth-- {
@@ -65,4 +65,5 @@ func (t tree) add(guard *budget.Guard, a *answer.Answer, root graph.Symbol, next
 	}
 	a.Add(answer.Tree(answer.Section{Key: t.key, Title: t.title, Weight: 2, More: more}, top.children,
 		func(n *node) []*node { return n.children }, func(n *node) answer.Location { return n.place }))
+	return top.children
 }
