@@ -53,6 +53,9 @@ func (r *resolver) result(callee *typ, c call) *typ {
 			return pick(len(c.args) == 0, callee.args[0], unknown)
 		}
 		chosen := r.overload(r.applied(callee, c), c)
+		if chosen == (signature{}) && r.takesImplicits(callee, c) {
+			return callee
+		}
 		result := r.declaredResult(chosen)
 		if !result.generic {
 			return result

@@ -29,6 +29,8 @@ func (r *resolver) implicit(s *scope, e facts.Expr) {
 	for _, receiver := range receivers {
 		if t := r.receiver(s, receiver); self == nil && (t.kind == selfKind || t.kind == classKind && t.args[0].kind == selfKind) {
 			self = t
+		} else if self == nil && s.Rules.Packages && (t.kind == opaqueKind || t.isUnknown()) {
+			self = t
 		} else if t.kind == foreignKind {
 			wildcard, wildcards = t, wildcards+1
 		}

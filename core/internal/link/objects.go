@@ -112,6 +112,13 @@ func (r *resolver) applied(callee *typ, c call) *typ {
 	return callee
 }
 
+// takesImplicits reports whether a value that has no signature is known to have
+// none, so that the arguments are those that the call before could have left out.
+func (r *resolver) takesImplicits(value *typ, c call) bool {
+	return c.Rules.BareCalls && value.kind == instanceKind && !isSingleton(value.decl) &&
+		r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) == nil
+}
+
 // isCurried reports whether a function leaves its type parameters to a further list of parameters.
 func (r *resolver) isCurried(fn *typ) bool {
 	if !fn.decl.Unit.Rules.BareCalls {

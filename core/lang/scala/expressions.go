@@ -63,7 +63,7 @@ func (x *extractor) expecting(n node, expected expr) expr {
 	case "identifier", "operator_identifier", "field_expression", "generic_function", "postfix_expression":
 		return x.read(n)
 	case "call_expression":
-		return x.apply(x.startCall(n.Field("function")), n.Field("arguments"))
+		return x.call(n)
 	case "infix_expression":
 		return x.infix(n)
 	case "instance_expression":
@@ -105,7 +105,7 @@ func (x *extractor) expecting(n node, expected expr) expr {
 		}
 		return x.typ(written)
 	case "assignment_expression":
-		x.expecting(n.Field("right"), x.expr(n.Field("left")))
+		x.assignment(n.Field("left"), n.Field("right"))
 		return extract.None
 	}
 	return x.literal(n)
@@ -185,6 +185,31 @@ func (x *extractor) startCall(callee node) extract.Call {
 	return call
 }
 
+func (x *extractor) call(n node) expr {
+	callee, refs := n.Field("function"), x.Refs()
+	call := x.startCall(callee)
+	isVariable := x.Refs() == refs
+	result := x.apply(call, n.Field("arguments"))
+	if isVariable && x.Op(result) == facts.OpCall {
+		x.Refer(result, callee, facts.Calls) // it may have an apply method
+	}
+	return result
+}
+
+// assignment describes one. That to a(i) calls update.
+func (x *extractor) assignment(left, right node) {
+	if left.Kind() != "call_expression" {
+		x.expecting(right, x.expr(left))
+		return
+	}
+	update := x.Select(x.expr(left.Field("function")), "update", 0)
+	x.Refer(update, left.Field("arguments"), facts.Calls)
+	call := x.StartCall(facts.OpCall, update)
+	x.arguments(&call, left.Field("arguments"))
+	call.Push(x.expecting(right, call.Expected()))
+	call.End()
+}
+
 // read describes a name without arguments, which is a call if it means a method.
 func (x *extractor) read(n node) expr {
 	if function := n.Field("function"); function.Text() == "super" || function.Field("field").Text() == "asInstanceOf" {
@@ -204,8 +229,13 @@ func (x *extractor) read(n node) expr {
 
 // apply describes the arguments of a call, which may be a list or a block, and returns its result.
 func (x *extractor) apply(call extract.Call, arguments node) expr {
+	x.arguments(&call, arguments)
+	return call.End()
+}
+
+func (x *extractor) arguments(call *extract.Call, arguments node) {
 	switch arguments.Kind() {
-	case "arguments", "tuple_expression", "parenthesized_expression", "unit":
+	case "", "arguments", "tuple_expression", "parenthesized_expression", "unit":
 		for argument := range arguments.Children() {
 			if name := argument.Field("left"); argument.Kind() == "assignment_expression" && name.Kind() == "identifier" {
 				call.Push(x.Keyword(jvm.Name(name), x.argument(argument.Field("right"), call.Expected())))
@@ -216,7 +246,6 @@ func (x *extractor) apply(call extract.Call, arguments node) expr {
 	default:
 		call.Push(x.argument(arguments, call.Expected()))
 	}
-	return call.End()
 }
 
 // argument describes one, which placeholders make a function of.

@@ -16,7 +16,7 @@ var signatures string
 
 // Language is Scala.
 var Language = &lang.Language{
-	Dialects: []lang.Dialect{{Name: "scala", Label: "scala", Extensions: []string{".scala", ".sc"}, Grammar: grammar.Grammar}},
+	Dialects: []lang.Dialect{{Name: "scala", Label: "scala", Extensions: []string{".scala", ".sc"}, Grammar: grammar.Grammar, Mend: mend}},
 	Extract:  describe,
 	Rules:    rules(),
 	Syntax:   bodies,
