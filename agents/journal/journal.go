@@ -1,6 +1,6 @@
-// Package journal records tool calls, so that a session can be told what it has done, even by another process.
+// Package journal records tool calls, so that a session can be told what it has done.
 //
-// It is a folder with a file of JSON lines for each day. A call costs one append and waits for no lock.
+// [Recent] is in memory. A [Journal] is a folder with a file of JSON lines for each day. A call costs one append and waits for no lock.
 package journal
 
 import (
@@ -26,7 +26,7 @@ type Journal string
 // An Entry is one call.
 type Entry struct {
 	Time    time.Time `json:"time"`
-	Root    string    `json:"root"`
+	Root    string    `json:"root,omitempty"`
 	Session string    `json:"session"`
 	Tool    string    `json:"tool"`
 	Kind    Kind      `json:"kind,omitempty"`
@@ -35,6 +35,8 @@ type Entry struct {
 	// Path is the file that was read or edited, and FileBytes its size at the time.
 	Path      string `json:"path,omitempty"`
 	FileBytes int    `json:"file_bytes,omitempty"`
+	// File stands for Path where that is left out. It is the same within a session, and tells nothing else.
+	File uint64 `json:"file,omitempty"`
 	// Bytes is the size of the answer.
 	Bytes  int  `json:"bytes"`
 	Empty  bool `json:"empty,omitempty"`

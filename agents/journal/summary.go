@@ -61,14 +61,14 @@ type Saving struct {
 // Savings adds up calls by tool, the greatest saving first. A file counts
 // towards the baseline once in a session: having read it, an agent would not need it again.
 func Savings(entries []Entry) []Saving {
-	byTool, read := map[string]Saving{}, map[[3]string]bool{}
+	byTool, read := map[string]Saving{}, map[Entry]bool{}
 	for _, e := range entries {
 		s := byTool[e.Tool]
 		if s.Tool = e.Tool; e.FileBytes == 0 || e.Failed {
 			s.OtherCalls, s.OtherBytes = s.OtherCalls+1, s.OtherBytes+e.Bytes
 		} else {
 			s.Calls, s.Bytes = s.Calls+1, s.Bytes+e.Bytes
-			if file := [3]string{e.Session, e.Root, e.Path}; !read[file] {
+			if file := (Entry{Session: e.Session, Root: e.Root, Path: e.Path, File: e.File}); !read[file] {
 				s.BaselineBytes, read[file] = s.BaselineBytes+e.FileBytes, true
 			}
 		}

@@ -2,7 +2,7 @@ package config
 
 // Analytics is the section "analytics".
 type Analytics struct {
-	Journal bool             `json:"journal" default:"true" doc:"Keep 90 days of tool calls, for get_session_journal, get_session_snapshot and trace savings."`
+	Journal bool             `json:"journal" default:"true" doc:"Keep recent tool calls in memory, for get_session_journal and get_session_snapshot, and 90 days of their sizes, for trace savings."`
 	Prices  map[string]Price `json:"prices" doc:"US dollars for a million tokens, by model, over the built-in list: input, output, cache_read, cache_write, cache_write_1h."`
 }
 

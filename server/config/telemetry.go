@@ -3,7 +3,7 @@ package config
 // Telemetry is the section "telemetry".
 type Telemetry struct {
 	Enabled      bool `json:"enabled" default:"true" doc:"Keep each tool call's name, duration, status and size in the data folder. Otherwise only the running process knows them."`
-	StoreContent bool `json:"store_content" trust:"needed" doc:"Also keep the first 4 KB of each call's arguments and answer, without secrets."`
+	StoreContent bool `json:"store_content" trust:"needed" doc:"Also keep the first 4 KB of each call's arguments and answer, and the paths and queries of the session journal, without secrets."`
 	MaxRows      int  `json:"max_rows" default:"500000" min:"1" trust:"never" doc:"The most tool calls that are kept. Agents' traces are never deleted."`
 	MaxAgeDays   int  `json:"max_age_days" default:"30" min:"1" max:"36500" trust:"never" doc:"The days for which tool calls are kept."`
 

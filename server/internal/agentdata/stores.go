@@ -24,6 +24,8 @@ type Stores struct {
 	Usage         *usage.Store
 	// Journal is empty if there is no data folder.
 	Journal journal.Journal
+	// Recent has the paths and queries of calls, which reach the Journal only if the user asks.
+	Recent journal.Recent
 
 	followers sync.Map // of *follower, by the root of a checkout
 }

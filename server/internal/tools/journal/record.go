@@ -63,7 +63,11 @@ func record(call *tool.Call, a *answer.Answer, size int) {
 			e.Path, e.FileBytes = s.Path(), len(text.String())
 		}
 	}
-	if err := agentdata.Of(env.Session).Journal.Add(e); err != nil {
+	stores := agentdata.Of(env.Session)
+	if bare := stores.Recent.Add(e); !env.Settings.Telemetry.StoreContent {
+		e = bare
+	}
+	if err := stores.Journal.Add(e); err != nil {
 		slog.Debug("the journal cannot be written", "error", err)
 	}
 }

@@ -39,7 +39,12 @@ func sessions(env *tool.Env, ago time.Duration) (all [][]journal.Entry, err erro
 	if !env.Settings.Analytics.Journal {
 		return nil, errors.New("the journal is turned off by the setting analytics.journal")
 	}
-	entries, err := agentdata.Of(env.Session).Journal.Since(time.Now().Add(-ago), env.Project.Root)
+	var entries []journal.Entry
+	if stores, since := agentdata.Of(env.Session), time.Now().Add(-ago); env.Settings.Telemetry.StoreContent {
+		entries, err = stores.Journal.Since(since, env.Project.Root)
+	} else {
+		entries = stores.Recent.Since(since, env.Project.Root)
+	}
 	at := map[string]int{}
 	for _, e := range slices.Backward(entries) {
 		if _, known := at[e.Session]; !known {
