@@ -2,11 +2,9 @@ package decision
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -117,24 +115,6 @@ func (s *statement) and(condition string, args ...any) {
 func (s *statement) keys(tx *db.Tx, order string, limit int) ([]int64, error) {
 	sql := "SELECT " + s.key + " FROM " + s.from + " WHERE " + strings.Join(s.where, " AND ") + " ORDER BY " + order + " LIMIT ?"
 	return db.Column[int64](tx, sql, append(slices.Clip(s.args), limit)...)
-}
-
-// facet returns the word under which the view "searchable" files a value. Its first
-// character is in no language, so no search finds it, and its last keeps it from being stemmed.
-func facet(kind, value string) string { return fmt.Sprintf("\uE000%s%x0", kind, value) }
-
-// match returns the full-text query for the terms and for the filters that are facets, or "" if there are none.
-func (s selector) match(terms []string) string {
-	var all []string
-	for _, f := range [...][2]string{{"k", s.Type}, {"s", s.Service}, {"t", strings.ToLower(s.Tag)}, {"r", s.Review}} {
-		if f[1] != "" {
-			all = append(all, facet(f[0], f[1]))
-		}
-	}
-	if all = append(all, terms...); all != nil && s.crowded {
-		all = append(all, facet("p", strconv.FormatInt(s.project, 10)))
-	}
-	return strings.Join(all, " AND ")
 }
 
 func (s selector) statement(terms []string) *statement {
