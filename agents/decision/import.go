@@ -30,17 +30,9 @@ type ImportReport struct {
 // Import reads a file that Export wrote, or the decisions.db of trace-mcp, which it opens read-only.
 // It stores all of the project's decisions that are new, or with an error none.
 func (m Memory) Import(path string) (report ImportReport, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return report, err
-	}
-	defer func() { _ = file.Close() }()
-	var decisions []Decision
-	in := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
-	if head, _ := in.Peek(len(sqliteMagic)); string(head) == sqliteMagic {
+	decisions, err := ReadExport(path)
+	if errors.Is(err, errDatabase) {
 		decisions, report.Elsewhere, err = m.readTraceMCP(path)
-	} else if decisions, err = readExport(in); err != nil {
-		err = fmt.Errorf("%s: %w", path, err)
 	}
 	if err != nil || len(decisions) == 0 {
 		return report, err
@@ -62,7 +54,26 @@ func (m Memory) Import(path string) (report ImportReport, err error) {
 	return report, err
 }
 
-const sqliteMagic = "SQLite format 3\x00"
+var errDatabase = errors.New("this is a database, not an export of decisions")
+
+// ReadExport returns the decisions in a file that [Memory.Export] wrote, and stores nothing.
+func ReadExport(path string) (decisions []Decision, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = file.Close() }()
+	const sqliteMagic = "SQLite format 3\x00"
+	in := bufio.NewReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	err = errDatabase
+	if head, _ := in.Peek(len(sqliteMagic)); string(head) != sqliteMagic {
+		decisions, err = readLines(in)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return decisions, nil
+}
 
 // merge only ever ends or settles a known decision, so files can be imported in any order.
 func (r *ImportReport) merge(tx *db.Tx, project int64, d Decision) error {
@@ -97,7 +108,7 @@ func (r *ImportReport) merge(tx *db.Tx, project int64, d Decision) error {
 // maxLine is well above the longest decision.
 const maxLine = 1 << 20
 
-func readExport(in io.Reader) (decisions []Decision, err error) {
+func readLines(in io.Reader) (decisions []Decision, err error) {
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, maxLine)
 	var bodies [][]string // in Markdown, the lines after each marker
@@ -117,8 +128,8 @@ func readExport(in io.Reader) (decisions []Decision, err error) {
 			err = errors.New("a merge conflict is not resolved")
 		case markdown && len(bodies) > 0:
 			bodies[len(bodies)-1] = append(bodies[len(bodies)-1], unescape.Replace(line))
-		case markdown, strings.TrimSpace(line) == "":
-		case len(decisions) == 0 && line+"\n" == markdownTitle:
+		case strings.TrimSpace(line) == "":
+		case !markdown && len(decisions) == 0 && strings.TrimSpace(line)+"\n" == markdownTitle:
 			markdown = true
 		default:
 			err = errors.New("this is not an export of decisions in JSONL or Markdown")
@@ -144,5 +155,5 @@ func splitBody(body string) (title, content string) {
 	if strings.Contains(about, " · ") && strings.ContainsAny(about[:1], "*_") {
 		content = rest
 	}
-	return strings.TrimPrefix(title, "## "), content
+	return strings.TrimPrefix(title, "##"), content
 }

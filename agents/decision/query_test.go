@@ -76,10 +76,10 @@ func expectPlainLoop(t *testing.T, memory decision.Memory) {
 	}
 	random := rand.New(rand.NewPCG(2, 2))
 	maybe := func(value string) string { return map[int]string{0: value}[random.IntN(4)] }
-	for range 200 {
+	for range 400 {
 		like := all.Decisions[random.IntN(600)]
 		q := decision.Query{
-			Search: maybe(strings.Fields(like.Title)[0]), Type: maybe(like.Type), Tag: maybe(like.Tags[0]), Symbol: maybe(like.Symbol),
+			Search: maybe(strings.Join(strings.Fields(like.Content)[:1+random.IntN(random.IntN(24)+1)], " ")), Type: maybe(like.Type), Tag: maybe(like.Tags[0]), Symbol: maybe(like.Symbol),
 			Path: maybe(strings.Split(like.Path, "/")[0]), Branch: maybe("main"), Review: maybe(like.Review), Limit: 600,
 			IncludeInvalidated: maybe("x") != "", IncludePending: maybe("x") != "", Order: decision.Order(maybe("heat")),
 		}
@@ -90,7 +90,8 @@ func expectPlainLoop(t *testing.T, memory decision.Memory) {
 		var want, got []int64
 		for _, d := range all.Decisions {
 			is := func(wanted, value string) bool { return wanted == "" || wanted == value }
-			if (q.Search == "" || slices.Contains(strings.Fields(d.Title+" "+d.Content), q.Search)) && is(q.Type, d.Type) && is(q.Tag, d.Tags[0]) &&
+			lacks := func(word string) bool { return !strings.Contains(d.Title+" "+d.Content, word) }
+			if !slices.ContainsFunc(strings.Fields(q.Search), lacks) && is(q.Type, d.Type) && is(q.Tag, d.Tags[0]) &&
 				is(q.Symbol, d.Symbol) && is(q.Path, strings.Split(d.Path, "/")[0]) && (q.Branch == "" || d.Branch == "") &&
 				is(q.Review, d.Review) && (d.Review == "" || q.IncludePending || q.Review != "") &&
 				!d.ValidFrom.After(at) && (q.IncludeInvalidated || d.ValidUntil.IsZero() || d.ValidUntil.After(at)) {
@@ -99,7 +100,9 @@ func expectPlainLoop(t *testing.T, memory decision.Memory) {
 		}
 		page, err := memory.Query(q)
 		for _, d := range page.Decisions {
-			got = append(got, d.ID)
+			if !page.Loose {
+				got = append(got, d.ID)
+			}
 		}
 		if err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%+v: got %v, want %v: %v", q, got, want, err)
@@ -122,7 +125,7 @@ func TestExportsComeBackWhole(t *testing.T) {
 	}
 	for _, format := range []decision.Format{decision.JSONL, decision.Markdown} {
 		other, path := imported(t, 0), filepath.Join(t.TempDir(), "export")
-		if err := os.WriteFile(path, []byte("\uFEFF"+strings.ReplaceAll(export(memory, format), "\n", "\r\n")), 0o644); err != nil {
+		if err := os.WriteFile(path, []byte("\uFEFF"+strings.NewReplacer("# Decisions\n", "# Decisions \r\n", "\n## w", "\r\n##\u00A0w", "\n", "\r\n").Replace(export(memory, format))), 0o644); err != nil {
 			t.Fatal(err)
 		}
 		for _, want := range []decision.ImportReport{{Added: 21}, {Known: 21}} {

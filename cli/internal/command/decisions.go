@@ -84,10 +84,7 @@ func memoryExportCommand(a *app) *cobra.Command {
 			}
 			// Writing over the file must not lose what others have put in it.
 			if info, err := os.Stat(output); err == nil && info.Size() > 0 {
-				if filepath.Ext(output) == ".db" {
-					return fmt.Errorf("%s is a database; it was left as it is", output)
-				}
-				if err := importDecisions(cmd, session, output); err != nil {
+				if err := takeIn(cmd, session, output, q); err != nil {
 					return fmt.Errorf("%w; the file was left as it is", err)
 				}
 			}
@@ -108,6 +105,20 @@ func memoryExportCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&q.Service, "service", "", "only this service")
 	cmd.Flags().BoolVar(&q.IncludeInvalidated, "include-invalidated", true, "also those that have ended, so that importing ends them for others")
 	return cmd
+}
+
+// takeIn imports a file that is about to be replaced by what q selects. It fails if that would drop any of the file's decisions.
+func takeIn(cmd *cobra.Command, session *server.Session, path string, q decision.Query) error {
+	held, err := decision.ReadExport(path)
+	if err != nil {
+		return err
+	}
+	for _, d := range held {
+		if q.Type != "" && d.Type != q.Type || q.Service != "" && d.Service != q.Service {
+			return fmt.Errorf("%s has decisions that --type or --service would drop, such as %q", path, strings.TrimSpace(d.Title))
+		}
+	}
+	return importDecisions(cmd, session, path)
 }
 
 func memoryImportCommand(a *app) *cobra.Command {
