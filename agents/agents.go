@@ -14,17 +14,26 @@ package agents
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Project is a repository, with all its worktrees and clones.
 type Project struct {
-	// Keys are the names that this checkout knows it by, such as its origin and its
-	// folder. Checkouts that have been seen to share a key share all their data.
+	// Keys are the names that this checkout knows it by, such as its origin.
+	// Checkouts that have been seen to share a key share all their data.
 	Keys []string
+	// Former is a key that it may have had, and gives up once it has taken over that key's data.
+	Former string
+	// Place is the path of a project that has no origin. It counts only if no key is known, as in a folder
+	// restored from a backup, and is given up when the project is seen elsewhere.
+	Place string
 	// Owns reports whether a folder that an agent worked in belongs to the project.
 	// Only what reads logs or other programs' data needs it.
 	Owns func(dir string) bool
 }
+
+// PlaceKey returns the key by which a clone shares the data of the project that has a Place.
+func PlaceKey(place string) string { return "place:" + place }
 
 // A Redactor hides secrets.
 type Redactor interface {
@@ -38,9 +47,11 @@ var privateTags = [...]string{
 	"environment_context", "user_instructions", "memory-context",
 }
 
-// Clean returns text as it may be stored: valid UTF-8, without private blocks
-// and, unless r is nil, without secrets. A block that is never closed runs to the end.
+// Clean returns text as it may be stored: valid UTF-8, without control characters, private blocks and, unless r
+// is nil, secrets. A block that is never closed runs to the end, unless its tag is only quoted as `code`.
 func Clean(text string, r Redactor) string {
+	text = strings.Map(printable, text)
+	var closed map[string]bool // found when first needed
 	var kept strings.Builder
 	open, depth := "", 0
 	for {
@@ -51,6 +62,14 @@ func Clean(text string, r Redactor) string {
 		name, closing, length := privateTag(text[i:])
 		if depth == 0 {
 			kept.WriteString(text[:i])
+		}
+		if name != "" && depth == 0 && strings.HasSuffix(text[:i], "`") && strings.HasPrefix(text[i+length:], "`") {
+			if closed == nil {
+				closed = closedTags(text)
+			}
+			if !closed[name] {
+				name, length = "", 1
+			}
 		}
 		switch {
 		case name == "" && depth == 0:
@@ -66,11 +85,27 @@ func Clean(text string, r Redactor) string {
 	if depth == 0 {
 		kept.WriteString(text)
 	}
-	text = strings.ToValidUTF8(strings.ReplaceAll(kept.String(), "\x00", ""), "\uFFFD")
-	if r != nil {
+	if text = kept.String(); r != nil {
 		text = r.Text(text)
 	}
 	return strings.TrimSpace(text)
+}
+
+// printable drops what a terminal would obey: decisions come from other people's files too.
+func printable(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\r' && r != '\t' {
+		return -1
+	}
+	return r
+}
+
+// closedTags says of each private tag whether text closes it.
+func closedTags(text string) map[string]bool {
+	closed, lower := map[string]bool{}, strings.ToLower(text)
+	for _, name := range privateTags {
+		closed[name] = strings.Contains(lower, "</"+name)
+	}
+	return closed
 }
 
 // privateTag reads the tag that text starts with. If it is no private one, the name is empty and the length 1.

@@ -13,7 +13,9 @@ import (
 type Repository struct {
 	// Top is the folder of the checkout.
 	Top string
-	// Identity is the same for all worktrees and clones, as far as their origins tell.
+	// CommonDir is the git folder that its worktrees share.
+	CommonDir string
+	// Identity is the same for all worktrees and clones, as far as their origins tell. With no origin it is CommonDir.
 	Identity string
 	// Clone is the same for the worktrees of one clone, whatever becomes of its origin.
 	// Another repository that is later put in its folder has another.
@@ -28,7 +30,7 @@ func RepositoryOf(path string) (Repository, bool) {
 	if !ok {
 		return Repository{}, false
 	}
-	r := Repository{Top: repo.Top, Identity: repo.Identity()}
+	r := Repository{Top: repo.Top, CommonDir: repo.CommonDir, Identity: repo.Identity()}
 	// git writes this file once, when it makes the repository.
 	if info, err := os.Stat(filepath.Join(repo.CommonDir, "description")); err == nil {
 		r.Clone = fmt.Sprintf("%s@%d", repo.CommonDir, info.ModTime().UnixNano())

@@ -20,25 +20,38 @@ type Checkout struct {
 func CheckoutAt(root string) Checkout {
 	repo, inGit := core.RepositoryOf(root)
 	if !inGit {
-		return Checkout{Project: agents.Project{Keys: []string{root, filepath.Join(root, ".git")}, Owns: func(dir string) bool {
+		return Checkout{Project: agents.Project{Keys: present(core.FolderID(root)), Place: filepath.Join(root, ".git"), Owns: func(dir string) bool {
 			_, ok := Below(root, config.RealPath(dir))
 			return ok && filepath.IsAbs(dir)
 		}}}
 	}
 	part, _ := Below(repo.Top, root)
-	keys := slices.DeleteFunc([]string{repo.Identity, repo.Clone}, func(key string) bool { return key == "" })
-	for i := range keys {
-		if part != "." {
-			keys[i] += "//" + part
+	ofPart := func(key string) string {
+		if key == "" || part == "." {
+			return key
 		}
+		return key + "//" + part
 	}
-	owns := func(dir string) bool {
+	p := agents.Project{Keys: present(ofPart(repo.Clone), ofPart(core.FolderID(repo.CommonDir)))}
+	switch folder, identity := core.FolderID(root), ofPart(repo.Identity); {
+	case repo.Identity == repo.CommonDir:
+		p.Keys, p.Place = append(p.Keys, present(folder)...), identity
+	case filepath.IsAbs(identity):
+		p.Keys, p.Former = append(p.Keys, agents.PlaceKey(identity)), folder
+	default: // The folder is no key, as it may be emptied for a clone of something else.
+		p.Keys, p.Former = append(p.Keys, identity), folder
+	}
+	p.Owns = func(dir string) bool {
 		resolved := config.RealPath(dir)
 		other, ok := core.RepositoryOf(resolved)
 		_, inPart := Below(filepath.Join(other.Top, part), resolved)
 		return ok && inPart && other.Identity == repo.Identity && filepath.IsAbs(dir)
 	}
-	return Checkout{agents.Project{Keys: keys, Owns: owns}, repo.Branch}
+	return Checkout{p, repo.Branch}
+}
+
+func present(keys ...string) []string {
+	return slices.DeleteFunc(keys, func(key string) bool { return key == "" })
 }
 
 // Below returns a path as the index of root would spell it, if it is root or lies below it.
