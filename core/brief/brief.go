@@ -139,7 +139,7 @@ func (b *Brief) addSteps(steps ...graph.Step) {
 func (b *Brief) fill(ranked []candidate, r Request, left int) {
 	const smallest = 900 // bytes: less of a long function says nothing
 	wanted := 0
-	for wanted < len(ranked) && ranked[wanted].score >= reaches[r.Focus].cutoff*ranked[0].score {
+	for wanted < len(ranked) && ranked[wanted].score >= reaches[r.Focus].cutoff*min(ranked[0].score, namedTypeScore) {
 		wanted++
 	}
 	if r.MaxExcerpts > 0 {

@@ -96,7 +96,7 @@ func asName(word string, opensSentence bool) (name string, sure bool) {
 	if sure || hasHump || strings.ContainsAny(name, "_.:") {
 		return name, true
 	}
-	if !opensSentence && strings.ContainsFunc(name, unicode.IsUpper) {
+	if !opensSentence && name != strings.ToLower(name) && name != strings.ToUpper(name) {
 		return name, false
 	}
 	return "", false

@@ -17,7 +17,7 @@ type candidate struct {
 
 const (
 	hitCount = 24
-	// namedScore puts what a task names so far ahead that only the very best of the rest come along.
+	// namedScore puts what a task names before every hit of its words.
 	namedScore     = 1.45
 	namedTypeScore = 1.1
 	// coverageWeight is what a hit loses that has none of the task's words itself, but only in its file.

@@ -119,7 +119,7 @@ func (v *values) eval(n *syntax.Node) (from origins) {
 	}
 	// A comprehension binds its names after it uses them.
 	if n.Role == syntax.Plain && len(n.Children) > 1 && n.Children[1].Is(syntax.Assign) && !n.Children[0].Is(syntax.Assign) && n.Part != syntax.Setup {
-		v.eval(n.Children[1])
+		return v.all(n.Children[1:]) | v.eval(n.Children[0])
 	}
 	from = v.all(n.Children)
 	if n.Is(syntax.Return) && v.depth == 0 {
