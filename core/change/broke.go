@@ -112,18 +112,25 @@ func whyLost(e graph.Edge, target graph.Symbol, unedited bool) string {
 
 // misfits finds the calls of a function that its new signature does not accept, or binds otherwise.
 func misfits(ctx context.Context, s Symbol) (breaks []Break) {
+	unedited := map[string]bool{}
+	for _, e := range s.Before.Incoming(graph.Calls, graph.Constructs) {
+		if args, ok := e.Arguments(ctx); ok {
+			unedited[callText(e, args)] = true
+		}
+	}
 	for _, e := range s.After.Incoming(graph.Calls, graph.Constructs) {
 		args, ok := e.Arguments(ctx)
 		if !ok {
 			continue
 		}
+		isUnedited := unedited[callText(e, args)]
 		if e.PassesReceiver() && len(args) > 0 {
 			args = args[1:]
 		}
 		was, wasWrong := bind(s.Before, args)
 		now, reason := bind(s.After, args)
-		if reason == "" && wasWrong == "" {
-			reason = shifted(was, now, args, s.After.Body().Parameters())
+		if reason == "" && wasWrong == "" && isUnedited {
+			reason = shifted(was, now, s.After.Body().Parameters())
 		}
 		// Where no compiler checks calls, one that never fitted may rely on what cannot be seen, such as a decorator.
 		if reason != "" && (wasWrong == "" || e.From.Decl().Unit.Rules.Checked(e.From.Path())) {
@@ -143,11 +150,18 @@ func bind(s graph.Symbol, args []syntax.Argument) (names []string, misfit string
 	return names, misfit
 }
 
-// shifted tells of an argument that is named after the parameter that took it, which is now elsewhere.
-// Other arguments may have been reordered along with the signature.
-func shifted(was, now []string, args []syntax.Argument, parameters graph.Parameters) string {
+func callText(e graph.Edge, args []syntax.Argument) string {
+	text := e.From.Path()
+	for _, arg := range args {
+		text += "\x00" + arg.Keyword + "=" + arg.Value.Text()
+	}
+	return text
+}
+
+// shifted tells of an argument whose parameter is now elsewhere. One that was only renamed takes it as before.
+func shifted(was, now []string, parameters graph.Parameters) string {
 	for i := range min(len(was), len(now)) {
-		if was[i] != now[i] && now[i] != "" && parameters.Has(was[i]) && args[i].Value.Text() == was[i] {
+		if was[i] != now[i] && now[i] != "" && parameters.Has(was[i]) && was[i] != "_" {
 			return fmt.Sprintf("%s is now passed as %s", was[i], now[i])
 		}
 	}
