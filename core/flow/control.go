@@ -192,7 +192,8 @@ func (c *control) jump(role syntax.Role, n *syntax.Node, open ends) ends {
 }
 
 func (c *control) loop(n *syntax.Node, open ends) ends {
-	mark, test := len(c.jumps), 0
+	var test int
+	mark := len(c.jumps)
 	start := c.add("loop", n, heading(n), open)
 	if n.Flags&syntax.TestsLast == 0 {
 		test, open = start, c.statement(n.Get(syntax.Body), ends{{start, "each"}})
