@@ -325,9 +325,15 @@ func (b *Builder) read(place Expr) Expr {
 	return b.lastRead.Value
 }
 
+// maxReceivers bounds what Receive gathers, since each step copies the list. The oldest give way.
+const maxReceivers = 64
+
 // Receive adds an implicit receiver before those that there are, until Receivers is put back.
 func (b *Builder) Receive(receiver Expr) {
-	var receivers facts.ListID
-	b.Within(func() { receivers = b.Receivers }, receiver)
-	b.Receivers = receivers
+	outer := b.code.List(b.Receivers)
+	if len(outer) == 0 {
+		outer = []Expr{None}
+	}
+	last := len(outer) - 1 // the module
+	b.Receivers = b.List(slices.Concat([]Expr{receiver}, outer[:min(last, maxReceivers)], outer[last:])...)
 }

@@ -248,7 +248,8 @@ func (x *extractor) callExpression(n node) expr {
 	if function.Kind() == "generic_function" {
 		function, typeArguments = function.Field("function"), function.Field("type_arguments")
 	}
-	callee, name, item := unknown, lastName(function), unknown
+	var callee, item expr
+	name := lastName(function)
 	switch {
 	case function.Field("field").Kind() == "field_identifier":
 		receiver := x.expr(function.Field("value"))

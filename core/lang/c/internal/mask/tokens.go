@@ -104,9 +104,10 @@ func (m *masker) quoted(at int) int {
 		}
 	}
 	for at++; at < len(text) && text[at] != '\n'; at++ {
-		if text[at] == quote {
+		switch text[at] {
+		case quote:
 			return at + 1
-		} else if text[at] == '\\' {
+		case '\\':
 			at = max(at+1, m.continuation(at))
 		}
 	}
