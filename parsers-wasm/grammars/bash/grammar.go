@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses bash.
-var Grammar = parsers.NewGrammar("bash", "0.25.1+f84e4e507262", module)
+var Grammar = parsers.NewGrammar("bash", "0.25.1+9fed610db51c", module)
