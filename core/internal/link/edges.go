@@ -112,6 +112,11 @@ func (l *linker) referThroughCall(s *scope, e exprID) exprID {
 		reference = exprID(s.Exprs[callee].A)
 	}
 	set := l.eval(s, callee)
+	if s.Rules.Labels {
+		if added, ok := l.addedConstructor(set, newCall(s, e)); ok {
+			l.push(referent{decl: added})
+		}
+	}
 	if l.referToApplied(set, newCall(s, e)) {
 		return reference
 	}

@@ -103,7 +103,7 @@ func (r *resolver) extension(t *typ, n name, q query) bool {
 			return true
 		}
 	}
-	return try(anyOwner) || len(r.found) > mark
+	return try(anyOwner) || len(r.found) > mark || r.conforms(t, func(base *typ) bool { return r.member(base, t, n, q) })
 }
 
 // isNamespace reports whether t is a namespace, or several.

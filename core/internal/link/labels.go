@@ -63,3 +63,28 @@ func (r *resolver) offersImplied(wanted, implied *typ) fit {
 	}
 	return maybe
 }
+
+// conforms reports whether any of the bases that the project gives to a type from outside it passes a test.
+func (r *resolver) conforms(t *typ, passes func(base *typ) bool) (found bool) {
+	if r.asker.Rules.Labels && !r.asker.library && (t.kind == opaqueKind || t.kind == instanceKind && t.decl.Unit.library) && r.spend() {
+		r.extensions(t, ownerName(t), addedBase, func(d Decl, bound env) {
+			base := r.expand(substitute(r.content(d), bound))
+			found = found || base.kind == instanceKind && !base.decl.Unit.library && passes(base)
+		})
+	}
+	return found
+}
+
+// addedConstructor returns the one that a call means, if the project gave it to a class from outside.
+func (r *resolver) addedConstructor(class *typ, c call) (d Decl, ok bool) {
+	if class.kind == foreignKind {
+		class = classOf(foreign(opaqueKind, class.text))
+	} else if class.kind != classKind || class.args[0].kind != instanceKind || !class.args[0].decl.Unit.library {
+		return d, false
+	}
+	c.exact = true
+	if fn := r.overload(class, c).fn; fn != nil && !fn.decl.Unit.library && r.accepts(fn, c, 0) != no {
+		return fn.decl, true
+	}
+	return d, false
+}

@@ -59,6 +59,8 @@ func (r *resolver) fits(value, wanted *typ) fit {
 		return r.fits(r.bound(value), wanted)
 	case wanted.kind == opaqueKind && r.ancestor(value, func(a *typ) bool { return a.hash == wanted.hash }) != nil:
 		return yes
+	case wanted.kind == instanceKind && !wanted.decl.Unit.library && r.conforms(value, func(base *typ) bool { return r.viewAs(base, wanted.decl.Key()) != nil }):
+		return yes
 	case r.asker.Rules.Nominal && r.areStrangers(value, wanted):
 		return no
 	case value.kind == opaqueKind || value.kind == foreignKind || wanted.kind == opaqueKind || wanted.kind == selfKind:
@@ -110,6 +112,8 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 		return yes
 	case value.kind == instanceKind && slices.Contains(r.asker.Rules.Protocol.Converts[value.decl.Name()], wanted.decl.Name()):
 		return yes
+	case r.asker.Rules.Labels && wanted.decl.Unit.library && wanted.decl.Facts().Kind == facts.Interface:
+		return maybe // the table leaves conformances out, and the compiler adds others
 	case !isStructural(wanted.decl) || wanted.decl.Unit.Rules.Nominal:
 		if wanted.decl.Unit.library && !isFullyKnown(value) && r.ancestor(value, func(a *typ) bool { return a.kind == opaqueKind }) != nil {
 			return maybe // through the base that is not known

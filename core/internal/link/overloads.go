@@ -38,11 +38,15 @@ func (r *resolver) mostSpecific(candidates []*typ, c call, typeArguments int) *t
 			}
 		}
 		score := 2*(rank(!variadic, f == yes)*(maxArguments+1)+exact) + rank(r.givesExpected(fn, c))
-		if score > bestScore || score == bestScore && r.isNarrower(fn, chosen, c) && !r.isNarrower(chosen, fn, c) {
+		if score > bestScore || score == bestScore && r.isNarrower(fn, chosen, c) && (!r.isNarrower(chosen, fn, c) || isLessGeneric(fn, chosen)) {
 			chosen, bestScore = fn, score
 		}
 	}
 	return chosen
+}
+
+func isLessGeneric(fn, other *typ) bool {
+	return fn.decl.Facts().TypeParams == 0 && other.decl.Facts().TypeParams != 0
 }
 
 // isNarrower reports whether other takes whatever fn takes for the arguments of a call.
