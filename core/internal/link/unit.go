@@ -68,7 +68,9 @@ func (u *Unit) makeKeys() {
 // Variant tells a declaration from the others of its key.
 func (u *Unit) Variant(id facts.DeclID) uint32 {
 	u.once.Do(u.makeKeys)
-	return uint32(mix(u.file, uint64(u.Facts.Decls[id].Ordinal)))
+	d := &u.Facts.Decls[id]
+	// Extensions are numbered apart from the members whose key they share.
+	return uint32(mix(u.file, uint64(d.Ordinal)|uint64(rank(d.Owner != 0 && d.Receiver != 0))<<16))
 }
 
 // A Decl is one declaration of one unit.

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -38,12 +39,12 @@ func (t *Table) entries() map[string][]entry {
 	return entries
 }
 
-// partOf returns what a child is, given its position among those that are code.
-func (e entry) partOf(child parsers.Node, position int) Part {
+// partOf returns what a child is, given its position among those that are code and the kind of the one before.
+func (e entry) partOf(child parsers.Node, position int, previous string) Part {
 	if len(e.parts) == 0 {
 		return Other
 	}
-	for _, selector := range [...]string{child.FieldName(), child.Kind(), "#" + strconv.Itoa(position)} {
+	for _, selector := range [...]string{">" + previous, child.FieldName(), child.Kind(), "#" + strconv.Itoa(position)} {
 		if part, ok := e.parts[selector]; ok {
 			return part
 		}
@@ -95,17 +96,36 @@ func (c *converter) convert(from parsers.Node, parent *Node, depth int) *Node {
 		c.Broken = true
 		return n
 	}
-	position, owner := 0, n
+	position, previous, owner := 0, "", n
 	for inner := range from.Children() {
 		child := c.convert(inner, owner, depth+1)
 		owner.Children = append(owner.Children, child)
 		if child.Role == Comment {
 			continue
 		}
-		child.Part, position = e.partOf(inner, position), position+1
+		child.Part, position, previous = e.partOf(inner, position, previous), position+1, child.Kind
+		if n.Role == Try && child.Role == Block && child.Part == Other && n.Flags&LooseHandlers != 0 {
+			gatherHandler(n)
+		}
 		if n.Role == If && child.Role == If && child.Part == Else && child.Get(Else) == nil && depth < maxDepth-1 {
 			owner, child.End, depth = child, n.End, depth+1 // It takes over the rest of the chain.
 		}
 	}
 	return n
+}
+
+// gatherHandler makes a Catch of the block that ends the children of a Try, and of what leads up to it.
+func gatherHandler(try *Node) {
+	last := len(try.Children) - 1
+	first := last
+	for first > 0 && !try.Children[first-1].Is(Block, Catch) {
+		first--
+	}
+	parts := slices.Clone(try.Children[first:])
+	handler := &Node{Tree: try.Tree, Parent: try, Children: parts, Kind: "catch", Role: Catch, Start: parts[0].Start, End: try.Children[last].End}
+	for _, part := range parts {
+		part.Parent = handler
+	}
+	try.Children[last].Part = Body
+	try.Children = append(try.Children[:first], handler)
 }

@@ -29,7 +29,8 @@ type Kind struct {
 	Flags Flags
 
 	// These find the children that are each [Part]. Each lists, with spaces between, names of fields,
-	// names of kinds, positions among the named children such as "#0", or "*" for all that no other takes.
+	// names of kinds, positions among the named children such as "#0", ">else" for what follows
+	// a child of that kind, or "*" for all that no other takes.
 	Setup, Test, Body, Else, Target, Value string
 }
 
@@ -81,12 +82,13 @@ type Flags uint8
 
 // The flags, each for the role named.
 const (
-	FallsThrough Flags = 1 << iota // Case: its end runs into the next
-	Breakable                      // Switch: a break ends it, not the loop around it
-	Total                          // Switch: one of its cases always runs
-	TestsLast                      // Loop: the body runs before the first test
-	Updates                        // Assign: the old value is part of the new
-	Indexes                        // Member: Target is an expression
+	FallsThrough  Flags = 1 << iota // Case: its end runs into the next
+	Breakable                       // Switch: a break ends it, not the loop around it
+	Total                           // Switch: one of its cases always runs
+	TestsLast                       // Loop: the body runs before the first test
+	Updates                         // Assign: the old value is part of the new
+	Indexes                         // Member: Target is an expression
+	LooseHandlers                   // Try: a handler has no node of its own, and is a block after its Test
 )
 
 // A Part is what a node is to its parent.

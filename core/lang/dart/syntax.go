@@ -14,8 +14,9 @@ var bodies = &syntax.Table{
 			Role:  syntax.Function, Target: "signature function_signature parameters", Body: "body function_body",
 		},
 		{Names: "formal_parameter", Role: syntax.Parameter, Target: "name identifier field_formal_parameter super_formal_parameter"},
-		{Names: "source_file block", Role: syntax.Block},
-		{Names: "parenthesized_expression function_body function_expression_body", Role: syntax.Group},
+		{Names: "function_body function_expression_body", Token: "=>", Role: syntax.Group},
+		{Names: "source_file block function_body function_expression_body", Role: syntax.Block},
+		{Names: "parenthesized_expression", Role: syntax.Group},
 
 		{Names: "if_statement", Role: syntax.If, Test: "condition guard", Body: "consequence", Else: "alternative"},
 		{Names: "conditional_expression if_element", Role: syntax.Choice, Test: "#0", Body: "consequence", Else: "alternative"},
@@ -27,7 +28,7 @@ var bodies = &syntax.Table{
 		{Names: "switch_expression", Role: syntax.Switch, Flags: syntax.Total, Value: "condition"},
 		{Names: "switch_statement_case switch_expression_case", Role: syntax.Case, Test: "#0 guard"},
 		{Names: "switch_statement_default", Role: syntax.Case},
-		{Names: "try_statement", Role: syntax.Try, Body: "body"},
+		{Names: "try_statement", Role: syntax.Try, Flags: syntax.LooseHandlers, Test: "type", Body: "body"},
 		{Names: "finally_clause", Role: syntax.Finally},
 
 		{Names: "return_statement", Role: syntax.Return},

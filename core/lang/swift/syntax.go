@@ -11,9 +11,9 @@ var bodies = &syntax.Table{
 		{Names: "function_declaration init_declaration deinit_declaration subscript_declaration", Role: syntax.Function, Target: "parameter", Body: "body computed_property"},
 		{Names: "lambda_literal", Role: syntax.Function, Target: "type", Body: "statements"},
 		{Names: "parameter lambda_parameter", Role: syntax.Parameter, Target: "name"},
-		{Names: "source_file statements", Role: syntax.Block},
+		{Names: "source_file function_body statements", Role: syntax.Block},
 
-		{Names: "if_statement", Role: syntax.If, Test: "condition bound_identifier", Body: "statements", Else: "if_statement"},
+		{Names: "if_statement", Role: syntax.If, Test: "condition bound_identifier", Body: "statements", Else: ">else"},
 		{Names: "guard_statement", Role: syntax.If, Test: "condition bound_identifier", Else: "statements"},
 		{Names: "ternary_expression", Role: syntax.Choice, Test: "condition", Body: "if_true", Else: "if_false"},
 		{Names: "conjunction_expression", Role: syntax.And, Test: "lhs", Body: "rhs"},
