@@ -353,7 +353,7 @@ func TestEveryResourceAndPromptAnswers(t *testing.T) {
 }
 
 func (a *agent) subscribe(uri string) error {
-	return a.Subscribe(a.Context(), mcp.SubscribeRequest{Params: mcp.SubscribeParams{URI: uri}})
+	return a.Subscribe(a.Context(), mcp.SubscribeRequest{Params: mcp.SubscribeParams{URI: uri}}) //nolint:staticcheck // Most clients speak this protocol.
 }
 
 func TestSubscriptionsFire(t *testing.T) {
@@ -366,7 +366,7 @@ func TestSubscriptionsFire(t *testing.T) {
 
 	d.write("cart.py", "def buy(): pass\n")
 	whole.hears("project://map")
-	if err := whole.Unsubscribe(t.Context(), mcp.UnsubscribeRequest{Params: mcp.UnsubscribeParams{URI: "project://map"}}); err != nil {
+	if err := whole.Unsubscribe(t.Context(), mcp.UnsubscribeRequest{Params: mcp.UnsubscribeParams{URI: "project://map"}}); err != nil { //nolint:staticcheck // Most clients speak this protocol.
 		t.Fatal(err)
 	}
 	d.write("pay.py", "def charge(amount):\n    return -amount\n")
@@ -395,7 +395,7 @@ func TestSubscriptionsOverHTTP(t *testing.T) {
 	handler, end := d.session(`{}`).StreamableHTTP("one")
 	web := httptest.NewServer(handler)
 	t.Cleanup(func() { end(); web.Close() })
-	a := d.start(must(transport.NewStreamableHTTP(web.URL, transport.WithContinuousListening())), "claude-code", classicProtocol)
+	a := d.start(must(transport.NewStreamableHTTP(web.URL, transport.WithContinuousListening())), "claude-code", classicProtocol) //nolint:staticcheck // Most clients speak this protocol.
 	has(t, a.instructions, "Grep")
 	if err := a.subscribe("project://map"); err != nil || slices.Contains(a.listed(), "search_text") {
 		t.Fatal(err, a.listed())
