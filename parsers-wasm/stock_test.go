@@ -72,6 +72,11 @@ func newChecker(t *testing.T, grammar listedGrammar) func(sample) {
 	failures := 0
 	return func(sample sample) {
 		must(input.Write(append(binary.NativeEndian.AppendUint32(nil, uint32(len(sample.text))), sample.text...)))
+		want := bytes.TrimSuffix(must(output.ReadBytes(0)), []byte{0})
+		if len(want) == 0 {
+			t.Logf("stock tree-sitter gave up on %s, which ends %q", sample.name, sample.text[max(len(sample.text)-80, 0):])
+			return
+		}
 		var got bytes.Buffer
 		if tree, err := parser.Parse(t.Context(), grammar.Grammar, sample.text); err != nil {
 			got.WriteString(err.Error())
@@ -79,7 +84,6 @@ func newChecker(t *testing.T, grammar listedGrammar) func(sample) {
 			fmt.Fprintln(&got, "errors", tree.HasErrors())
 			printNodes(&got, tree.Root(), 0)
 		}
-		want := bytes.TrimSuffix(must(output.ReadBytes(0)), []byte{0})
 		if bytes.Equal(got.Bytes(), want) {
 			return
 		}

@@ -1,7 +1,8 @@
 // The reference parser: unchanged tree-sitter, read through its public API.
 //
 // Reads sources from stdin, each after its length. For each it writes whether the
-// tree has errors and a line per node in preorder, then a zero byte.
+// tree has errors and a line per node in preorder, then a zero byte. With some grammars
+// its recovery from an error may never end: it then gives up, and writes only that byte.
 
 #include <locale.h>
 #include <stdio.h>
@@ -32,11 +33,13 @@ int main(void) {
   setlocale(LC_CTYPE, "C.UTF-8"); // scanners ask libc what a letter is
   TSParser *parser = ts_parser_new();
   if (!ts_parser_set_language(parser, LANGUAGE())) return 1;
+  ts_parser_set_timeout_micros(parser, 5000000);
   for (uint32_t length; fread(&length, sizeof length, 1, stdin) == 1;) {
     char *source = malloc(length + 1);
     if (fread(source, 1, length, stdin) != length) return 1;
     TSTree *tree = ts_parser_parse_string(parser, NULL, source, length);
-    print_tree(ts_tree_root_node(tree));
+    if (tree) print_tree(ts_tree_root_node(tree));
+    ts_parser_reset(parser);
     putchar('\0');
     fflush(stdout);
     ts_tree_delete(tree);

@@ -102,12 +102,12 @@ func (x *extractor) operation(n node, expected expr) expr {
 }
 
 func (x *extractor) identifier(n node) expr {
-	switch name := n.Text(); {
-	case name == "null":
+	switch n.Text() {
+	case "null":
 		return extract.None
-	case name == "true" || name == "false":
+	case "true", "false":
 		return x.Builtin("Boolean")
-	case name == "break" || name == "continue":
+	case "break", "continue":
 		x.Break()
 		return extract.None
 	}
