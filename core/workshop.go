@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
@@ -71,7 +72,11 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 	if err != nil {
 		return nil, err
 	}
-	return w.builder.Build(tree, d.language.Extract), nil
+	f = w.builder.Build(tree, d.language.Extract)
+	if d.Mask != nil || d.Mend != nil {
+		f.Terms().Sum = facts.Hash(unsafe.String(unsafe.SliceData(text), len(text))) // of the file, not of what was parsed
+	}
+	return f, nil
 }
 
 func (w *worker) parse(ctx context.Context, d *dialect, text []byte) (*parsers.Tree, error) {
