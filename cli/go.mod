@@ -10,10 +10,12 @@ require (
 	github.com/google/go-cmp v0.7.0
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/trace/trace/core v0.1.0
+	mvdan.cc/sh/v3 v3.15.0
 )
 
 require (
 	github.com/VictoriaMetrics/easyproto v1.2.0 // indirect
+	github.com/aymanbagabas/go-udiff v0.4.2 // indirect
 	github.com/go-logr/logr v1.4.4 // indirect
 	github.com/go-logr/stdr v1.2.2 // indirect
 	github.com/sourcegraph/jsonrpc2 v0.2.5 // indirect

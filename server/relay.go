@@ -22,7 +22,9 @@ func (s *Server) Replayable(name string, args map[string]any) bool {
 // Relay passes a client's MCP messages to the link that connect returns, and back. When a link breaks, it asks for
 // another and restores the session there. failures is zero at first, and then counts the links that broke in a row.
 // Where connect returns a session in place of a link, this process serves the rest.
+// A client that frames its messages with Content-Length headers is answered likewise.
 func (s *Server) Relay(ctx context.Context, connect func(failures int) (Link, *Session, error), in io.Reader, out io.Writer) error {
+	in, out = mcp.Unframe(in, out)
 	var own *Session
 	direct := false
 	err := mcp.Relay(ctx, s.host.Catalog, func(failures int) (link Link, err error) {

@@ -36,6 +36,7 @@ type Settings struct {
 	Telemetry Telemetry `json:"telemetry" doc:"What is recorded of tool calls, and where traces are sent."`
 	Runtime   Runtime   `json:"runtime" trust:"never" doc:"Taking in the OpenTelemetry spans of an application, for the get_runtime tools."`
 
+	Hooks
 	Serving
 	WorktreeIndex WorktreeIndex `json:"worktree_index" trust:"never" doc:"Bounds on the graphs of linked worktrees that no client is attached to."`
 	Decisions     Decisions     `json:"decisions" trust:"needed" doc:"Which decisions wait for review."`

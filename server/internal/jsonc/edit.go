@@ -65,6 +65,20 @@ func (f *File) Delete(path ...string) error {
 	return nil
 }
 
+// Rename gives the key at path, if there is one, another name in the same place.
+func (f *File) Rename(name string, path ...string) error {
+	all := entries(f.Get(path[:len(path)-1]...).value)
+	i := find(all, path[len(path)-1])
+	if i < 0 {
+		return nil
+	}
+	key := json.NewDecoder(bytes.NewReader(f.text[all[i].start:]))
+	if _, err := key.Token(); err != nil {
+		return err
+	}
+	return f.setText(slices.Concat(f.text[:all[i].start], hujson.String(name), f.text[all[i].start+int(key.InputOffset()):]))
+}
+
 func describe(path []string) string { return cmp.Or(strings.Join(path, "."), "the document") }
 
 func (f *File) replace(old Node, value any) error {

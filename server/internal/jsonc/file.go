@@ -58,7 +58,7 @@ func ReadBytes(path string) ([]byte, error) {
 
 // Parse is Read for the bytes of the file at path.
 func Parse(path string, raw []byte) (*File, error) {
-	f := &File{Path: path, encoding: encodingOf(raw)}
+	f := &File{Path: path, encoding: EncodingOf(raw)}
 	text, err := f.encoding.NewDecoder().Bytes(raw)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -70,8 +70,8 @@ func Parse(path string, raw []byte) (*File, error) {
 	return f, nil
 }
 
-// encodingOf returns the encoding that writes the same byte order mark again.
-func encodingOf(raw []byte) encoding.Encoding {
+// EncodingOf returns the encoding that writes the same byte order mark again.
+func EncodingOf(raw []byte) encoding.Encoding {
 	switch {
 	case bytes.HasPrefix(raw, []byte("\xEF\xBB\xBF")):
 		return unicode.UTF8BOM

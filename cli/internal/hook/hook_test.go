@@ -1,0 +1,44 @@
+package hook
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/trace/trace/server"
+)
+
+func TestSecretsAreFoundInCommands(t *testing.T) {
+	for want, commands := range map[bool][]string{
+		true: {"cat .env", `cat ".e"'nv'`, "echo $(tail -n 3 prod.env)", "grep KEY <.env", "bash -lc 'cd x; sed -n 1,3p .env'", "rg -g '.env*' KEY", "sudo /bin/cat $HOME/.env",
+			"grep -e KEY -- .env.production", "if true; then cat .env*; fi"},
+		false: {"cat .env.example", "grep .env .gitignore", "rg process.env src", "cp .env.example .env", "echo cat .env", "source .env && make", "cat >.env <<E\nA=1\nE",
+			"sed -i s/a/b/ .env", "find . -name .env", "rg -g '!.env' KEY", "cat .env/lib/site.py", "cat example.env"},
+	} {
+		for _, command := range commands {
+			if looks, _ := looksOf(command, t.TempDir()); (secretIn(looks) != "") != want {
+				t.Errorf("%s: %+v", command, looks)
+			}
+		}
+	}
+}
+
+type panicking struct{}
+
+func (panicking) Read([]byte) (int, error) { panic("broken") }
+
+func TestAPanicSaysNothing(t *testing.T) {
+	var out strings.Builder
+	if Run(t.Context(), nil, server.Client{}, "guard", io.MultiReader(strings.NewReader("{"), panicking{}), &out); out.Len() > 0 {
+		t.Error(out.String())
+	}
+}
+
+func TestAShortenedFileKeepsItsLineNumbers(t *testing.T) {
+	got := compress(strings.Repeat("a\nb\n", 50)+"fatal: x\nsame\nsame\n"+strings.Repeat("c\nd\n", 50), true, 0)
+	for _, want := range []string{"b\n[… lines 25-100]\nline 101: fatal: x\nline 102: same\n[1 more times]\n", "line 203: d\n"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
+	}
+}

@@ -1,0 +1,178 @@
+// Package document edits settings in JSON, TOML and YAML, and changes only the text of the value that it is asked to.
+package document
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/trace/trace/server/internal/jsonc"
+)
+
+// A Document is one file in memory. A path is a list of keys.
+type Document interface {
+	// Value returns what is at path as encoding/json would decode it, or nil.
+	Value(path ...string) any
+	Set(value any, path ...string) error
+	Delete(path ...string) error
+	Rename(name string, path ...string) error
+	Bytes() []byte
+}
+
+// Parse takes the format from the name of the file.
+func Parse(path, text string) (Document, error) {
+	d := &checked{path: path, text: text}
+	switch filepath.Ext(path) {
+	case ".toml":
+		d.format = format{"TOML", toml.Unmarshal, setTOML, deleteTOML, renameTOML}
+	case ".yaml":
+		d.format = format{"YAML", yaml.Unmarshal, setYAML, deleteYAML, renameYAML}
+	default:
+		return ParseJSON(path, text)
+	}
+	var err error
+	d.values, err = d.read(text)
+	return d, err
+}
+
+// JSON is the Document of JSON with comments. In its paths, a key may also be a position in a list.
+type JSON struct{ *jsonc.File }
+
+// ParseJSON is Parse for a file that is known to be JSON.
+func ParseJSON(path, text string) (JSON, error) {
+	file, err := jsonc.Parse(path, []byte(text))
+	return JSON{file}, err
+}
+
+// Value implements [Document].
+func (d JSON) Value(path ...string) (value any) {
+	_ = d.Get(path...).Decode(&value) // It has been parsed.
+	return value
+}
+
+// Equal reports whether two values have the same JSON.
+func Equal(a, b any) bool { return literal(a) == literal(b) }
+
+// literal returns JSON, which for strings, booleans and lists of them is TOML and YAML too.
+func literal(value any) string {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // An edit that comes out wrong fails its check.
+	return strings.TrimSpace(out.String())
+}
+
+// EOL returns the line ending that text uses.
+func EOL(text string) string {
+	if first, _, _ := strings.Cut(text, "\n"); strings.HasSuffix(first, "\r") {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// Ended returns text with its last line ended.
+func Ended(text string) string {
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		return text + EOL(text)
+	}
+	return text
+}
+
+type format struct {
+	name   string
+	decode func([]byte, any) error
+	set    func(text string, value any, path []string) string
+	delete func(text string, path []string) string
+	rename func(text, name string, path []string) string
+}
+
+// checked is a Document that reads each edit back, and refuses one that does not mean exactly what was asked.
+type checked struct {
+	format
+	path, text string
+	values     map[string]any
+}
+
+func (d *checked) read(text string) (values map[string]any, err error) {
+	if err := d.decode([]byte(text), &values); err != nil {
+		return nil, fmt.Errorf("%s is not valid %s: %.200s", d.path, d.name, err)
+	}
+	return values, nil
+}
+
+func (d *checked) Bytes() []byte { return []byte(d.text) }
+
+func (d *checked) Value(path ...string) any {
+	value := any(d.values)
+	for _, key := range path {
+		table, _ := value.(map[string]any)
+		value = table[key]
+	}
+	return value
+}
+
+func (d *checked) Set(value any, path ...string) error {
+	if Equal(d.Value(path...), value) {
+		return nil
+	}
+	var plain any
+	_ = json.Unmarshal([]byte(literal(value)), &plain) // It was just encoded.
+	return d.accept(d.set(d.text, plain, path), with(d.values, path, plain), path)
+}
+
+func (d *checked) Delete(path ...string) error {
+	return d.accept(d.delete(d.text, path), with(d.values, path, nil), path)
+}
+
+func (d *checked) Rename(name string, path ...string) error {
+	to := append(path[:len(path)-1:len(path)-1], name)
+	return d.accept(d.rename(d.text, name, path), with(with(d.values, path, nil), to, d.Value(path...)), path)
+}
+
+func (d *checked) accept(text string, want any, path []string) error {
+	got, err := d.read(text)
+	if err != nil || !reflect.DeepEqual(filled(got), filled(want)) {
+		return fmt.Errorf("%s: %s is written in a way that cannot be edited safely", d.path, strings.Join(path, "."))
+	}
+	d.text, d.values = text, got
+	return nil
+}
+
+// with returns a copy of values with value at path.
+func with(values any, path []string, value any) any {
+	if len(path) == 0 {
+		return value
+	}
+	table, _ := values.(map[string]any)
+	out := map[string]any{path[0]: with(table[path[0]], path[1:], value)}
+	for key, v := range table {
+		if key != path[0] {
+			out[key] = v
+		}
+	}
+	return out
+}
+
+// filled leaves out nulls and empty tables, which an edit may bring or take.
+func filled(value any) any {
+	table, ok := value.(map[string]any)
+	if !ok {
+		return value
+	}
+	out := map[string]any{}
+	for key, v := range table {
+		if v = filled(v); v != nil {
+			out[key] = v
+		}
+	}
+	if len(out) == 0 {
+		return nil
+	}
+	return out
+}

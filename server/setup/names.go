@@ -1,0 +1,95 @@
+package setup
+
+import (
+	"regexp"
+	"slices"
+
+	"github.com/trace/trace/server/internal/document"
+	"github.com/trace/trace/server/internal/jsonc"
+)
+
+// A mention is a string in Claude's settings that may name a server or its tools.
+type mention struct {
+	path []string
+	text string
+}
+
+func mentions(d document.JSON) (all []mention) {
+	add := func(node jsonc.Node, path ...string) {
+		if m := (mention{path: path}); node.Decode(&m.text) == nil && m.text != "" {
+			all = append(all, m)
+		}
+	}
+	for _, list := range [][]string{{"permissions", "allow"}, {"permissions", "ask"}, {"permissions", "deny"}, {"enabledMcpjsonServers"}, {"disabledMcpjsonServers"}} {
+		for i, node := range d.Get(list...).Members() {
+			add(node, slices.Concat(list, []string{i})...)
+		}
+	}
+	for event, groups := range d.Get("hooks").Members() {
+		for i, group := range groups.Members() {
+			add(group.Get("matcher"), "hooks", event, i, "matcher")
+		}
+	}
+	return all
+}
+
+func newName(text string) string {
+	if text == oldName {
+		return serverName
+	}
+	return regexp.MustCompile(`mcp__trace-mcp(__|[^\w-]|$)`).ReplaceAllString(text, "mcp__trace$1")
+}
+
+func rename(path, text string, to func(string) string) (string, error) {
+	d, err := document.ParseJSON(path, text)
+	if err != nil {
+		return "", err
+	}
+	for _, m := range mentions(d) {
+		if name := to(m.text); name != m.text {
+			if err := d.Set(name, m.path...); err != nil {
+				return "", err
+			}
+		}
+	}
+	return string(d.Bytes()), nil
+}
+
+// withOldNames undoes the renaming of what the original holds.
+func withOldNames(path, text, original string) (string, error) {
+	was, err := document.ParseJSON(path, original)
+	if err != nil {
+		return "", err
+	}
+	old := map[string]string{}
+	for _, m := range mentions(was) {
+		if name := newName(m.text); old[name] != name {
+			old[name] = m.text
+		}
+	}
+	return rename(path, text, func(name string) string {
+		if before, ok := old[name]; ok {
+			return before
+		}
+		return name
+	})
+}
+
+// takeOverNames renames trace-mcp's tools in permissions and matchers, unless a server of that name is left for them to apply to.
+func (p *Plan) takeOverNames(c Client, scope Scope) {
+	m := p.machine
+	for _, scope := range []Scope{User, Project} {
+		if d, err := p.peek(m.file(c.servers, scope)); err == nil && d.Value(c.shape.at(oldName)...) != nil {
+			return
+		}
+	}
+	files := []string{m.file(c.settings, Project), m.file(c.settings, User)}
+	if scope == Project {
+		files[1] = m.path(".claude/settings.json")
+	}
+	for _, path := range files {
+		if _, err := p.peek(path); err == nil && exists(path) {
+			p.add(path, part{Kind: namesPart}, func(text string) (string, error) { return rename(path, text, newName) })
+		}
+	}
+}

@@ -1,0 +1,248 @@
+package setup
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/redact"
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/change"
+	"github.com/trace/trace/server/internal/jsonc"
+)
+
+// A Plan is edits that have not been made yet.
+type Plan struct {
+	// Notes tell the user what is left to do by hand.
+	Notes []string
+
+	machine *Machine
+	ledger  ledger
+	tiers   map[string]Tier
+	files   []*planned
+}
+
+type planned struct {
+	*change.File
+	record
+	original []byte
+	// lost is set if the backup of the original is gone.
+	lost bool
+	// err leaves the whole file alone.
+	err error
+}
+
+// A Change is what a plan does to one file.
+type Change struct {
+	Path string `json:"path"`
+	// Action is create, update, remove, or skip for a file that is left alone because of Error.
+	Action string `json:"action"`
+	Diff   string `json:"diff,omitempty"`
+	Error  string `json:"error,omitempty"`
+}
+
+// Plan returns one that changes nothing yet.
+func (m *Machine) Plan() (*Plan, error) {
+	if m.Settings.Home == "" {
+		return nil, errors.New("there is no home folder: set HOME")
+	}
+	file, err := jsonc.Read(m.ledgerFile())
+	if err != nil {
+		return nil, err
+	}
+	l, err := ledgerIn(file)
+	return &Plan{machine: m, ledger: l, tiers: map[string]Tier{}}, err
+}
+
+func (p *Plan) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(p.Notes, note) {
+		p.Notes = append(p.Notes, note)
+	}
+}
+
+// open returns the same value for every name of one file.
+func (p *Plan) open(path string) *planned {
+	m, target := p.machine, config.RealPath(path)
+	if i := slices.IndexFunc(p.files, func(f *planned) bool { return f.Path == target }); i >= 0 {
+		return p.files[i]
+	}
+	f := &planned{}
+	p.files = append(p.files, f)
+	f.File, f.err = change.Open(target)
+	if m.Project != "" && within(m.Project, path) && !within(m.Project, target) && !within(m.Project, m.Settings.Home) && !m.Settings.Trusted {
+		f.err = fmt.Errorf("%s links to a file outside the project; `trace trust` allows that", path)
+	}
+	var known bool
+	if f.record, known = p.ledger.Files[target]; !known || f.Before == nil {
+		f.record, f.original = record{Written: change.Digest(f.Before)}, f.Before
+	} else if f.Original != "" {
+		f.original, _ = change.Read(filepath.Join(m.Backups(), f.Original))
+		f.lost = f.original == nil
+	}
+	if f.Parts = slices.Clone(f.Parts); f.Written != change.Digest(f.Before) || f.lost {
+		f.Written = ""
+	}
+	return f
+}
+
+// add makes an edit, and if that changes anything records it as a part.
+func (p *Plan) add(path string, what part, edit func(text string) (string, error)) {
+	if path == "" {
+		return
+	}
+	f := p.open(path)
+	before := string(f.After)
+	if f.err == nil {
+		f.err = f.Edit(edit)
+	}
+	if string(f.After) != before && !slices.Contains(f.Parts, what) {
+		f.Parts = append(f.Parts, what)
+	}
+}
+
+func (p *Plan) has(path string, what part) bool {
+	return slices.Contains(p.ledger.Files[config.RealPath(path)].Parts, what)
+}
+
+// remove takes a part out. With the last one, a file that only we have changed gets its first bytes back.
+func (p *Plan) remove(path string, what part) {
+	if path == "" {
+		return
+	}
+	f := p.open(path)
+	ours := slices.Contains(f.Parts, what)
+	f.Parts = slices.DeleteFunc(f.Parts, func(other part) bool { return other == what })
+	switch {
+	case f.err != nil || f.After == nil:
+	case ours && len(f.Parts) == 0 && f.Written != "":
+		f.After = f.original
+	default:
+		f.err = f.Edit(func(text string) (string, error) { return what.undo(f.Path, text, change.Text(f.original)) })
+		if rest := strings.TrimSpace(string(f.After)); ours && f.original == nil && !f.lost && (rest == "" || rest == "{}") {
+			f.After = nil
+		}
+		if !ours && f.Changed() { // The original may hold what was just taken out.
+			f.Written = ""
+		}
+	}
+}
+
+func (what part) undo(path, text, original string) (string, error) {
+	switch what.Kind {
+	case blockPart:
+		return withoutBlock(path, text)
+	case hookPart:
+		return withoutHook(path, text, original, what.Name)
+	case namesPart:
+		return withOldNames(path, text, original)
+	case behaviorPart:
+		return withoutBehavior(path, text, original)
+	}
+	clients, err := Named(what.Name)
+	if err != nil {
+		return "", err
+	}
+	return clients[0].shape.without(path, text, original)
+}
+
+// Uninstall plans to remove all that was ever added, in any project.
+func (p *Plan) Uninstall() {
+	p.dropMax()
+	for _, path := range slices.Sorted(maps.Keys(p.ledger.Files)) {
+		for _, what := range slices.Backward(slices.Clone(p.open(path).Parts)) {
+			p.remove(path, what)
+		}
+	}
+	for key := range p.ledger.Tiers {
+		p.tiers[key] = ""
+	}
+}
+
+// Changes describes the plan, or after Apply what became of it.
+func (p *Plan) Changes() []Change {
+	changes := []Change{}
+	secrets, _ := redact.New(nil) // Only patterns can be wrong.
+	for _, f := range p.files {
+		c := Change{Path: f.Path, Action: "update"}
+		switch {
+		case f.err != nil:
+			c.Action, c.Error = "skip", f.err.Error()
+		case !f.Changed():
+			continue
+		case f.Before == nil:
+			c.Action = "create"
+		case f.After == nil:
+			c.Action = "remove"
+		}
+		if f.err == nil {
+			c.Diff = secrets.Text(f.Diff())
+		}
+		changes = append(changes, c)
+	}
+	return changes
+}
+
+// Apply writes the files. One that cannot be written does not keep the others from it: see [Plan.Err].
+func (p *Plan) Apply() error {
+	if len(p.Changes())+len(p.tiers) == 0 && !slices.ContainsFunc(p.files, func(f *planned) bool { return len(f.Parts) != len(p.ledger.Files[f.Path].Parts) }) {
+		return nil
+	}
+	return jsonc.Update(p.machine.ledgerFile(), func(file *jsonc.File) error {
+		l, err := ledgerIn(file)
+		if err != nil {
+			return err
+		}
+		for _, f := range p.files {
+			if f.err == nil {
+				f.err = p.write(f, &l)
+			}
+		}
+		maps.Copy(l.Tiers, p.tiers)
+		maps.DeleteFunc(l.Tiers, func(_ string, tier Tier) bool { return tier == "" })
+		slices.SortFunc(l.Folders, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+		l.Folders = slices.DeleteFunc(l.Folders, func(folder string) bool {
+			if entries, err := os.ReadDir(folder); err == nil && len(entries) == 0 {
+				_ = os.Remove(folder) // It does no harm if it stays.
+			}
+			return !exists(folder)
+		})
+		return file.Set(l)
+	})
+}
+
+func (p *Plan) write(f *planned, l *ledger) error {
+	if f.Changed() {
+		for folder := filepath.Dir(f.Path); !exists(folder) && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+			l.Folders = append(l.Folders, folder)
+		}
+		backup := change.Digest(f.Before)[:16] + "-" + filepath.Base(f.Path)
+		if err := f.Write(filepath.Join(p.machine.Backups(), backup)); err != nil {
+			return err
+		}
+		if f.Original == "" && f.original != nil {
+			f.Original = backup
+		}
+		if f.Written != "" {
+			f.Written = change.Digest(f.After)
+		}
+	}
+	if l.Files[f.Path] = f.record; len(f.Parts) == 0 {
+		delete(l.Files, f.Path)
+	}
+	return nil
+}
+
+// Err tells of the files that are left alone.
+func (p *Plan) Err() (err error) {
+	for _, f := range p.files {
+		if f.err != nil {
+			err = errors.Join(err, fmt.Errorf("left alone: %w", f.err))
+		}
+	}
+	return err
+}
