@@ -74,6 +74,9 @@ type Message struct {
 	Usage    Usage
 	Calls    []Call
 	Results  []Result
+	// Context and Skills, those that it invokes, are set only by [ClaudeContext].
+	Context []Piece
+	Skills  []string
 
 	texts [][]byte // JSON strings, decoded only on demand
 	plain string
@@ -93,7 +96,7 @@ func (m *Message) reset() {
 }
 
 func (m *Message) empty() bool {
-	return m.Response == 0 && m.plain == "" && len(m.Calls)+len(m.Results)+len(m.texts) == 0
+	return m.Response == 0 && m.plain == "" && len(m.Calls)+len(m.Results)+len(m.Context)+len(m.texts) == 0
 }
 
 // Usage counts tokens. Input leaves out those that were read from or written to a cache.

@@ -32,7 +32,7 @@ const (
 func (a *Activity) Habits(servers ...string) (habits []Habit) {
 	repeats, used := a.repeatedReads(), a.sessionsUsing(servers)
 	fromIDE := func(c *call, words ...string) bool {
-		return slices.Contains([]string{"phpstorm", "jetbrains"}, server(c.Tool)) &&
+		return slices.Contains([]string{"phpstorm", "jetbrains"}, history.MCPServer(c.Tool)) &&
 			slices.ContainsFunc(words, func(word string) bool { return strings.Contains(c.Tool, word) })
 	}
 	rules := []rule{

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/trace/trace/agents/history"
@@ -47,7 +46,7 @@ func (a *Activity) Report(prices Prices) Report {
 	r := Report{
 		Models:  a.totals(prices, func(s *setting, _ int64) string { return cmp.Or(s.model, "unknown") }),
 		Agents:  a.totals(prices, func(s *setting, _ int64) string { return s.agent }),
-		Servers: a.results(func(c *call) string { return cmp.Or(server(c.Tool), "built-in") }),
+		Servers: a.results(func(c *call) string { return cmp.Or(history.MCPServer(c.Tool), "built-in") }),
 		Tools:   a.results(func(c *call) string { return c.Tool }),
 		Files:   a.results((*call).fileRead),
 	}
@@ -157,16 +156,6 @@ func (c *call) fileRead() string {
 	return c.file()
 }
 
-// server returns the MCP server of a tool, or "" for one that is built into the agent.
-func server(tool string) string {
-	rest, ok := strings.CutPrefix(tool, "mcp__")
-	if !ok {
-		return ""
-	}
-	name, _, _ := strings.Cut(rest, "__")
-	return name
-}
-
 // WholeReads returns the files that were read from start to end.
 func (a *Activity) WholeReads() []Calls {
 	return a.results(func(c *call) string {
@@ -195,7 +184,7 @@ func (a *Activity) ByServer(prices Prices, servers ...string) (with, without Tot
 func (a *Activity) sessionsUsing(servers []string) map[string]bool {
 	used := map[string]bool{}
 	for i := range a.calls {
-		if slices.Contains(servers, server(a.calls[i].Tool)) {
+		if slices.Contains(servers, history.MCPServer(a.calls[i].Tool)) {
 			used[a.calls[i].setting.session] = true
 		}
 	}

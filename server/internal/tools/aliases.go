@@ -2,6 +2,7 @@ package tools
 
 import (
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/analytics"
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/gather"
@@ -20,6 +21,7 @@ func aliases() []tool.Alias {
 		{Name: "analyze_perf", Tool: tracing.SessionStats},
 		{Name: "assess_change_risk", Tool: relations.GetChangeImpact},
 		{Name: "blast_radius", Tool: relations.GetChangeImpact, Rename: map[string]string{"symbol_name": "symbol_id"}},
+		{Name: "check_claudemd_drift", Tool: analytics.AuditConfig, Set: tool.Args{"drift_only": true}},
 		{Name: "check_edit_safe", Tool: relations.GetChangeImpact, Rename: map[string]string{"depth": ""}},
 		{Name: "get_endpoint_analytics", Tool: runtime.Profile},
 		{Name: "get_decision_timeline", Tool: decisions.Query, Set: tool.Args{"order_by": "oldest", "include_invalidated": true, "index_only": true}},
