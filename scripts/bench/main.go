@@ -36,6 +36,7 @@ var kinds = []kind{
 	{"write", measureWrites},
 	{"relink", measureRelink},
 	{"worktree", measureWorktree},
+	{"hook", measureHooks},
 	{"idle", measureIdle},
 }
 
