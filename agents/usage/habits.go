@@ -3,6 +3,8 @@ package usage
 import (
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/agents/history"
 )
 
 // A Habit is a way of spending tokens that the index has a cheaper way for.
