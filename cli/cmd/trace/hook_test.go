@@ -78,10 +78,12 @@ func TestGuardSteersACrawlAndLeavesAWayOn(t *testing.T) {
 	steers(func() string { return prompt("Why do refunds use the ledger?") }, "audits need it")
 	m.expect(prompt("Why do refunds use the ledger?"), passes)
 	m.trace(shop, "usages", "charge")
-	m.trace(shop, "daemon", "stop")
-	steers(func() string {
+	start := func() string {
 		return m.hook(shop, "session-start", "s", object{"hook_event_name": "SessionStart", "source": "compact"})
-	}, "Refunds go through", "before compaction")
+	}
+	m.eventually("the snapshot follows compaction", func() bool { return strings.Contains(start(), "before compaction") })
+	m.trace(shop, "daemon", "stop")
+	steers(start, "Refunds go through")
 }
 
 func TestHooksMineAndForgetAfterTheyReturn(t *testing.T) {
