@@ -41,7 +41,7 @@ tool-docs:
 
 lint:
 	go vet -tags real work
-	golangci-lint run --build-tags real $(MODULES:%=./%/...)
+	golangci-lint run --allow-parallel-runners --build-tags real $(MODULES:%=./%/...)
 
 # BENCH='-rows index -corpora rxjs' narrows it, and BENCH=-help lists the choices.
 bench: build

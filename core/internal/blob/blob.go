@@ -42,7 +42,7 @@ func padded(size int) int { return (size + wordSize - 1) &^ (wordSize - 1) }
 func Seal(sections ...*Writer) []byte {
 	var data []byte
 	for _, w := range sections {
-		packed := s2.Encode(nil, w.data)
+		packed := s2.Encode(nil, w.data) //nolint:staticcheck // Its successor would be one more dependency for the same job.
 		data = append(binary.LittleEndian.AppendUint32(data, uint32(len(packed))), packed...)
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))

@@ -110,7 +110,7 @@ const maxBreadth = 256
 
 func (r *resolver) breadthFirst(t *typ) []*typ {
 	order := []*typ{t}
-	for i := 0; i < min(len(order), maxBreadth); i++ {
+	for i := 0; i < len(order) && i < maxBreadth; i++ {
 		for _, base := range r.bases(order[i]) {
 			if !includes(order, base) {
 				order = append(order, base)
