@@ -5,167 +5,128 @@ import "strings"
 // longestValue bounds each look ahead, which keeps the time linear.
 const longestValue = 8 << 10
 
-// A nameKind says how surely a name holds a secret, and so how secret its value must look.
-type nameKind int
+// longestGap bounds the code between a name and its value.
+const longestGap = 120
 
-const (
-	plainName nameKind = iota
-	keyName            // a key or a token: its value must look generated
-	passwordName
-)
-
-// assigned returns the literal that is assigned to the word that ends at text[at:], if both look secret.
+// assigned returns the literal that is given to the word that ends at text[at:], if both look secret.
 func assigned(text, name string, at int) span {
+	kind := kindOf(name)
+	if name == "auth" && strings.HasPrefix(text[at:], `":`) { // as Docker stores a login
+		kind = keyName
+	}
+	if kind == plainName {
+		return span{}
+	}
+	text = text[:min(len(text), at+longestValue)]
+	if end := pairedValue(text, at); end > 0 {
+		at = end
+	}
 	i := skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' || c == '\\' })
 	quotedName, spaced := i > at, skip(text, i, isBlank) > i
 	if i = skip(text, i, isBlank); i == len(text) {
 		return span{}
 	}
-	// Besides an operator there may be a type, as in Go, or a comma, as in setdefault("KEY", "value").
-	if c := text[i]; c != '=' && c != ':' && (c != ',' || !quotedName) && (c != 's' || !strings.HasPrefix(text[i:], "string =")) {
-		return span{}
-	}
-	kind := kindOf(name)
-	if kind == plainName {
-		return span{}
-	}
-	operator := text[i]
-	start := valueStart(text, i)
-	if start == len(text) {
-		return span{}
-	}
-	rest := text[start:min(len(text), start+longestValue)]
-	if quote := skip(rest, 0, func(c byte) bool { return c == 'b' || c == 'r' || c == '\\' }); quote <= 1 && quote < len(rest) && isQuote(rest[quote]) {
-		open := skip(rest, quote, isQuote)
-		value := strings.TrimSuffix(rest[open:skip(rest, open, func(c byte) bool { return c != rest[quote] && c != '\n' })], `\`)
-		if operator == ',' {
-			kind = keyName // it may as well be a list of names
+	switch c := text[i]; {
+	case c == ',' && quotedName: // setdefault("KEY", "value"), which may as well be a list of names
+		return quoted(text, skip(text, i+1, isBlank), keyName)
+	case c == '>' && !spaced: // <password>value</password>
+		if end := skip(text, i+1, func(c byte) bool { return c > ' ' && c != '<' }); strings.HasPrefix(text[end:], "</") && isSecretValue(text[i+1:end], kind) {
+			return span{i + 1, end}
 		}
-		if isSecretValue(value, kind) && open+len(value) < len(rest) && rest[open+len(value)] != '\n' {
-			return span{start + open, start + open + len(value)}
+	case c == '=' || c == ':' || strings.HasPrefix(text[i:], "string ="):
+		start := valueStart(text, i)
+		if found := quoted(text, literalStart(text, start, c), kind); found.end > 0 {
+			return found
+		} else if found := bare(text, start, name, kind, c == ':' || !spaced); found.end > 0 {
+			return found
 		}
-		return span{}
-	}
-	// A bare value is a secret only in the form of a settings file, a shell or a query: in code it is an expression.
-	end := skip(rest, 0, func(c byte) bool { return c > ' ' && !isQuote(c) && !strings.ContainsRune(`&;,()[]{}<>\`, rune(c)) })
-	value, settings := rest[:end], operator == ':' || !spaced
-	if operator == ',' || end < len(rest) && strings.ContainsRune("([{<", rune(rest[end])) || !contains(value, isDigit) {
-		return span{}
-	}
-	if isSecretValue(value, keyName) && !isExpression(value) || settings && kind == passwordName && isBarePassword(name, value, rest[end:]) {
-		return span{start, start + end}
+		return quoted(text, fallbackStart(text, start), kind)
+	case spaced && !quotedName && (!contains(name, isLower) || strings.HasPrefix(name, "--")): // ENV, #define, SQL or an option
+		if found := quoted(text, i, kind); found.end > 0 {
+			return found
+		} else if found := bare(text, i, name, kind, true); name[0] == '-' || endsLine(text[found.end:]) {
+			return found
+		}
 	}
 	return span{}
 }
 
-// valueStart skips the operator at text[at:] and a type annotation.
+// pairedValue returns the end of the word that stands for a name ending at text[at:], as in {name: KEY, value: 1}, or 0.
+func pairedValue(text string, at int) int {
+	start := skip(text, at, func(c byte) bool { return isSpace(c) || isQuote(c) || c == ',' || c == '{' })
+	end := skip(text, start, isWordByte)
+	if word := text[start:end]; word == "value" || word == "default" {
+		return end
+	}
+	return 0
+}
+
+// valueStart skips the operator at text[at:], a type annotation and the header of a YAML block.
 func valueStart(text string, at int) int {
 	isOperator := func(c byte) bool { return c == '=' || c == ':' || c == '>' || isBlank(c) }
-	if text[at] == ',' {
-		return skip(text, at+1, isBlank)
+	start := skip(text, at, isOperator)
+	if end := skip(text, start, func(c byte) bool { return c == '|' || c == '-' || c == '+' }); strings.ContainsAny(text[at:end], ">|") && text[at] == ':' && endsLine(text[end:]) {
+		return skip(text, end, isSpace)
 	}
-	at = skip(text, at, isOperator)
-	end := skip(text, at, func(c byte) bool { return isLetter(c) || c == '&' })
-	if strings.HasPrefix(text[end:], " = ") {
+	end := skip(text[:min(len(text), start+longestGap)], start, func(c byte) bool { return isDotted(c) || strings.IndexByte("&[]<>|? ", c) >= 0 })
+	if text[at] != '=' && end > start && strings.HasPrefix(text[end-1:], " = ") {
 		return skip(text, end, isOperator)
 	}
-	return at
+	return start
 }
 
-// kindOf goes by the last word of a name, so that token_type and password_field are plain.
-func kindOf(name string) nameKind {
-	name = strings.TrimRight(name, "0123456789_")
-	ends := func(words ...string) bool {
-		for _, word := range words {
-			if len(name) >= len(word) && name[len(name)-1]|0x20 == word[len(word)-1] && strings.EqualFold(name[len(name)-len(word):], word) {
-				return true
-			}
-		}
-		return false
+// literalStart skips what formatters and conversions put before a literal.
+func literalStart(text string, at int, operator byte) int {
+	if strings.HasPrefix(text[at:], "[]byte(") {
+		at += len("[]byte")
+	} else if operator == ':' && endsLine(text[at:]) { // It opens a block.
+		return at
 	}
-	switch {
-	case ends("password", "passwd", "passphrase", "_pwd", "_pass", "secret", "secret_key", "secretkey", "secret-key", "secret_key_base"):
-		return passwordName
-	case ends("token", "apikey", "api_key", "api-key", "accesskey", "access_key", "access-key", "privatekey", "private_key",
-		"accountkey", "signingkey", "signing_key", "encryptionkey", "encryption_key", "masterkey", "master_key",
-		"auth_key", "app_key", "license_key", "credential", "credentials", "_auth", "pwd") || strings.HasSuffix(name, "_KEY"):
-		return keyName
-	}
-	return plainName
+	return skip(text, at, func(c byte) bool { return c == '(' || isSpace(c) })
 }
 
-func isSecretValue(value string, kind nameKind) bool {
-	const shortestPassword, shortestKey = 6, 12
-	if len(value) < shortestPassword || strings.ContainsAny(value, " \t") || strings.Contains(value, `\x`) || isPlaceholder(value) || strings.Contains(value, "://") {
-		return false
-	}
-	if len(value) >= shortestKey && looksRandom(value) {
-		return true
-	}
-	// People's passwords have a digit or a sign, which labels, paths and the names of settings lack.
-	return kind == passwordName && contains(value, isLetter) && !strings.ContainsAny(value[:1], "/.^#") && !strings.Contains(value, `\`) &&
-		(contains(value, isDigit) || strings.ContainsAny(value, "!@#$%&*")) && !mentionsPassword(value)
-}
-
-// mentionsPassword tells the name of a form's field, as in {"password": "new_password1"}, from a weak password.
-func mentionsPassword(value string) bool {
-	return kindOf(value) != plainName && skip(value, 0, func(c byte) bool { return isLower(c) || c == '_' }) == len(value)-1
-}
-
-// isPlaceholder reports whether a value stands for a secret that is elsewhere.
-func isPlaceholder(value string) bool {
-	first, last := value[0], value[len(value)-1]
-	switch {
-	case strings.Contains(value, "${") || strings.Contains(value, "{{") || strings.Contains(value, "#{") || strings.Contains(value, Mark):
-	case first == '{' && last == '}', first == '<' && last == '>', first == '[' && last == ']':
-	case first == '%' && (len(value) == len("%s") || value[1] == '(' || last == '%'):
-	case first == '$' && (last == ')' || skip(value, 1, func(c byte) bool { return isLetter(c) || c == '_' }) == len(value)):
-	case strings.Trim(value, "*xX.") == "":
-	default:
-		return strings.EqualFold(value, "password") || value == "pass"
-	}
-	return true
-}
-
-// isBarePassword tells PASSWORD=hunter2 and password: s3cr3t! from the argument password=password1.
-func isBarePassword(name, value, after string) bool {
-	if after != "" && (after[0] == ',' || after[0] == ')') || !isSecretValue(value, passwordName) || isExpression(value) {
-		return false
-	}
-	return !contains(name, isLower) || after == "" || after[0] != ';' || !isLower(name[0])
-}
-
-// isExpression reports whether a bare value reads as names joined by dots, or as the name of a secret.
-func isExpression(value string) bool {
-	return kindOf(value) != plainName && !looksRandom(value) ||
-		strings.Contains(value, ".") && !isDigit(value[0]) && len(value) < 2*shortestToken && skip(value, 0, isDotted) == len(value)
-}
-
-func looksRandom(s string) bool {
-	return changesOften(s) || len(s) >= 32 && contains(s, isDigit) && skip(s, 0, isBase64) == len(s) && !strings.Contains(s, "/")
-}
-
-// changesOften reports whether a string changes between small letters, capitals and digits more often than words do.
-func changesOften(s string) bool {
-	changes, count := 0, 0
-	for i := range len(s) {
-		c := s[i]
-		if !isLetter(c) && !isDigit(c) {
-			continue
-		}
-		count++
-		if i == 0 {
-			continue
-		}
-		switch before := s[i-1]; {
-		case isDigit(c) && isLetter(before), isLetter(c) && isDigit(before), isUpper(c) && isLower(before):
-			changes++
-		case !isLetter(before) && !isDigit(before) && !strings.ContainsRune("_-./:", rune(before)):
-			changes++
+// fallbackStart returns where the value starts that stands in for a missing one, as in getenv("KEY") or "value".
+func fallbackStart(text string, at int) int {
+	line, _, _ := strings.Cut(text[at:min(len(text), at+longestGap)], "\n")
+	line = line[:skip(line, 0, func(c byte) bool { return c != ',' && c != ';' && c != '=' })]
+	for _, operator := range [...]string{" or ", " || ", " ?? ", " ?: "} {
+		if i := strings.LastIndex(line, operator); i >= 0 {
+			return at + i + len(operator)
 		}
 	}
-	if !contains(s, isDigit) {
-		return count >= shortestToken && changes*10 >= count*3
-	}
-	return changes >= 3 && changes*5 >= count
+	return len(text)
 }
+
+// quoted returns the content of the string literal at text[at:], if it looks secret.
+func quoted(text string, at int, kind nameKind) span {
+	quote := skip(text, at, func(c byte) bool { return c == 'b' || c == 'r' || c == '\\' })
+	if quote > at+1 || quote == len(text) || !isQuote(text[quote]) {
+		return span{}
+	}
+	start := skip(text, quote, isQuote)
+	value := strings.TrimSuffix(text[start:skip(text, start, func(c byte) bool { return c != text[quote] && c != '\n' })], `\`)
+	if end := start + len(value); end < len(text) && text[end] != '\n' && isSecretValue(value, kind) {
+		return span{start, end}
+	}
+	return span{}
+}
+
+// bare returns the value without quotes at text[at:], if it looks secret. In code it would be an expression,
+// so it must look generated unless it has the form of a setting, as in YAML, a shell or a query.
+func bare(text string, at int, name string, kind nameKind, setting bool) span {
+	end := skip(text, at, func(c byte) bool { return c > ' ' && !isQuote(c) && strings.IndexByte(`&;,()[]{}<>\`, c) < 0 })
+	value, after := text[at:end], text[end:]
+	if after != "" && strings.IndexByte("([{<", after[0]) >= 0 || !contains(value, isDigit) {
+		return span{}
+	}
+	setting = setting || endsLine(after) && changesOften(value) // as in an INI file
+	if isSecretValue(value, keyName) && !isExpression(value) || setting && kind == passwordName && isBarePassword(name, value, after) {
+		if isBlank(text[at-1]) && strings.HasPrefix(after, "&") { // Only in a query does that end it.
+			end = skip(text, end, func(c byte) bool { return c > ' ' && !isQuote(c) })
+		}
+		return span{at, end}
+	}
+	return span{}
+}
+
+func endsLine(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == '\r' }

@@ -49,14 +49,14 @@ func isTokenBody(body string) bool {
 // appendPrivateKey appends the lines of a private key whose header goes on at text[at:], and returns
 // where the key ends. It takes only the encoded data, so quotes and line numbers around that stay.
 func appendPrivateKey(secrets []span, text string, at int) ([]span, int) {
-	const longestLabel, shortestLine, longestGap = 40, 16, 400
+	const longestLabel, shortestLine, longestBreak = 40, 16, 400
 	label, _, ok := strings.Cut(text[at:min(len(text), at+longestLabel)], "-----")
 	if !ok || !strings.Contains(label, "PRIVATE KEY") {
 		return secrets, at
 	}
 	at += len(label) + len("-----")
 	last, lines := span{}, 0
-	for i := at; i < len(text) && i < at+longestGap; {
+	for i := at; i < len(text) && i < at+longestBreak; {
 		end := skip(text, i, isBase64)
 		switch run := text[i:end]; {
 		case strings.HasPrefix(text[i:], "-----"):
@@ -110,6 +110,24 @@ func inURL(text string, at int) span {
 		return span{}
 	}
 	return span{at + colon + 1, at + host}
+}
+
+// inAddress returns the password of MySQL's user:password@tcp(host), whose @ is at text[at].
+func inAddress(text string, at int) span {
+	start := at
+	for start > max(at-longestGap, 0) && text[start-1] > ' ' && text[start-1] != ':' && !isQuote(text[start-1]) {
+		start--
+	}
+	if start == 0 || start == at || text[start-1] != ':' || text[start] == '/' || isPlaceholder(text[start:at]) {
+		return span{}
+	}
+	return span{start, at}
+}
+
+// isScheme reports whether a word names the scheme of an Authorization header. The common words do so only at the start of a value.
+func isScheme(before, word string) bool {
+	return word == "Bearer" || word == "Basic" || (word == "bearer" || word == "token" || word == "Token") &&
+		(strings.HasSuffix(before, ": ") || before != "" && isQuote(before[len(before)-1]))
 }
 
 // afterScheme returns the credentials of an Authorization header.

@@ -87,10 +87,12 @@ func findKnown(text string) (secrets []span) {
 			secrets, at = appendPrivateKey(secrets, text, at)
 		case strings.HasPrefix(text[at:], "://"):
 			found = inURL(text, at+len("://"))
-		case word == "Bearer" || word == "Basic":
-			found = afterScheme(text, at)
+		case word == "tcp" && strings.HasSuffix(text[:start], "@") && strings.HasPrefix(text[at:], "("):
+			found = inAddress(text, start-1)
 		default:
-			if len(word) >= shortestToken || word == "SG" {
+			if isScheme(text[:start], word) {
+				found = afterScheme(text, at)
+			} else if len(word) >= shortestToken || word == "SG" {
 				found = token(text, start, at)
 			}
 			if found.end == 0 {
@@ -119,6 +121,7 @@ func isWordByte(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' || c
 func isDotted(c byte) bool   { return isWordByte(c) || c == '.' }
 func isBase64(c byte) bool   { return isLetter(c) || isDigit(c) || c == '+' || c == '/' || c == '=' }
 func isBlank(c byte) bool    { return c == ' ' || c == '\t' }
+func isSpace(c byte) bool    { return isBlank(c) || c == '\n' || c == '\r' }
 func isQuote(c byte) bool    { return c == '"' || c == '\'' || c == '`' }
 
 func contains(s string, in func(byte) bool) bool {

@@ -59,6 +59,26 @@ func TestSecretsAreReplacedAndNothingElse(t *testing.T) {
 		{"  POSTGRES_PASSWORD: §\n", "s3cr3t!x"},
 		{"export DB_PASSWORD=§\n", "hunter2"},
 		{"Server=db;Password=§;", "hunter22"},
+		{"ENV DB_PASSWORD §\n", "hunter2"},
+		{`#define API_KEY "§"`, random(mixed, 24)},
+		{`CREATE USER app WITH PASSWORD '§';`, "hunter2"},
+		{`mysql --password § shop`, "hunter2"},
+		{"[db]\npassword = §\n", "x7Kp2mQ9"},
+		{"password: §\n", "Tr0ub4dor&3"},
+		{"token: >-\n  §\n", random(mixed, 24)},
+		{"- name: DB_PASSWORD\n  value: §\n", "hunter2"},
+		{`<add key="ApiKey" value="§"/>`, random(mixed, 24)},
+		{`<password>§</password>`, "hunter2"},
+		{`{"auth": "§"}`, random(mixed, 22) + "=="},
+		{"SECRET_KEY = (\n    \"§\"\n)", random(mixed, 24)},
+		{"const apiKey =\n  '§';", random(mixed, 24)},
+		{`API_TOKEN: Final[str] = "§"`, random(mixed, 24)},
+		{`PASSWORD: str | None = "§"`, "hunter2"},
+		{`secret := []byte("§")`, "hunter2"},
+		{`DB_PASSWORD = os.getenv("DB") or "§"`, "hunter2"},
+		{`const jwtSecret = process.env.JWT_SECRET || "§";`, "hunter2"},
+		{`Set("Authorization", "token §")`, random(mixed, 24)},
+		{`"app:§@tcp(db:3306)/shop"`, "swordfish"},
 		{"//registry/:_authToken=§", random(hex, 36)},
 		{begin + "\n§\n§\n" + end + "\nnext()", line},
 		{"deploy.py:12: §\n", line},
@@ -106,6 +126,12 @@ func TestOrdinaryCodeIsUntouched(t *testing.T) {
 		password: Base64String;
 		{"go/token", "\x03\x1f\x02\x01m\x04b7"},
 		func TestServerKeepsHTTP2ConnectionsOpenAfterShutdownIsCalledTwiceNow(t *testing.T) {
+		password = sha256Hash
+		password = form.get("password1") or ""
+		PASSWORD VARCHAR2(128) NOT NULL
+		The SECRET_KEY base64-encoded here
+		<label for="password">Password</label>
+		fmt.Sprintf("%s:%s@tcp(%s)/db", user, password, host)
 		token: Uint8Array`) {
 		if got := new(redact.Redactor).Text(code); got != code {
 			t.Errorf("got %s", got)

@@ -50,8 +50,19 @@ func barred(e Entry) string {
 	case e.Type&^fs.ModeIrregular != 0: // Windows calls the files of cloud drives irregular
 		return reasonSpecial
 	}
-	if name := strings.ToLower(e.Name); strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.") ||
-		strings.HasPrefix(name, ".env-") || strings.HasPrefix(name, ".env_") || name == ".envrc" {
+	return secretName(e.Name)
+}
+
+// secretName returns why a file of this name, or an editor's copy of one, is never read, or "".
+func secretName(name string) string {
+	name = strings.Trim(strings.ToLower(name), "~#")
+	switch name {
+	case ".envrc", ".flaskenv", ".dev.vars":
+		return ReasonSecrets
+	case ".netrc", "_netrc", ".pgpass", ".htpasswd", ".git-credentials":
+		return "holds credentials"
+	}
+	if strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.") || strings.HasPrefix(name, ".env-") || strings.HasPrefix(name, ".env_") {
 		return ReasonSecrets
 	}
 	return ""
