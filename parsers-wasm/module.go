@@ -32,13 +32,28 @@ func loadModule(grammar *Grammar, cacheDir string) (*module, error) {
 	if cacheDir != "" {
 		dir := filepath.Join(cacheDir, grammar.name+"-"+grammar.version)
 		if intact, err := dropDamagedEntries(dir); err == nil {
-			if module, err := compile(wasm, dir); err == nil {
+			load := compile
+			if len(intact) == 0 {
+				load = compileInTurn
+			}
+			if module, err := load(wasm, dir); err == nil {
 				sealEntries(dir, intact)
 				return module, nil
 			}
 		}
 	}
-	return compile(wasm, "")
+	return compileInTurn(wasm, "")
+}
+
+var compiling sync.Mutex
+
+// compileInTurn is compile for a grammar that is not cached. That takes every core and tens of
+// megabytes, so grammars side by side would finish no sooner and only raise the peak of memory.
+func compileInTurn(wasm []byte, cacheDir string) (*module, error) {
+	compiling.Lock()
+	defer compiling.Unlock()
+	defer runtime.GC()
+	return compile(wasm, cacheDir)
 }
 
 // startingEngine serialises the start of runtimes: wazero then finds its own
