@@ -76,7 +76,7 @@ func digest(parts ...string) string {
 
 // folderIn returns the relative path of the data folder if it lies in root, or "".
 func (a *archive) folderIn(root string) string {
-	if relative, ok := relativeTo(root, filepath.Dir(filepath.Dir(a.store.Path))); ok {
+	if relative, err := RelativeTo(root, filepath.Dir(filepath.Dir(a.store.Path))); err == nil && relative != "." {
 		return relative
 	}
 	return ""

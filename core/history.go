@@ -108,7 +108,7 @@ func (x *Index) Delta(ctx context.Context) (*Delta, error) {
 	if err != nil {
 		return nil, err
 	}
-	prefix, _ := relativeTo(repo.Top, x.disk.Root)
+	prefix, _ := RelativeTo(repo.Top, x.disk.Root)
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	for _, file := range x.state.snapshot.Checkout().Paths {

@@ -7,8 +7,6 @@ package core
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -108,26 +106,14 @@ func (x *Index) Reindex(ctx context.Context, force bool, paths ...string) (*grap
 	}
 	suspects := make([]string, len(paths))
 	for i, path := range paths {
-		var ok bool
-		if suspects[i], ok = relativeTo(x.disk.Root, path); !ok {
-			return nil, fmt.Errorf("%s is outside the project %s", path, x.disk.Root)
+		relative, err := RelativeTo(x.disk.Root, path)
+		if err != nil {
+			return nil, err
+		} else if relative != "." {
+			suspects[i] = relative
 		}
 	}
 	return x.await(ctx, force, suspects)
-}
-
-// relativeTo returns a path as the index names it, and whether it lies in root. It need not exist.
-func relativeTo(root, path string) (string, bool) {
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(root, path)
-	} else if !within(root, path) {
-		path = resolveExisting(filepath.Clean(path))
-	}
-	relative, err := filepath.Rel(root, path)
-	if relative == "." {
-		return "", true
-	}
-	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
 }
 
 func (x *Index) await(ctx context.Context, force bool, suspects []string) (*graph.Snapshot, error) {
@@ -247,12 +233,23 @@ func (x *Index) Behind() []string {
 // Save finishes pending writes, which otherwise follow within seconds.
 func (x *Index) Save() error { return x.archive.flush() }
 
+// closeTimeout is how long Close waits for a refresh, which notices its end only between files.
+const closeTimeout = 300 * time.Millisecond
+
 // Close abandons a running refresh and finishes pending writes. Snapshots stay usable.
 func (x *Index) Close() error {
 	x.mu.Lock()
 	x.end()
 	x.mu.Unlock()
-	x.running.Wait()
-	x.tree.Close()
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		x.running.Wait()
+		x.tree.Close()
+	}()
+	select {
+	case <-ended:
+	case <-time.After(closeTimeout):
+	}
 	return x.archive.flush()
 }

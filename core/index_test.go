@@ -221,3 +221,21 @@ func TestFindRoot(t *testing.T) {
 		}
 	}
 }
+
+func TestCloseDoesNotWaitForARefreshThatIsStuck(t *testing.T) {
+	p := shop(t, 2)
+	stuck, release := make(chan struct{}), make(chan struct{})
+	defer close(release)
+	x := start(p, core.Options{DataDir: t.TempDir(), Progress: func(progress core.Progress) {
+		if progress.Phase == core.Linking {
+			close(stuck)
+			<-release
+		}
+	}})
+	go func() { _, _ = x.Snapshot(t.Context()) }()
+	<-stuck
+	p.Must(x.Close())
+	if _, err := x.Snapshot(t.Context()); !errors.Is(err, core.ErrClosed) {
+		t.Errorf("got %v", err)
+	}
+}

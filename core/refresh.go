@@ -43,6 +43,10 @@ func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) 
 
 	isNew, unsaved := u.snapshot != u.base.snapshot, u.unsaved()
 	x.mu.Lock()
+	if err := x.lifetime.Err(); err != nil { // Close may have made the last write.
+		x.mu.Unlock()
+		return nil, err
+	}
 	u.commit()
 	x.state, x.unread = u.base, u.unread
 	x.mu.Unlock()

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/git"
@@ -53,6 +55,22 @@ func realFolder(dir string) (string, error) {
 		return "", fmt.Errorf("%s is not a folder", dir)
 	}
 	return resolved, nil
+}
+
+// RelativeTo returns a path as the index of root spells it: from the root, which is ".", with forward slashes.
+// It need not exist. It is refused if its name leads out of root; symbolic links are dealt with where files are read.
+func RelativeTo(root, name string) (string, error) {
+	relative := name
+	if filepath.IsAbs(name) {
+		if relative, _ = filepath.Rel(root, name); !filepath.IsLocal(relative) { // The caller may know the root by way of a link.
+			relative, _ = filepath.Rel(root, resolveExisting(filepath.Clean(name)))
+		}
+	}
+	clean := path.Clean(strings.ReplaceAll(relative, `\`, "/"))
+	if relative == "" || !filepath.IsLocal(clean) {
+		return "", fmt.Errorf("%s is outside the project; give a path below %s", name, root)
+	}
+	return clean, nil
 }
 
 // within reports whether path is folder or lies below it.

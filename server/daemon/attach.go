@@ -21,7 +21,7 @@ import (
 const maxFailures = 2
 
 // Attach serves an MCP client through the daemon, which it starts if the user's settings allow. Without one it works alone.
-// When the daemon dies, the session moves to a new one; when it is stopped, into this process.
+// When the daemon dies, the session moves to a new one; when it is stopped or hangs, into this process.
 func (c *Client) Attach(ctx context.Context, user *config.Settings, in io.Reader, out io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -63,7 +63,7 @@ func (c *Client) link(ctx context.Context, user *config.Settings, failures int) 
 		return nil, err
 	}
 	_ = conn.send(job{}) // The relay notices a broken link.
-	return conn, nil
+	return watched{conn, c}, nil
 }
 
 // Start runs this program as `daemon run` with those arguments, and returns

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"slices"
+	"sync/atomic"
 	"time"
 	"unicode/utf8"
 
@@ -21,7 +22,7 @@ var ErrAbsent = errors.New("no daemon is running")
 
 var (
 	errOtherBuild = fmt.Errorf("%w but one of another version", ErrAbsent)
-	errSilent     = fmt.Errorf("%w that answers", ErrAbsent)
+	errSilent     = fmt.Errorf("%w that answers; `trace daemon logs` names the process of one that hangs", ErrAbsent)
 )
 
 // helloTimeout is how long a daemon may take to greet a client, which costs it no more than reading the settings.
@@ -37,6 +38,7 @@ type Client struct {
 	who      server.Client
 	settings config.Settings // of the environment alone
 	place    place
+	hung     atomic.Bool // set once the daemon has stopped answering
 }
 
 // NewClient opens nothing. srv is this process's own, which serves when no daemon does.
@@ -85,6 +87,9 @@ func (c *Client) do(ctx context.Context, j job, replayable bool) (reply, error) 
 	}
 	defer conn.Close()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
+	watching, stop := context.WithCancel(ctx)
+	defer stop()
+	go watched{conn, c}.Watch(watching, func() bool { return true })
 	j.Progress = c.Progress != nil
 	for err = conn.send(j); err == nil; {
 		var r reply
@@ -108,6 +113,8 @@ func (c *Client) do(ctx context.Context, j job, replayable bool) (reply, error) 
 func (c *Client) openSession(ctx context.Context, replace bool) (*conn, error) {
 	if !c.wantsDaemon() {
 		return nil, ErrAbsent
+	} else if c.hung.Load() {
+		return nil, errSilent
 	}
 	conn, r, err := c.greet(ctx, opSession, replace)
 	switch {

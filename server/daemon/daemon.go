@@ -24,7 +24,8 @@ const (
 	// takeoverTimeout is how long a new daemon waits for one that is leaving.
 	takeoverTimeout = 10 * time.Second
 	// drainTimeout is how long a daemon that leaves goes on with the requests that it has read.
-	drainTimeout = 2 * time.Second
+	// It leaves time for the last writes in the two seconds that a signal allows.
+	drainTimeout = time.Second
 )
 
 // A Daemon is the owner of a data folder's socket.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -55,7 +56,11 @@ func Main() int {
 	delayFirstCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	defer context.AfterFunc(ctx, func() {
+		stop() // A second signal ends the process at once.
+		time.Sleep(signalTimeout)
+		os.Exit(interrupted)
+	})()
 
 	a := &app{server: server.New(version())}
 	root := &cobra.Command{
@@ -94,6 +99,9 @@ type statusError struct {
 
 // interrupted is the status that shells give a process that Ctrl-C ended.
 const interrupted = 130
+
+// signalTimeout is how long a command may take to end by itself after a signal. All that is stored survives a kill.
+const signalTimeout = 2 * time.Second
 
 // group returns a command that only holds others. Unlike cobra's default, it refuses an unknown one.
 func group(name, short string, members ...*cobra.Command) *cobra.Command {

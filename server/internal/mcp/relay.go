@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/trace/trace/server/internal/tool"
@@ -17,6 +18,12 @@ type Link interface {
 	io.ReadWriteCloser
 	// CloseWrite makes the server answer what it has read, and then end the link.
 	CloseWrite() error
+}
+
+// A watcher is a Link that can tell a slow server from one that hangs.
+type watcher interface {
+	// Watch closes the link if its server hangs while waiting reports true. It returns then, or when ctx is done.
+	Watch(ctx context.Context, waiting func() bool)
 }
 
 // stableAfter is how long a link must last for its end to have nothing to do with the one before.
@@ -43,7 +50,7 @@ func Relay(ctx context.Context, catalog *tool.Catalog, connect func(failures int
 			return context.Cause(ctx)
 		}
 		r.sending.Lock()
-		if r.ended && r.journal.settled() {
+		if r.ended.Load() && r.journal.settled() {
 			r.sending.Unlock()
 			return nil
 		}
@@ -60,10 +67,10 @@ type relay struct {
 	journal *journal
 	fail    func(error)
 
-	// sending keeps the messages in order, and guards link and ended.
+	// sending keeps the messages in order, and guards link and the setting of ended.
 	sending sync.Mutex
 	link    Link
-	ended   bool
+	ended   atomic.Bool
 
 	writing sync.Mutex
 	out     io.Writer
@@ -89,7 +96,7 @@ func (r *relay) forward(in io.Reader) {
 	}
 	r.sending.Lock()
 	defer r.sending.Unlock()
-	r.ended = true
+	r.ended.Store(true)
 	_ = r.link.CloseWrite() // pump notices a broken link.
 }
 
@@ -103,7 +110,7 @@ func (r *relay) restore() {
 	for _, line := range again {
 		_, _ = r.link.Write(line) // pump notices a broken link.
 	}
-	if r.ended {
+	if r.ended.Load() {
 		_ = r.link.CloseWrite()
 	}
 }
@@ -111,7 +118,12 @@ func (r *relay) restore() {
 // pump passes the server's messages on until the link ends, and reports whether one was an answer for the client.
 func (r *relay) pump(ctx context.Context, link Link) (answered bool) {
 	defer link.Close()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	defer context.AfterFunc(ctx, func() { link.Close() })()
+	if w, ok := link.(watcher); ok {
+		go w.Watch(ctx, func() bool { return r.ended.Load() || !r.journal.settled() })
+	}
 	for lines := bufio.NewReaderSize(link, 32<<10); ; {
 		line, err := lines.ReadBytes('\n')
 		if err != nil { // A part of a line is dropped.

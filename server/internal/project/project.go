@@ -4,10 +4,6 @@ package project
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -83,31 +79,5 @@ func (p *Project) Notices() []string {
 	return nil
 }
 
-// Rel returns a path argument as the index spells it: relative to the root, with
-// forward slashes. It refuses a path that leads out of the project by its name.
-// Symbolic links are dealt with where files are read.
-func (p *Project) Rel(name string) (string, error) {
-	rel := name
-	if filepath.IsAbs(name) {
-		rel, _ = filepath.Rel(p.Root, name)
-		if !filepath.IsLocal(rel) { // The client may know the root by way of a link.
-			rel, _ = filepath.Rel(p.Root, resolveFolders(name))
-		}
-	}
-	clean := path.Clean(strings.ReplaceAll(rel, `\`, "/"))
-	if rel == "" || !filepath.IsLocal(clean) {
-		return "", fmt.Errorf("%s is outside the project; give a path below %s", name, p.Root)
-	}
-	return clean, nil
-}
-
-// resolveFolders resolves the symbolic links in as much of a path as exists.
-func resolveFolders(name string) string {
-	if resolved, err := filepath.EvalSymlinks(name); err == nil {
-		return resolved
-	}
-	if dir := filepath.Dir(name); dir != name {
-		return filepath.Join(resolveFolders(dir), filepath.Base(name))
-	}
-	return name
-}
+// Rel returns a path argument as the index spells it, or refuses one that leads out of the project.
+func (p *Project) Rel(name string) (string, error) { return core.RelativeTo(p.Root, name) }
