@@ -30,7 +30,8 @@ func (e *LookupError) Error() string {
 
 // Lookup returns the symbol that a name stands for, or a [*LookupError]. A name is
 // an [Symbol.ID], "path:line", a path or the end of one, or the last parts of a
-// dotted name: "save", "Model.save", "models.Model.save", "os.Exit".
+// dotted name: "save", "Model.save", "models.Model.save", "os.Exit". Without a path,
+// it stands for a heading or a key of a settings file only if it fits nothing in the code.
 func (s *Snapshot) Lookup(name string) (Symbol, error) {
 	name = strings.TrimSpace(name)
 	found, dotted := s.matches(name)
@@ -51,7 +52,10 @@ func (s *Snapshot) Matches(name string) []Symbol {
 
 func (s *Snapshot) matches(name string) (found []Symbol, dotted string) {
 	if found, dotted = s.lookupPlace(name); len(found) == 0 && dotted == name {
-		found = s.lookupDotted(splitName(name))
+		parts := splitName(name)
+		if found = s.lookupDotted(parts, false); len(found) == 0 {
+			found = s.lookupDotted(parts, true)
+		}
 	}
 	return Distinct(found), dotted
 }
@@ -83,7 +87,7 @@ func (s *Snapshot) lookupPlace(name string) (found []Symbol, dotted string) {
 // splitKind cuts "#kind" from the end of an id. Any other "#" is part of a name, as in JavaScript.
 func splitKind(id string) (dotted, kind string) {
 	i := strings.LastIndexByte(id, '#')
-	for k := facts.Module; k <= facts.Alias && i >= 0; k++ {
+	for k := facts.Module; k <= facts.Tag && i >= 0; k++ {
 		if id[i+1:] == k.String() {
 			return id[:i], id[i+1:]
 		}
@@ -136,18 +140,28 @@ func splitName(name string) []string {
 	return strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(`./\:()* `, r) })
 }
 
-func (s *Snapshot) lookupDotted(parts []string) []Symbol {
+// inDocument reports whether s is part of a text or of settings rather than of code.
+func (s Symbol) inDocument() bool {
+	switch s.Dialect() {
+	case "markdown", "html", "css", "yaml", "toml":
+		return true
+	}
+	return false
+}
+
+// lookupDotted looks either in the documents or in the code.
+func (s *Snapshot) lookupDotted(parts []string, documents bool) []Symbol {
 	if len(parts) == 0 {
 		return nil
 	}
 	name, qualifier := parts[len(parts)-1], parts[:len(parts)-1]
-	candidates := s.named(name)
+	candidates := slices.DeleteFunc(s.named(name), func(c Symbol) bool { return c.inDocument() != documents })
 	found := best(slices.Clone(candidates), func(c Symbol) int { return c.match(qualifier) })
 	if len(found) > 0 || len(qualifier) == 0 || len(candidates) == 0 {
 		return found
 	}
 	// The name may be that of a member which the type inherits.
-	for _, owner := range Distinct(s.lookupDotted(qualifier)) {
+	for _, owner := range Distinct(s.lookupDotted(qualifier, documents)) {
 		for _, base := range closure(declaredAbove, owner) {
 			if i := slices.IndexFunc(candidates, func(c Symbol) bool { return c.isMemberOf(base) }); i >= 0 {
 				found = append(found, candidates[i])
@@ -239,11 +253,11 @@ func best(symbols []Symbol, rank func(Symbol) int) []Symbol {
 	return found
 }
 
-// likeliestFirst sorts symbols so that the most used come first, and tests last.
+// likeliestFirst sorts symbols so that the most used come first, and tests and documents last.
 func likeliestFirst(symbols []Symbol) []Symbol {
 	weights := make(map[Symbol]int, len(symbols))
 	for _, s := range symbols {
-		if weights[s] = s.UseCount(); IsTestPath(s.Path()) {
+		if weights[s] = s.UseCount(); IsTestPath(s.Path()) || s.inDocument() {
 			weights[s] = -1
 		}
 	}
