@@ -44,7 +44,7 @@ func TestTheDataFolderIsNotIndexed(t *testing.T) {
 	p := shop(t, 1)
 	run(p, core.Options{DataDir: p.Path("state")})
 	s, _ := run(p, core.Options{DataDir: p.Path("state")})
-	expectEqual(t, "paths", s.Checkout().Paths, []string{"README.md", "cart0.py", "pay.py"})
+	expectEqual(t, "paths", s.Checkout().Paths, []string{"README.txt", "cart0.py", "pay.py"})
 }
 
 func TestAStoreThatCannotBeWrittenCostsNoAnswer(t *testing.T) {
@@ -208,7 +208,7 @@ func TestWorktreesAndClonesCostTheirDifferences(t *testing.T) {
 	main.Git("worktree", "add", "-q", "../brief")
 	run(main.At("../brief"), options)
 	main.Remove("../brief")
-	main.Write("README.md", "Any write collects, too.")
+	main.Write("README.txt", "Any write collects, too.")
 	run(main, options)
 	expectEqual(t, "stored", stored(), []string{clone.Root, main.Root})
 	for _, root := range stored() {

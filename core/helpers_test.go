@@ -127,7 +127,7 @@ func callers(s *graph.Snapshot, path, name string) (count int) {
 
 // shop returns a project in which each of a number of modules calls pay.charge.
 func shop(t testing.TB, modules int) testkit.Project {
-	p := testkit.New(t, "pay.py", "def charge(): pass\n", "README.md", "A shop.\n")
+	p := testkit.New(t, "pay.py", "def charge(): pass\n", "README.txt", "A shop.\n")
 	for i := range modules {
 		p.Write(fmt.Sprintf("cart%d.py", i), fmt.Sprintf("from pay import charge\ndef buy%d(): charge()\n", i))
 	}

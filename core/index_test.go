@@ -39,7 +39,7 @@ func TestAnEditCostsWhatItChanges(t *testing.T) {
 			want [3]int
 		}{
 			{"a comment", func() { p.Write("pay.py", "# Money.\ndef charge(): pass\n") }, [3]int{1, 1, 0}},
-			{"a text file", func() { p.Write("README.md", "Closed.\n") }, [3]int{0, 0, 0}},
+			{"a text file", func() { p.Write("README.txt", "Closed.\n") }, [3]int{0, 0, 0}},
 			{"a rename", func() { p.Must(os.Rename(p.Path("cart0.py"), p.Path("basket.py"))) }, [3]int{0, 1, 1}},
 			{"a lost function", func() { p.Write("pay.py", "") }, [3]int{1, 6, 0}},
 		} {
