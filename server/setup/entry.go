@@ -119,13 +119,13 @@ func (s shape) with(path, text, program string, force bool) (string, error) {
 }
 
 // without removes our entry, or if the original had one, gives that its name and command line back.
-func (s shape) without(path, text, original string) (string, error) {
+func (s shape) without(path, text, original, program string) (string, error) {
 	d, err := document.Parse(path, text)
 	if err != nil {
 		return "", err
 	}
 	was, err := document.Parse(path, original)
-	if err != nil || d.Value(s.at(serverName)...) == nil {
+	if key, entry := s.find(d); err != nil || key != serverName || isForeign(program, entry) { // The user may have given the name to another.
 		return text, err
 	}
 	key, entry := s.find(was)

@@ -121,13 +121,13 @@ type hookHandler struct {
 	Async   bool     `json:"async,omitempty"`
 }
 
-func withoutHook(path, text, original, name string) (string, error) {
+func withoutHook(path, text, original, program, name string) (string, error) {
 	d, err := document.ParseJSON(path, text)
 	if err != nil {
 		return "", err
 	}
 	was, err := document.ParseJSON(path, original)
-	for _, h := range slices.Backward(installedIn(d, "")) {
+	for _, h := range slices.Backward(installedIn(d, program)) {
 		if err != nil || h.name != name {
 			continue
 		}

@@ -105,9 +105,10 @@ func (m *Machine) folder(name string) string {
 	case "KIMI":
 		return or("KIMI_SHARE_DIR", s.Home, ".kimi")
 	case "ZED":
-		if m.OS == "windows" {
+		switch m.OS {
+		case "windows":
 			return filepath.Join(m.folder("APP"), "Zed")
-		} else if m.OS == "darwin" {
+		case "darwin":
 			return filepath.Join(s.Home, ".config", "zed")
 		}
 		return filepath.Join(m.folder("CONFIG"), "zed")

@@ -122,7 +122,9 @@ func (p *Plan) remove(path string, what part) {
 	case ours && len(f.Parts) == 0 && f.Written != "":
 		f.After = f.original
 	default:
-		f.err = f.Edit(func(text string) (string, error) { return what.undo(f.Path, text, change.Text(f.original)) })
+		f.err = f.Edit(func(text string) (string, error) {
+			return what.undo(f.Path, text, change.Text(f.original), p.machine.Program)
+		})
 		if rest := strings.TrimSpace(string(f.After)); ours && f.original == nil && !f.lost && (rest == "" || rest == "{}") {
 			f.After = nil
 		}
@@ -132,12 +134,12 @@ func (p *Plan) remove(path string, what part) {
 	}
 }
 
-func (what part) undo(path, text, original string) (string, error) {
+func (what part) undo(path, text, original, program string) (string, error) {
 	switch what.Kind {
 	case blockPart:
 		return withoutBlock(path, text)
 	case hookPart:
-		return withoutHook(path, text, original, what.Name)
+		return withoutHook(path, text, original, program, what.Name)
 	case namesPart:
 		return withOldNames(path, text, original)
 	case behaviorPart:
@@ -147,7 +149,7 @@ func (what part) undo(path, text, original string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return clients[0].shape.without(path, text, original)
+	return clients[0].shape.without(path, text, original, program)
 }
 
 // Uninstall plans to remove all that was ever added, in any project.

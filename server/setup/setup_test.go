@@ -177,6 +177,7 @@ func TestTakeoverKeepsWhatTheUserSet(t *testing.T) {
 		{"codex", "mcp_servers.trace-mcp.command = 'trace-mcp'\n", "mcp_servers.trace.args = [\"serve\"]\nmcp_servers.trace.command = \"/bin/trace\"\n"},
 		{"hermes", "mcp_servers:\n  trace-mcp:\n    command: trace-mcp # a\n    args:\n      - serve\n    timeout: 9\nz: 1\n",
 			"mcp_servers:\n  trace:\n    command: \"/bin/trace\" # a\n    args:\n      - serve\n    timeout: 9\nz: 1\n"},
+		{"hermes", "soul: |\n  a\n  # b\n", "soul: |\n  a\n  # b\nmcp_servers:\n  trace:\n    command: \"/bin/trace\"\n    args: [\"serve\"]\n"},
 		{"hermes", "mcp_servers: {} # a\nz: 1\n", "mcp_servers: # a\n  trace:\n    command: \"/bin/trace\"\n    args: [\"serve\"]\nz: 1\n"},
 	} {
 		w := newWorld(t, "linux")
@@ -190,6 +191,26 @@ func TestTakeoverKeepsWhatTheUserSet(t *testing.T) {
 		}
 		if w.apply(Options{}); w.read(path) != test.before {
 			t.Errorf("after uninstall: %s", w.read(path))
+		}
+	}
+}
+
+func TestUninstallAfterTheUsersOwnEdits(t *testing.T) {
+	const theirs = `{"mcpServers": {"trace": {"command": "jaeger"}}}`
+	w := newWorld(t, "linux")
+	clients, _ := Named("claude-code", "cursor")
+	state, settings, cursor := w.file(clients[0].servers, User), w.file(clients[0].settings, User), w.file(clients[1].servers, User)
+	w.write(state, `{"mcpServers": {"trace-mcp": {"command": "trace-mcp"}}}`)
+	w.write(settings, `{"permissions": {"deny": ["mcp__trace-mcp__reindex"]}}`)
+	want := map[string]string{state: w.read(state) + "\n", settings: w.read(settings) + "\n", cursor: theirs}
+	w.apply(Options{Clients: clients, Scope: User})
+	w.write(state, w.read(state)+"\n")
+	w.write(settings, w.read(settings)+"\n")
+	w.write(cursor, theirs)
+	w.apply(Options{})
+	for path, text := range want {
+		if diff := cmp.Diff(text, w.read(path)); diff != "" {
+			t.Error(diff)
 		}
 	}
 }

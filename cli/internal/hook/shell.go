@@ -153,7 +153,9 @@ func searchOf(args []string, ripgrep, piped bool) look {
 		valued = "efmABCdgtTjMrE"
 	}
 	for i := 0; i < len(args); i++ {
-		flag, value, joined := args[i], "", false
+		var value string
+		var joined bool
+		flag := args[i]
 		switch at := strings.IndexAny(flag, valued); {
 		case flag == "--":
 			l.paths, i = append(l.paths, args[i+1:]...), len(args)

@@ -101,7 +101,7 @@ type checked struct {
 
 func (d *checked) read(text string) (values map[string]any, err error) {
 	if err := d.decode([]byte(text), &values); err != nil {
-		return nil, fmt.Errorf("%s is not valid %s: %.200s", d.path, d.name, err)
+		return nil, fmt.Errorf("%s is not valid %s: %.200s", d.path, d.name, err.Error())
 	}
 	return values, nil
 }

@@ -37,10 +37,11 @@ func around(text string, key *yaml.Node) (head, tail string) {
 	}
 	for i := key.Line; i < len(lines); i++ {
 		rest := strings.TrimLeft(lines[i], " ")
-		if strings.TrimSpace(rest) == "" || rest[0] == '#' {
+		indent := len(lines[i]) - len(rest)
+		if strings.TrimSpace(rest) == "" || rest[0] == '#' && indent < key.Column { // Deeper, it may be a line of a string.
 			continue
 		}
-		if indent := len(lines[i]) - len(rest); indent < key.Column-1 || indent == key.Column-1 && !strings.HasPrefix(rest, "- ") && rest[0] != ']' && rest[0] != '}' {
+		if indent < key.Column-1 || indent == key.Column-1 && !strings.HasPrefix(rest, "- ") && rest[0] != ']' && rest[0] != '}' {
 			break
 		}
 		last = i + 1
