@@ -71,7 +71,7 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 			return s.Path + ": " + s.Reason, map[string]string{"path": s.Path, "reason": s.Reason}
 		}),
 	)
-	if a.Warnings = slices.Concat(status.Notices, compilers.Warnings(env.Session, snapshot)); deltaErr != nil {
+	if a.Warnings = slices.Concat(status.Notices, brokenManifests(snapshot.Checkout()), compilers.Warnings(env.Session, snapshot)); deltaErr != nil {
 		a.Warn("how this worktree differs from the main checkout is unknown: %v", deltaErr)
 	}
 	return a, nil
