@@ -65,6 +65,8 @@ func Between(ctx context.Context, before, after *graph.Snapshot) (*Diff, error) 
 		}
 	}
 	slices.SortStableFunc(d.Breaks, func(a, b Break) int { return a.Compare(b.Edge) })
+	// A prototype and its definition both change, and have the same calls.
+	d.Breaks = slices.CompactFunc(d.Breaks, func(a, b Break) bool { return a.Compare(b.Edge) == 0 && a.Reason == b.Reason })
 	d.fold()
 	return d, ctx.Err()
 }

@@ -108,7 +108,9 @@ func (c *control) take(mark int, accepts func(jump) bool) (taken ends) {
 // leaving returns the test for the jumps of a role that mean the statement n.
 func leaving(role syntax.Role, n *syntax.Node) func(jump) bool {
 	return func(j jump) bool {
-		return j.role == role && (j.label == "" || n.Parent.Is(syntax.Label) && j.label == n.Parent.Get(syntax.Target).Text())
+		// A label stands around its statement, or is the first thing in it.
+		return j.role == role && (j.label == "" || j.label == n.Get(syntax.Other).Text() ||
+			n.Parent.Is(syntax.Label) && j.label == n.Parent.Get(syntax.Target).Text())
 	}
 }
 
@@ -218,7 +220,7 @@ func isEndless(loop *syntax.Node) bool {
 // catchesAll reports whether a case or a catch has no test, or one that is only a wildcard.
 func catchesAll(n *syntax.Node) bool {
 	tests := n.All(syntax.Test)
-	return len(tests) == 0 || len(tests) == 1 && tests[0].Text() == "_"
+	return len(tests) == 0 || len(tests) == 1 && (tests[0].Text() == "_" || tests[0].Text() == "default")
 }
 
 func (c *control) choose(n *syntax.Node, open ends) (after ends) {

@@ -129,7 +129,7 @@ func (t *Tracer) forward(ctx context.Context, s graph.Symbol, parameter string, 
 			use.Text = oneLine(at.node.Get(syntax.Target).Text())
 		}
 		if e, ok := calleeOf(at.node, calls); ok && at.kind == Passed {
-			if name := parametersOf(e, at.node.Arguments())[at.argument]; name != "" {
+			if name := t.parametersOf(ctx, e, at.node.Arguments())[at.argument]; name != "" {
 				use.Text, use.Then = e.To.QualifiedName()+" as "+name, t.forward(ctx, e.To.Body(), name, depth-1)
 			}
 		}
@@ -163,12 +163,20 @@ func calleeOf(call *syntax.Node, calls []graph.Edge) (graph.Edge, bool) {
 }
 
 // parametersOf returns the parameter of the edge's target that takes each argument, or "".
-func parametersOf(e graph.Edge, args []syntax.Argument) []string {
+// It has the name that the body uses, which callers may know by a label or only by its position.
+func (t *Tracer) parametersOf(ctx context.Context, e graph.Edge, args []syntax.Argument) (names []string) {
 	if e.PassesReceiver() && len(args) > 0 {
-		names, _ := e.To.Body().Parameters().Bind(args[1:])
-		return append([]string{""}, names...)
+		names, args = []string{""}, args[1:]
 	}
-	names, _ := e.To.Body().Parameters().Bind(args)
+	parameters := e.To.Body().Parameters()
+	taking, _ := parameters.Bind(args)
+	v, _ := t.body(ctx, e.To.Body())
+	for _, name := range taking {
+		if i := parameters.Position(name); v != nil && i >= 0 && i < len(v.declared) && !slices.Contains(v.parameters, name) {
+			name = v.declared[i]
+		}
+		names = append(names, name)
+	}
 	return names
 }
 
@@ -179,7 +187,7 @@ func (t *Tracer) backward(ctx context.Context, s graph.Symbol, parameter string,
 	for _, e := range s.Callers() {
 		args, _ := e.Arguments(ctx)
 		e.To = s
-		for i, name := range parametersOf(e, args) {
+		for i, name := range t.parametersOf(ctx, e, args) {
 			if name == parameter && args[i].Value != nil {
 				uses = append(uses, Use{Given, e.From, e.Line, firstLine(args[i].Value), t.originsOf(ctx, e, i, depth-1)})
 			}

@@ -3,6 +3,7 @@ package flow
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
 )
@@ -25,24 +26,58 @@ type sink struct {
 // path may have put there, and an expression all that it mentions. Fields are not told apart.
 type values struct {
 	parameters []string
-	held       map[string]origins
-	reached    map[sink]origins
-	order      []sink
+	// declared holds the first name of each Parameter node, or "".
+	declared []string
+	held     map[string]origins
+	reached  map[sink]origins
+	order    []sink
 	// depth counts the functions within the one that is followed.
 	depth     int
 	repeating bool
 }
 
 func follow(function *syntax.Node) *values {
-	v := &values{parameters: bound(function.Get(syntax.Target)), held: map[string]origins{}, reached: map[sink]origins{}}
+	v := &values{held: map[string]origins{}, reached: map[sink]origins{}}
+	for _, list := range parameterLists(function) {
+		v.parameters = append(v.parameters, bound(list)...)
+		list.Walk(func(n *syntax.Node) bool {
+			if n.Is(syntax.Parameter) {
+				v.declared = append(v.declared, append(bound(n), "")[0])
+			}
+			return !n.Is(syntax.Parameter)
+		})
+	}
 	for i, name := range v.parameters {
 		v.held[name] = origin(i)
 	}
 	body := function.Get(syntax.Body)
-	if from := v.eval(body); !body.Is(syntax.Block) {
-		v.reach(sink{node: body, kind: Returned}, from)
+	if statements := body.All(syntax.Other); body.Is(syntax.Block) && body.Tree.Table.EndsInResult && len(statements) > 0 {
+		v.all(statements[:len(statements)-1])
+		body = statements[len(statements)-1]
+	}
+	if from := v.eval(body); isResult(body) {
+		v.reach(sink{node: body.Bare(), kind: Returned}, from)
 	}
 	return v
+}
+
+// isResult reports whether a function's body, or its last statement, is an expression whose value it returns.
+func isResult(n *syntax.Node) bool {
+	if n.Parent.Is(syntax.Function) {
+		return !n.Is(syntax.Block)
+	}
+	return !strings.HasSuffix(n.Text(), ";") && !leaves(n)
+}
+
+// parameterLists returns the nodes that hold the parameters of a function.
+func parameterLists(function *syntax.Node) []*syntax.Node {
+	lists := function.All(syntax.Target)
+	for i, target := range lists {
+		if list := target.Find(syntax.Parameters); list != nil {
+			lists[i] = list
+		}
+	}
+	return lists
 }
 
 // nameOf returns a variable's name without PHP's mark, as parameters are named in facts and named arguments.
@@ -184,7 +219,11 @@ func (v *values) loop(n *syntax.Node) {
 
 // closure follows a function within the body, whose own parameters hide the variables of their names.
 func (v *values) closure(n *syntax.Node) origins {
-	before, own := maps.Clone(v.held), bound(n.Get(syntax.Target))
+	before := maps.Clone(v.held)
+	var own []string
+	for _, list := range parameterLists(n) {
+		own = append(own, bound(list)...)
+	}
 	for _, name := range own {
 		v.held[name] = 0
 	}

@@ -63,7 +63,10 @@ func (e Edge) Arguments(ctx context.Context) (args []syntax.Argument, ok bool) {
 				return nil, false
 			}
 			if call := tree.Root.Find(syntax.Call); !tree.Broken && call != nil {
-				return call.Arguments(), true
+				if args = call.Arguments(); tree.Table.TrailingBlocks && strings.HasPrefix(strings.TrimLeft(source[end+1:], " "), "{") {
+					args = append(args, syntax.Argument{Spread: true})
+				}
+				return args, true
 			}
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // Parameters is what a function accepts, its receiver aside.
 type Parameters struct {
 	all []parameter
-	// rest and keywordRest are the names that take all further arguments, or "_".
+	// rest and keywordRest are the names that take all further arguments.
 	rest, keywordRest string
 }
 
@@ -34,7 +34,7 @@ func (s Symbol) Parameters() (p Parameters) {
 		}
 		name := s.decl.Unit.Facts.Names.Get(facts.Name(param.B))
 		if name == "" {
-			name = "_"
+			name = fmt.Sprintf("#%d", len(p.all)+1)
 		}
 		switch {
 		case param.Mode&facts.Rest != 0:
@@ -50,7 +50,12 @@ func (s Symbol) Parameters() (p Parameters) {
 
 // Has reports whether one of the parameters has that name.
 func (p Parameters) Has(name string) bool {
-	return slices.ContainsFunc(p.all, func(q parameter) bool { return q.name == name })
+	return p.Position(name) >= 0
+}
+
+// Position returns the index of the parameter of that name, or -1. One that callers cannot name is "#1", "#2" and so on.
+func (p Parameters) Position(name string) int {
+	return slices.IndexFunc(p.all, func(q parameter) bool { return q.name == name })
 }
 
 // Bind returns the parameter that takes each argument, or "" where that cannot be
@@ -68,7 +73,7 @@ func (p Parameters) Bind(args []syntax.Argument) (names []string, misfit string)
 			if names[i] = p.keywordRest; names[i] == "" {
 				misfit = "there is no parameter " + arg.Keyword
 			}
-		case spread:
+		case spread || arg.Spread && arg.Value == nil:
 		case position < len(p.all) && !p.all[position].keywordOnly:
 			names[i], position = p.all[position].name, position+1
 		default:

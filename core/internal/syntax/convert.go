@@ -70,6 +70,9 @@ func Convert(table *Table, parsed *parsers.Tree, source string) *Tree {
 
 func (c *converter) entryOf(from parsers.Node) entry {
 	for _, e := range c.entries[from.Kind()] {
+		if start, end := from.Span(); e.Text != "" && c.Source[start:end] != e.Text {
+			continue
+		}
 		if e.Token == "" {
 			return e
 		}

@@ -17,6 +17,10 @@ type Table struct {
 	Before, After string
 	// CallsSpread is set if a call that is the only argument of another may give it several.
 	CallsSpread bool
+	// TrailingBlocks is set if a block after the brackets of a call is an argument.
+	TrailingBlocks bool
+	// EndsInResult is set if a function returns the last expression of its block.
+	EndsInResult bool
 }
 
 // A Kind gives a role to some kinds of node.
@@ -26,6 +30,8 @@ type Kind struct {
 	Role  Role
 	// Token, if set, lists anonymous tokens of which the node must have one as a child.
 	Token string
+	// Text, if set, is what the node must read: for keywords that the grammar takes for names.
+	Text  string
 	Flags Flags
 
 	// These find the children that are each [Part]. Each lists, with spaces between, names of fields,
@@ -47,8 +53,10 @@ const (
 
 	Function  // Target: the parameters. Body. Lambdas too.
 	Parameter // Target: what it binds. A bare Name needs none.
-	Block     // a list of statements
-	Group     // brackets around one expression
+	// Parameters is their list, where a Function's Target holds its name too.
+	Parameters
+	Block // a list of statements
+	Group // brackets around one expression
 
 	If      // Setup, Test, Body, Else. Several Else parts are a chain, each the Else of the one before.
 	Choice  // an If that is an expression

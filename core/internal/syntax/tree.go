@@ -119,18 +119,20 @@ type Argument struct {
 	Keyword string
 	// Spread is set if it may stand for any number of them.
 	Spread bool
-	Value  *Node
+	// Value is nil for a trailing block that was not read.
+	Value *Node
 }
 
 // Arguments returns those of a [Call].
 func (n *Node) Arguments() (args []Argument) {
 	var values []*Node
 	for _, value := range n.All(Value) {
-		if value.Is(Arguments) {
-			values = slices.AppendSeq(values, value.Code())
-		} else {
-			values = append(values, value)
-		}
+		value.Walk(func(inner *Node) bool {
+			if !inner.Is(Arguments, Comment) {
+				values = append(values, inner)
+			}
+			return inner.Is(Arguments)
+		})
 	}
 	for _, value := range values {
 		if value.Is(Keyword) {

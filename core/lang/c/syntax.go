@@ -10,6 +10,7 @@ var bodies = &syntax.Table{
 		{Names: "identifier this", Role: syntax.Name},
 		{Names: "string_literal raw_string_literal char_literal number_literal true false null", Role: syntax.Literal},
 		{Names: "function_definition lambda_expression", Role: syntax.Function, Target: "declarator", Body: "body"},
+		{Names: "parameter_list", Role: syntax.Parameters},
 		{Names: "parameter_declaration optional_parameter_declaration variadic_parameter_declaration", Role: syntax.Parameter, Target: "declarator"},
 		{Names: "translation_unit compound_statement else_clause", Role: syntax.Block},
 		{Names: "parenthesized_expression condition_clause", Role: syntax.Group},

@@ -13,6 +13,8 @@ var bodies = &syntax.Table{
 			Names: "function_declaration method_declaration getter_declaration setter_declaration local_function_declaration function_expression",
 			Role:  syntax.Function, Target: "signature function_signature parameters", Body: "body function_body",
 		},
+		{Names: "formal_parameter_list", Role: syntax.Parameters},
+		{Names: "getter_signature", Role: syntax.Parameter},
 		{Names: "formal_parameter", Role: syntax.Parameter, Target: "name identifier field_formal_parameter super_formal_parameter"},
 		{Names: "function_body function_expression_body", Token: "=>", Role: syntax.Group},
 		{Names: "source_file block function_body function_expression_body", Role: syntax.Block},

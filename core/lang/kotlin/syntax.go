@@ -3,9 +3,12 @@ package kotlin
 import "github.com/trace/trace/core/internal/syntax"
 
 var bodies = &syntax.Table{
-	Exits: "exitProcess error TODO",
+	Exits:          "exitProcess error TODO",
+	TrailingBlocks: true,
 	Kinds: []syntax.Kind{
 		{Names: "line_comment block_comment", Role: syntax.Comment},
+		{Names: "identifier", Text: "break", Role: syntax.Break},
+		{Names: "identifier", Text: "continue", Role: syntax.Continue},
 		{Names: "identifier", Role: syntax.Name},
 		{Names: "string_literal multiline_string_literal character_literal number_literal float_literal", Role: syntax.Literal},
 		{
@@ -14,7 +17,8 @@ var bodies = &syntax.Table{
 		},
 		{Names: "lambda_literal", Role: syntax.Function, Target: "lambda_parameters", Body: "*"},
 		{Names: "parameter variable_declaration", Role: syntax.Parameter, Target: "identifier"},
-		{Names: "source_file block", Role: syntax.Block},
+		{Names: "function_body", Token: "=", Role: syntax.Group},
+		{Names: "source_file block function_body", Role: syntax.Block},
 		{Names: "parenthesized_expression", Role: syntax.Group},
 
 		{Names: "if_expression", Role: syntax.If, Test: "condition", Body: "#1", Else: "#2"},

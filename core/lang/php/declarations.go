@@ -140,7 +140,10 @@ func (x *extractor) parameter(n, doc node, offered expr) expr {
 	x.expr(n.Field("attributes"))
 	x.expr(n.Field("default_value"))
 	declared := x.declared(n.Field("type"), x.documented(doc, "param", name.Text()))
-	typ, mode := declared, facts.Optional
+	typ, mode := declared, facts.Mode(0)
+	if n.Field("default_value").Exists() {
+		mode = facts.Optional
+	}
 	if declared == unknown {
 		typ = offered
 	}

@@ -167,6 +167,16 @@ func (x *extractor) block(n, parameters, body node, expected expr) expr {
 	return x.Of(facts.OpDecl, id)
 }
 
+func parameterMode(n node) facts.Mode {
+	switch n.Kind() {
+	case "identifier":
+		return 0
+	case "splat_parameter", "forward_parameter":
+		return facts.Rest
+	}
+	return facts.Optional
+}
+
 func (x *extractor) parameters(id facts.DeclID, list node, expected expr) {
 	position, params := 0, x.Begin()
 	for n := range list.Children() {
@@ -174,7 +184,7 @@ func (x *extractor) parameters(id facts.DeclID, list node, expected expr) {
 		if n.Kind() != "identifier" {
 			name = n.Field("name")
 		}
-		param := x.Param(name.Text(), offered, facts.Optional)
+		param := x.Param(name.Text(), offered, parameterMode(n))
 		switch n.Kind() {
 		case "comment":
 			continue

@@ -3,8 +3,9 @@ package ruby
 import "github.com/trace/trace/core/internal/syntax"
 
 var bodies = &syntax.Table{
-	Exits:  "raise fail abort exit",
-	Before: "_.",
+	Exits:        "raise fail abort exit",
+	Before:       "_.",
+	EndsInResult: true,
 	Kinds: []syntax.Kind{
 		{Names: "comment", Role: syntax.Comment},
 		{Names: "identifier", Role: syntax.Name},

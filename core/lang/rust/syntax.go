@@ -5,6 +5,7 @@ import "github.com/trace/trace/core/internal/syntax"
 var bodies = &syntax.Table{
 	Exits:  "panic unreachable todo unimplemented process::exit std::process::exit",
 	Before: "const _: () = ", After: ";",
+	EndsInResult: true,
 	Kinds: []syntax.Kind{
 		{Names: "line_comment block_comment", Role: syntax.Comment},
 		{Names: "identifier self shorthand_field_identifier", Role: syntax.Name},
@@ -24,8 +25,8 @@ var bodies = &syntax.Table{
 		{Names: "let_declaration", Token: "else", Role: syntax.If, Test: "value", Body: "alternative"},
 
 		{Names: "return_expression", Role: syntax.Return},
-		{Names: "break_expression", Role: syntax.Break},
-		{Names: "continue_expression", Role: syntax.Continue},
+		{Names: "break_expression", Role: syntax.Break, Target: "label"},
+		{Names: "continue_expression", Role: syntax.Continue, Target: "label"},
 
 		{Names: "call_expression", Role: syntax.Call, Target: "function", Value: "arguments"},
 		{Names: "macro_invocation", Role: syntax.Call, Target: "macro", Value: "token_tree"},

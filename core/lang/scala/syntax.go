@@ -3,7 +3,9 @@ package scala
 import "github.com/trace/trace/core/internal/syntax"
 
 var bodies = &syntax.Table{
-	Exits: "sys.exit sys.error System.exit",
+	Exits:          "sys.exit sys.error System.exit",
+	EndsInResult:   true,
+	TrailingBlocks: true,
 	Kinds: []syntax.Kind{
 		{Names: "comment block_comment", Role: syntax.Comment},
 		{Names: "identifier", Role: syntax.Name},

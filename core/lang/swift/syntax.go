@@ -3,7 +3,8 @@ package swift
 import "github.com/trace/trace/core/internal/syntax"
 
 var bodies = &syntax.Table{
-	Exits: "fatalError preconditionFailure exit",
+	Exits:          "fatalError preconditionFailure exit",
+	TrailingBlocks: true,
 	Kinds: []syntax.Kind{
 		{Names: "comment multiline_comment", Role: syntax.Comment},
 		{Names: "simple_identifier", Role: syntax.Name},
@@ -21,7 +22,7 @@ var bodies = &syntax.Table{
 		{Names: "for_statement while_statement", Role: syntax.Loop, Test: "condition", Target: "item", Value: "collection", Body: "statements"},
 		{Names: "repeat_while_statement", Role: syntax.Loop, Flags: syntax.TestsLast, Test: "condition", Body: "statements"},
 		{Names: "switch_statement", Role: syntax.Switch, Flags: syntax.Breakable | syntax.Total, Value: "expr"},
-		{Names: "switch_entry", Role: syntax.Case, Test: "switch_pattern"},
+		{Names: "switch_entry", Role: syntax.Case, Test: "switch_pattern default_keyword"},
 		{Names: "do_statement", Role: syntax.Try, Body: "statements"},
 		{Names: "catch_block", Role: syntax.Catch, Test: "error", Body: "statements"},
 
@@ -32,7 +33,7 @@ var bodies = &syntax.Table{
 		{Names: "control_transfer_statement", Role: syntax.Throw},
 
 		{Names: "call_expression constructor_expression", Role: syntax.Call, Target: "#0", Value: "#1"},
-		{Names: "call_suffix constructor_suffix", Role: syntax.Group},
+		{Names: "call_suffix constructor_suffix", Role: syntax.Arguments},
 		{Names: "value_arguments", Role: syntax.Arguments},
 		{Names: "value_argument", Token: ":", Role: syntax.Keyword, Target: "name", Value: "value"},
 		{Names: "value_argument directly_assignable_expression", Role: syntax.Group},

@@ -34,7 +34,9 @@ func (a *Answer) Empty() bool {
 
 // Warn appends a warning.
 func (a *Answer) Warn(format string, args ...any) {
-	a.Warnings = append(a.Warnings, fmt.Sprintf(format, args...))
+	if warning := fmt.Sprintf(format, args...); !slices.Contains(a.Warnings, warning) {
+		a.Warnings = append(a.Warnings, warning)
+	}
 }
 
 // A Section names a part, and says how to get what does not fit.
