@@ -32,8 +32,8 @@ func Conditions(ctx context.Context, e graph.Edge) ([]string, error) {
 			continue
 		}
 		for _, before := range slices.Backward(n.Parent.Children[:slices.Index(n.Parent.Children, n)]) {
-			if guards < maxGuards && isGuard(before) {
-				found, guards = append(found, "unless "+testOf(before)), guards+1
+			if phrase := guard(before); phrase != "" && guards < maxGuards {
+				found, guards = append(found, phrase), guards+1
 			}
 		}
 	}
@@ -63,14 +63,28 @@ func condition(n *syntax.Node) string {
 // testOf returns the test of an If, with what is set up for it: "err != nil" alone says little.
 func testOf(n *syntax.Node) string {
 	test := n.Get(syntax.Test).Bare().Text()
+	if pattern := n.Get(syntax.Target); pattern != nil {
+		test = "let " + pattern.Text() + " = " + test
+	}
 	if setup := n.Get(syntax.Setup); setup != nil {
 		test = setup.Text() + "; " + test
 	}
 	return oneLine(test)
 }
 
-func isGuard(n *syntax.Node) bool {
-	return n.Is(syntax.If) && n.Get(syntax.Else) == nil && leaves(n.Get(syntax.Body)) && n.Get(syntax.Test).Text() != n.Tree.Table.Routine
+// guard returns what an early exit demands of the code after it, or "" if n is none.
+func guard(n *syntax.Node) string {
+	for n.Is(syntax.Block) && len(n.Children) == 1 {
+		n = n.Children[0]
+	}
+	switch body, other := n.Get(syntax.Body), n.Get(syntax.Else); {
+	case !n.Is(syntax.If) || n.Get(syntax.Test).Text() == n.Tree.Table.Routine:
+	case other == nil && leaves(body):
+		return "unless " + testOf(n)
+	case body == nil && leaves(other):
+		return "if " + testOf(n)
+	}
+	return ""
 }
 
 // leaves reports whether a statement, or the last of a block, is a jump.

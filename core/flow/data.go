@@ -146,7 +146,7 @@ func nameOffset(call *syntax.Node) uint32 {
 	callee := call.Get(syntax.Target)
 	if name := callee.Get(syntax.Target); callee.Is(syntax.Member) && name != nil {
 		return name.Start
-	} else if callee != nil {
+	} else if callee != nil && !callee.Is(syntax.Call) { // "f(a)(b)" gives b to what f returns.
 		return callee.Start
 	}
 	return call.End

@@ -187,7 +187,11 @@ func (v *values) merge(other map[string]origins) {
 
 func (v *values) branch(n *syntax.Node) origins {
 	v.eval(n.Get(syntax.Setup))
-	v.reach(sink{node: n.Get(syntax.Test), kind: Tested}, v.eval(n.Get(syntax.Test)))
+	tested := v.eval(n.Get(syntax.Test))
+	v.reach(sink{node: n.Get(syntax.Test), kind: Tested}, tested)
+	for _, pattern := range n.All(syntax.Target) {
+		v.store(pattern, tested, false)
+	}
 	before := maps.Clone(v.held)
 	from := v.eval(n.Get(syntax.Body))
 	taken := v.held

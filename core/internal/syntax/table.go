@@ -58,7 +58,7 @@ const (
 	Block // a list of statements
 	Group // brackets around one expression
 
-	If      // Setup, Test, Body, Else. Several Else parts are a chain, each the Else of the one before.
+	If      // Setup, Test, Body, Else; Target, if Test must match a pattern. Several Else parts are a chain, each the Else of the one before.
 	Choice  // an If that is an expression
 	And     // Test, Body: Body runs if Test is true
 	Or      // Test, Body: Body runs if Test is not

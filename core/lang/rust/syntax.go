@@ -22,7 +22,7 @@ var bodies = &syntax.Table{
 		{Names: "for_expression", Role: syntax.Loop, Target: "pattern", Value: "value", Body: "body"},
 		{Names: "match_expression", Role: syntax.Switch, Flags: syntax.Total, Value: "value"},
 		{Names: "match_arm", Role: syntax.Case, Test: "pattern"},
-		{Names: "let_declaration", Token: "else", Role: syntax.If, Test: "value", Body: "alternative"},
+		{Names: "let_declaration", Token: "else", Role: syntax.If, Target: "pattern", Test: "value", Else: "alternative"},
 
 		{Names: "return_expression", Role: syntax.Return},
 		{Names: "break_expression", Role: syntax.Break, Target: "label"},
