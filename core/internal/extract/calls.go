@@ -7,6 +7,8 @@ import "github.com/trace/trace/core/internal/facts"
 type Call struct {
 	// Context, if set, is the result that the code around the call expects.
 	Context Expr
+	// Subject is the first argument, which a predicate may narrow.
+	Subject Place
 
 	b            *Builder
 	op           facts.Op
@@ -18,6 +20,13 @@ type Call struct {
 // StartCall begins an OpCall or an OpNew. The callee must be what was described last.
 func (b *Builder) StartCall(op facts.Op, callee Expr) Call {
 	return Call{b: b, op: op, id: b.Reserve(), callee: callee, refs: b.Refs(), args: b.Begin()}
+}
+
+// StartPlainCall is StartCall where the name alone says what is called. Its arguments are then kept only if its result is needed.
+func (b *Builder) StartPlainCall(op facts.Op, callee Expr) Call {
+	c := b.StartCall(op, callee)
+	c.refs = 0
+	return c
 }
 
 // Apply gives the callee its type arguments, if there are any.
@@ -37,6 +46,9 @@ func (c *Call) Expected() Expr {
 
 // Push adds an argument.
 func (c *Call) Push(argument Expr) {
+	if c.pushed == 0 {
+		c.Subject = c.b.PlaceOf(argument)
+	}
 	c.b.Push(argument)
 	c.pushed++
 }

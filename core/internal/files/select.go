@@ -93,7 +93,7 @@ func (r *Rules) judge(in scope, path string, e Entry, siblings []Entry) (reason 
 		return "on the configured skip list", inner
 	case e.Name == "node_modules" && has(siblings, "package.json"):
 		return reasonPackages, inner
-	case toolFolder(e.Name) != "" && !in.repo.tracks(path):
+	case toolFolder(e.Name) != "" && !in.repo.tracks(path) && !strings.HasSuffix("/"+path, "/src/vendor"): // that one is built with the rest
 		return toolFolder(e.Name), inner
 	}
 	inner.output = isOutputName(e.Name) && slices.ContainsFunc(siblings, func(e Entry) bool { return IsProjectMarker(e.Name) }) && !in.repo.tracks(path)

@@ -126,9 +126,9 @@ func TestAFolderNameAloneHidesNoTrackedSource(t *testing.T) {
 	p := testkit.New(t)
 	touch(p, "package.json build/tool.js shop/vendor/list.js vendor/modules.txt test/node_modules/fake.js node_modules/left/pad.js")
 	p.Commit()
-	touch(p, "dist/app.js coverage/__init__.py src/build/step.js web/vendor/jquery.js env/pyvenv.cfg target/CACHEDIR.TAG src/__pycache__/a.pyc")
+	touch(p, "dist/app.js coverage/__init__.py src/build/step.js src/vendor/copied.js web/vendor/jquery.js env/pyvenv.cfg target/CACHEDIR.TAG src/__pycache__/a.pyc")
 	expect(t, p, files.Rules{}, map[string]string{
-		"package.json": "", "build/tool.js": "", "shop/vendor/list.js": "", "test/node_modules/fake.js": "", "coverage/__init__.py": "", "src/build/step.js": "",
+		"package.json": "", "build/tool.js": "", "shop/vendor/list.js": "", "test/node_modules/fake.js": "", "coverage/__init__.py": "", "src/build/step.js": "", "src/vendor/copied.js": "",
 		"dist": "build output", "env": "virtual environment", "target": "a tool's cache", "src/__pycache__": "a tool's cache",
 		"node_modules": "installed packages", "vendor": "installed packages", "web/vendor": "installed packages",
 	})

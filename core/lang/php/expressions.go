@@ -198,22 +198,14 @@ func (x *extractor) construct(n node) expr {
 }
 
 func (x *extractor) withArguments(op facts.Op, callee expr, arguments node) expr {
-	call, args, position := x.Reserve(), x.Begin(), 0
-	for argument := range arguments.Children() {
-		if extract.IsComment(argument) {
-			continue
-		}
-		var value expr
-		if inner := extract.Last(argument); inner.Kind() == "anonymous_function" || inner.Kind() == "arrow_function" {
-			value = x.closure(inner, x.At(facts.OpExpected, 0, call, position))
+	call := x.StartPlainCall(op, callee)
+	for argument := range extract.OfKind(arguments, "argument") {
+		name, inner := argument.Field("name").Text(), extract.Last(argument)
+		if inner.Kind() == "anonymous_function" || inner.Kind() == "arrow_function" {
+			call.PushNamed(name, x.closure(inner, call.Expected()))
 		} else {
-			value = x.expr(inner)
+			call.PushNamed(name, x.expr(inner))
 		}
-		if name := argument.Field("name"); name.Exists() {
-			value = x.Keyword(name.Text(), value)
-		}
-		x.Push(value)
-		position++
 	}
-	return x.Fill(call, op, 0, uint32(callee), uint32(x.End(args)))
+	return call.End()
 }

@@ -40,46 +40,35 @@ func (x *extractor) call(n node) extract.Test {
 		return x.Test(facts.OpNarrow, subject, tested)
 	}
 
-	call, args := x.Reserve(), x.Begin()
-	var subject extract.Place
+	call := x.StartPlainCall(facts.OpCall, callee)
 	if arguments.Kind() == "generator_expression" {
-		x.Push(x.expr(arguments))
+		call.Push(x.expr(arguments))
 	} else {
-		position := 0
 		for argument := range arguments.Children() {
-			if extract.IsComment(argument) {
-				continue
+			if !extract.IsComment(argument) {
+				call.Push(x.argument(argument, &call))
 			}
-			value := x.argument(argument, call, position)
-			if x.Push(value); position == 0 {
-				subject = x.PlaceOf(value)
-			}
-			position++
 		}
 	}
-	list := x.End(args)
-	if name == "__new__" && subject.Value != unknown {
-		return extract.Test{Value: x.With(facts.OpInstance, subject.Value, 0)}
+	result := call.End()
+	if name == "__new__" && call.Subject.Value != unknown {
+		return extract.Test{Value: x.With(facts.OpInstance, call.Subject.Value, 0)}
 	}
-	if callee == unknown {
-		return extract.Test{}
-	}
-	x.Fill(call, facts.OpCall, 0, uint32(callee), uint32(list))
 	var test extract.Test
 	if strings.HasPrefix(strings.TrimLeft(name, "_"), "is") { // as type guards are named
-		test = x.Test(facts.OpGuard, subject, call)
+		test = x.Test(facts.OpGuard, call.Subject, result)
 	}
-	test.Value = call
+	test.Value = result
 	return test
 }
 
 // argument describes one argument. A lambda takes the types of its parameters from the call.
-func (x *extractor) argument(n node, call expr, position int) expr {
+func (x *extractor) argument(n node, call *extract.Call) expr {
 	switch {
 	case n.Kind() == "lambda":
-		return x.lambda(n, x.At(facts.OpExpected, 0, call, position))
+		return x.lambda(n, call.Expected())
 	case n.Kind() == "keyword_argument":
-		return x.Keyword(n.Field("name").Text(), x.argument(n.Field("value"), call, position))
+		return x.Keyword(n.Field("name").Text(), x.argument(n.Field("value"), call))
 	}
 	return x.expr(n)
 }

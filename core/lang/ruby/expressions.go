@@ -152,31 +152,30 @@ func (x *extractor) call(n, receiver, method node) expr {
 	}
 
 	// A block is the argument named block, as the signature table has it.
-	call, args, position := x.Reserve(), x.Begin(), 0
+	call := x.StartPlainCall(op, callee)
 	for argument := range arguments.Children() {
 		if symbol := extract.First(argument); argument.Kind() == "block_argument" && symbol.Kind() == "simple_symbol" {
-			element := x.At(facts.OpParamOf, 0, x.At(facts.OpExpected, 0, call, position), 0)
+			element := x.At(facts.OpParamOf, 0, call.Expected(), 0)
 			result := x.With(facts.OpCall, x.UseMemberNamed(element, symbolName(symbol), symbol, facts.Calls, 0), 0)
-			x.Push(x.Keyword("block", x.FunctionType(argument, nil, result)))
+			call.PushNamed("block", x.FunctionType(argument, nil, result))
 		} else {
-			x.Push(x.expr(argument))
+			call.Push(x.expr(argument))
 		}
-		position++
 	}
 	if block := n.Field("block"); block.Exists() {
 		outer := x.within
 		if !receiver.Exists() && x.method == "" {
 			x.self = unknown // a macro runs its block on something else
 		}
-		x.Push(x.Keyword("block", x.block(block, block.Field("parameters"), block.Field("body"), x.At(facts.OpExpected, 0, call, position))))
+		call.PushNamed("block", x.block(block, block.Field("parameters"), block.Field("body"), call.Expected()))
 		x.within = outer
 	}
-	x.Fill(call, op, 0, uint32(callee), uint32(x.End(args)))
+	result := call.End()
 	if !receiver.Exists() && (name == "raise" || name == "fail") {
 		x.Stop()
 		return extract.None
 	}
-	return call
+	return result
 }
 
 // super returns what `super` looks its method up in.

@@ -216,34 +216,18 @@ func (x *extractor) call(n node, expected expr) extract.Test {
 		callee = x.With(facts.OpApply, callee, x.typeList(list))
 	}
 
-	call, args := x.Reserve(), x.Begin()
-	var subject extract.Place
-	position := 0
+	call := x.StartPlainCall(op, callee)
+	call.Context = expected
 	for argument := range arguments.Children() {
-		if extract.IsComment(argument) {
-			continue
+		if takesContext(argument) {
+			call.Push(x.expecting(argument, call.Expected()))
+		} else if !extract.IsComment(argument) {
+			call.Push(x.expr(argument))
 		}
-		offered := unknown
-		if callee != unknown && takesContext(argument) {
-			offered = x.At(facts.OpExpected, 0, call, position)
-		}
-		value := x.expecting(argument, offered)
-		if x.Push(value); position == 0 {
-			subject = x.PlaceOf(value)
-		}
-		position++
 	}
-	var mode facts.Mode
-	if expected != unknown {
-		x.Push(expected)
-		mode = facts.Contextual
-	}
-	list := x.End(args)
-	if callee == unknown {
-		return extract.Test{}
-	}
-	test := x.Test(facts.OpGuard, subject, x.Fill(call, op, mode, uint32(callee), uint32(list)))
-	test.Value = call
+	result := call.End()
+	test := x.Test(facts.OpGuard, call.Subject, result)
+	test.Value = result
 	return test
 }
 
