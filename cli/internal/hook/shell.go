@@ -66,6 +66,9 @@ func looksOf(command, dir string) (looks []look, only bool) {
 		words = unwrapped(words)
 		l := lookOf(words, piped[stmt])
 		for _, redirect := range stmt.Redirs {
+			if redirect.Op == syntax.RdrIn && stmt.Cmd == nil { // It is $(<file).
+				l.kind = peeking
+			}
 			if target, _ := literal(redirect.Word.Parts); redirect.Op == syntax.RdrIn && l.kind != 0 {
 				l.paths = append(l.paths, target)
 			} else if redirect.N == nil || redirect.N.Value != "2" {
@@ -73,10 +76,10 @@ func looksOf(command, dir string) (looks []look, only bool) {
 			}
 		}
 		switch {
-		case len(words) == 0:
 		case len(l.paths) > 0:
 			add(l)
 			only = only && l.kind != peeking
+		case len(words) == 0:
 		case words[0] == "cd" && len(words) == 2:
 			dir = absolute(dir, words[1])
 		case slices.Contains([]string{"sh", "bash", "zsh"}, words[0]) && len(words) == 3 && strings.HasSuffix(words[1], "c"):
@@ -113,10 +116,13 @@ func literal(parts []syntax.WordPart) (text string, plain bool) {
 func unwrapped(words []string) []string {
 	for len(words) > 0 {
 		words[0] = strings.TrimPrefix(path.Base(words[0]), `\`)
-		if len(words) == 1 || !slices.Contains([]string{"command", "sudo", "env", "nice"}, words[0]) && (words[0] != "git" || words[1] != "grep") {
+		if len(words) == 1 || !slices.Contains([]string{"command", "sudo", "env", "nice", "timeout"}, words[0]) && (words[0] != "git" || words[1] != "grep") {
 			break
 		}
 		words = words[1:]
+		for len(words) > 1 && (strings.IndexAny(words[0], "-0123456789") == 0 || strings.Contains(words[0], "=")) {
+			words = words[1:] // It is a flag, a duration or a variable.
+		}
 	}
 	return words
 }
@@ -132,10 +138,11 @@ func lookOf(words []string, piped bool) look {
 	case "cat", "bat", "nl", "less", "more", "tac":
 		return look{kind: reading, paths: operands}
 	case "sed", "awk":
-		if slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, "-i") }) {
+		if slices.ContainsFunc(words, editsInPlace) {
 			return look{} // It prints nothing.
 		}
-		return look{kind: peeking, paths: operands[min(1, len(operands)):]}
+		script := slices.IndexFunc(words[1:], func(word string) bool { return !strings.HasPrefix(word, "-") })
+		return look{kind: peeking, paths: words[min(script+2, len(words)):]}
 	case "head", "tail", "cut", "sort", "uniq", "strings", "xxd", "od", "base64", "diff":
 		return look{kind: peeking, paths: operands}
 	case "grep", "egrep", "fgrep", "rg", "ag", "ack":
@@ -144,6 +151,10 @@ func lookOf(words []string, piped bool) look {
 		return listingOf(words[1:])
 	}
 	return look{}
+}
+
+func editsInPlace(flag string) bool {
+	return strings.HasPrefix(flag, "--in-place") || strings.HasPrefix(flag, "-") && strings.HasPrefix(strings.TrimLeft(flag[1:], "Ernsz"), "i")
 }
 
 func searchOf(args []string, ripgrep, piped bool) look {
