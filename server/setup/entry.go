@@ -40,8 +40,10 @@ func words(entry map[string]any) (all []string) {
 func isTrace(word string) bool {
 	word = strings.ToLower(strings.ReplaceAll(word, `\`, "/"))
 	name, _, _ := strings.Cut(path.Base(word), "@")
-	name = strings.TrimSuffix(name, path.Ext(name))
-	return name == serverName || name == oldName || strings.Contains(word, "/"+oldName+"/dist/")
+	if ext := path.Ext(name); ext == ".exe" || ext == ".cmd" || name == oldName+ext {
+		name = strings.TrimSuffix(name, ext)
+	}
+	return name == serverName && word[0] != '@' || name == oldName || strings.Contains(word, "/"+oldName+"/dist/")
 }
 
 // isRemote reports whether the user has pointed an entry at a running server.
@@ -91,7 +93,12 @@ func (s shape) find(d document.Document) (key string, entry map[string]any) {
 // isForeign reports whether an entry under our key starts some other program.
 func isForeign(program string, entry map[string]any) bool {
 	given := words(entry)
-	return len(given) > 0 && given[0] != program && !slices.ContainsFunc(given, isTrace)
+	for i, word := range given { // As an argument, "trace" alone may be a level of logging or another's package.
+		if word == program || isTrace(word) && (i == 0 || strings.Contains(word, oldName) || i+1 < len(given) && given[i+1] == "serve") {
+			return false
+		}
+	}
+	return len(given) > 0
 }
 
 // with returns the text with our entry up to date. Unless force is set, it refuses to take another program's.

@@ -66,8 +66,9 @@ func installedIn(d document.JSON, program string) (all []installed) {
 			}
 		}
 	}
+	download := regexp.MustCompile(`(?i)(^|[/\\])trace[-_](v?\d|linux|darwin|windows)[^/\\]*$`)
 	return slices.DeleteFunc(all, func(h installed) bool {
-		return h.program != program && !strings.Contains(strings.ToLower(h.program[strings.LastIndexAny(h.program, `/\`)+1:]), serverName)
+		return h.program != program && !isTrace(h.program) && !download.MatchString(h.program)
 	})
 }
 

@@ -37,6 +37,7 @@ func newName(text string) string {
 	if text == oldName {
 		return serverName
 	}
+	text = regexp.MustCompile(`mcp__trace-mcp(\.?\*)`).ReplaceAllString(text, "mcp__trace__$1") // mcp__trace* would match other servers.
 	return regexp.MustCompile(`mcp__trace-mcp(__|[^\w-]|$)`).ReplaceAllString(text, "mcp__trace$1")
 }
 
