@@ -20,6 +20,8 @@ type Client struct {
 	shape                    shape
 	// claw is set for Claw Code, which frames its messages and has hooks of its own kind.
 	claw bool
+	// listsServers is set if the file of servers also names those that are allowed.
+	listsServers bool
 }
 
 type scoped struct{ user, project string }
@@ -48,7 +50,7 @@ func Clients() []Client {
 		{ID: "vscode", Name: "VS Code", sign: "$APP/Code/User", servers: scoped{"$APP/Code/User/mcp.json", ".vscode/mcp.json"}, rules: scoped{"", copilot}, shape: shape{"servers", "stdio"}},
 		{ID: "copilot-cli", Name: "Copilot CLI", sign: "$HOME/.copilot", servers: scoped{"$HOME/.copilot/mcp-config.json", ""}, rules: scoped{"", copilot}},
 		{ID: "codex", Name: "Codex", sign: "$CODEX", servers: scoped{"$CODEX/config.toml", ".codex/config.toml"}, rules: scoped{"$CODEX/AGENTS.md", agents}, shape: shape{key: "mcp_servers"}},
-		{ID: "gemini-cli", Name: "Gemini CLI", sign: "$HOME/.gemini", servers: scoped{"$HOME/.gemini/settings.json", ".gemini/settings.json"}, rules: scoped{"$HOME/.gemini/GEMINI.md", "GEMINI.md"}},
+		{ID: "gemini-cli", Name: "Gemini CLI", listsServers: true, sign: "$HOME/.gemini", servers: scoped{"$HOME/.gemini/settings.json", ".gemini/settings.json"}, rules: scoped{"$HOME/.gemini/GEMINI.md", "GEMINI.md"}},
 		{ID: "continue", Name: "Continue", sign: "$HOME/.continue", servers: scoped{"$HOME/.continue/mcpServers/mcp.json|$HOME/.continue/mcpServers/trace.json", ".continue/mcpServers/mcp.json|.continue/mcpServers/trace.json"},
 			rules: scoped{"", ".continue/rules/trace.md"}},
 		{ID: "junie", Name: "Junie", sign: "$HOME/.junie", servers: scoped{"$HOME/.junie/mcp/mcp.json", ".junie/mcp/mcp.json"}, rules: scoped{"", "AGENTS.md|.junie/AGENTS.md"}},

@@ -156,10 +156,15 @@ func (s shape) without(path, text, original, program string) (string, error) {
 // prune deletes a value, and then the containers that it leaves empty, unless the original had them.
 func prune(d, original document.Document, path ...string) error {
 	err := d.Delete(path...)
-	if above := path[:len(path)-1]; err == nil && len(above) > 0 && original.Value(above...) == nil && isEmpty(d.Value(above...)) {
-		return prune(d, original, above...)
+	above := path[:len(path)-1]
+	if err != nil || len(above) == 0 || !isEmpty(d.Value(above...)) {
+		return err
 	}
-	return err
+	siblings, _ := original.Value(above[:len(above)-1]...).(map[string]any)
+	if _, had := siblings[above[len(above)-1]]; had { // In YAML it may have held only comments.
+		return nil
+	}
+	return prune(d, original, above...)
 }
 
 func isEmpty(value any) bool {

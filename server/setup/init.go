@@ -107,7 +107,7 @@ func (p *Plan) AddEntry(c Client, scope Scope, force bool) {
 		p.add(path, what, func(text string) (string, error) {
 			return c.shape.with(path, text, m.Program, force || p.has(path, what))
 		})
-		if c.settings != (scoped{}) && c.servers.project != "" && p.open(path).err == nil {
+		if (c.listsServers || c.settings != (scoped{}) && c.servers.project != "") && p.open(path).err == nil {
 			p.takeOverNames(c, scope)
 		}
 	}

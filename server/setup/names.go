@@ -1,17 +1,28 @@
 package setup
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/server/internal/document"
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-// A mention is a string in Claude's settings that may name a server or its tools.
+// A mention is a string in a client's settings that may name a server or its tools.
 type mention struct {
 	path []string
 	text string
+}
+
+// place names the list or the event that a mention is in.
+func (m mention) place() string { return strings.Join(m.path[:min(2, len(m.path)-1)], ".") }
+
+// listed reports whether the list that a mention is in holds a name. A matcher is in no such list.
+func (m mention) listed(d document.JSON, name string) bool {
+	list, _ := d.Value(m.path[:len(m.path)-1]...).([]any)
+	return slices.Contains(list, any(name))
 }
 
 func mentions(d document.JSON) (all []mention) {
@@ -20,7 +31,10 @@ func mentions(d document.JSON) (all []mention) {
 			all = append(all, m)
 		}
 	}
-	for _, list := range [][]string{{"permissions", "allow"}, {"permissions", "ask"}, {"permissions", "deny"}, {"enabledMcpjsonServers"}, {"disabledMcpjsonServers"}} {
+	for _, list := range [][]string{
+		{"permissions", "allow"}, {"permissions", "ask"}, {"permissions", "deny"}, {"enabledMcpjsonServers"}, {"disabledMcpjsonServers"},
+		{"mcp", "allowed"}, {"mcp", "excluded"}, // These are Gemini CLI's.
+	} {
 		for i, node := range d.Get(list...).Members() {
 			add(node, slices.Concat(list, []string{i})...)
 		}
@@ -41,13 +55,13 @@ func newName(text string) string {
 	return regexp.MustCompile(`mcp__trace-mcp(__|[^\w-]|$)`).ReplaceAllString(text, "mcp__trace$1")
 }
 
-func rename(path, text string, to func(string) string) (string, error) {
+func rename(path, text string, to func(mention) string) (string, error) {
 	d, err := document.ParseJSON(path, text)
 	if err != nil {
 		return "", err
 	}
 	for _, m := range mentions(d) {
-		if name := to(m.text); name != m.text {
+		if name := to(m); name != m.text && !m.listed(d, name) {
 			if err := d.Set(name, m.path...); err != nil {
 				return "", err
 			}
@@ -62,18 +76,14 @@ func withOldNames(path, text, original string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	old := map[string]string{}
+	old := map[[2]string]string{}
 	for _, m := range mentions(was) {
-		if name := newName(m.text); old[name] != name {
-			old[name] = m.text
+		name := newName(m.text)
+		if key := [2]string{m.place(), name}; old[key] != name {
+			old[key] = m.text
 		}
 	}
-	return rename(path, text, func(name string) string {
-		if before, ok := old[name]; ok {
-			return before
-		}
-		return name
-	})
+	return rename(path, text, func(m mention) string { return cmp.Or(old[[2]string{m.place(), m.text}], m.text) })
 }
 
 // takeOverNames renames trace-mcp's tools in permissions and matchers, unless a server of that name is left for them to apply to.
@@ -85,12 +95,16 @@ func (p *Plan) takeOverNames(c Client, scope Scope) {
 		}
 	}
 	files := []string{m.file(c.settings, Project), m.file(c.settings, User)}
-	if scope == Project {
+	if c.listsServers {
+		files = []string{m.file(c.servers, scope)}
+	} else if scope == Project {
 		files[1] = m.path(".claude/settings.json")
 	}
 	for _, path := range files {
 		if _, err := p.peek(path); err == nil && exists(path) {
-			p.add(path, part{Kind: namesPart}, func(text string) (string, error) { return rename(path, text, newName) })
+			p.add(path, part{Kind: namesPart}, func(text string) (string, error) {
+				return rename(path, text, func(m mention) string { return newName(m.text) })
+			})
 		}
 	}
 }

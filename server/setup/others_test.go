@@ -42,3 +42,26 @@ func TestARenamedWildcardMatchesNoOtherServer(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileEditedSinceInitLosesNothing(t *testing.T) {
+	for _, c := range []struct{ client, file, text, afterInit string }{
+		{"hermes", ".hermes/config.yaml", "model: first\nmcp_servers:\n  # old:\n  #   command: x\nother: 1\n", "  #   command: x\n  trace:"},
+		{"gemini-cli", ".gemini/settings.json", `{"model": "first", "mcp": {"allowed": ["trace-mcp"]}, "mcpServers": {"trace-mcp": {"command": "trace-mcp", "args": ["serve"]}}}`, `"allowed": ["trace"]`},
+		{"claude-code", ".claude/settings.json", `{"model": "first", "permissions": {"allow": ["mcp__trace-mcp__a", "mcp__trace__a", "mcp__trace__b"], "deny": ["mcp__trace-mcp__b"]}}`, `"deny": ["mcp__trace__b"]`},
+	} {
+		t.Run(c.client, func(t *testing.T) {
+			w := newWorld(t, "linux")
+			clients, err := Named(c.client)
+			w.check(err)
+			path := filepath.Join(w.Settings.Home, c.file)
+			w.write(path, c.text)
+			if w.apply(Options{Clients: clients, Scope: User}); !strings.Contains(w.read(path), c.afterInit) {
+				t.Errorf("after init: %s", w.read(path))
+			}
+			w.write(path, strings.Replace(w.read(path), "first", "second", 1))
+			if w.apply(Options{}); w.read(path) != strings.Replace(c.text, "first", "second", 1) {
+				t.Errorf("after uninstall: %s", w.read(path))
+			}
+		})
+	}
+}

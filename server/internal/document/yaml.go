@@ -71,7 +71,14 @@ func setYAML(text string, value any, path []string) string {
 	if parent != nil && parent.Kind == yaml.MappingNode && parent.Style&yaml.FlowStyle == 0 {
 		if key, old := member(text, path); key != nil {
 			head, tail := around(text, key)
-			return head + block(name, value, key.Column-1, key.LineComment+old.LineComment, EOL(text)) + tail
+			first, rest, _ := strings.Cut(block(name, value, key.Column-1, key.LineComment+old.LineComment, EOL(text)), "\n")
+			first += "\n"
+			for line := range strings.Lines(text[len(head) : len(text)-len(tail)]) {
+				if old.Tag != "!!str" && strings.HasPrefix(strings.TrimSpace(line), "#") {
+					first += strings.TrimRight(line, "\r\n") + EOL(text)
+				}
+			}
+			return head + first + rest + tail
 		}
 		last := parent.Content[len(parent.Content)-2]
 		_, tail := around(text, last)
