@@ -1,7 +1,7 @@
 MODULES := $(patsubst %/go.mod,%,$(wildcard */go.mod))
 BUILD   := -trimpath -ldflags '-s -w'
 
-.PHONY: build install test test-real grammars signatures lint bench
+.PHONY: build install test test-race test-real grammars signatures lint bench
 
 build:
 	CGO_ENABLED=0 go build $(BUILD) -o bin/ ./cli/cmd/trace
@@ -13,6 +13,11 @@ install:
 # Needs only Go and git.
 test:
 	go test work
+
+# The code that runs concurrently, with the race detector. Needs a C compiler.
+test-race:
+	CGO_ENABLED=1 go test -race ./server/... ./telemetry/... ./core/graph ./core/search ./cli/cmd/trace -skip 'TestScripts|Kill'
+	CGO_ENABLED=1 go test -race ./core -run 'EachCaller|GivesUp|WaitReturns|ManyIndexes'
 
 # Tests against outside programs, which they install.
 test-real:
