@@ -2,7 +2,7 @@ package config
 
 // Hooks holds the variables that `trace hook` reads.
 type Hooks struct {
-	GuardOff          bool    `json:"-" env:"TRACE_MCP_GUARD_OFF" doc:"Turn the guard off."`
+	GuardOff          bool    `json:"-" env:"TRACE_MCP_GUARD_OFF" doc:"Turn the guard off, but for its rule on .env files."`
 	GuardMode         string  `json:"-" default:"strict" enum:"strict,coach,off" env:"TRACE_MCP_GUARD_MODE" doc:"Whether the guard answers in place of a call, beside it, or not at all."`
 	Enforce           string  `json:"-" enum:"advisory,strict" env:"TRACE_MCP_ENFORCE" doc:"With advisory, the guard answers beside a call."`
 	GuardNavMin       int     `json:"-" default:"3" min:"1" env:"TRACE_MCP_GUARD_NAV_MIN" doc:"The navigation call from which the guard steers."`

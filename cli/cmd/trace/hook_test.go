@@ -36,6 +36,7 @@ func TestGuardSteersACrawlAndLeavesAWayOn(t *testing.T) {
 		return m.hook(shop, "guard", session, before("Bash", "command", command), env...)
 	}
 	m.expect(bash("down", "rg charge", eager), passes)
+	m.expect(bash("off", "cat .env", "TRACE_MCP_GUARD_OFF=true"), `"deny"`, "get_env_vars")
 	m.trace(shop, "daemon", "start")
 	m.expect(bash("not loaded", "rg charge", eager), passes)
 	m.trace(shop, "index")

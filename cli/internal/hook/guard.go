@@ -7,13 +7,10 @@ import (
 	"fmt"
 	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/trace/trace/server/config"
 )
 
 const (
@@ -25,12 +22,13 @@ const (
 
 func (r *run) guard(ctx context.Context) *reply {
 	s := &r.settings
-	if s.GuardOff || s.GuardMode == "off" {
-		return nil
-	}
 	looks, only := r.looks()
 	if name := secretIn(looks); name != "" {
-		return deny(name + " holds secrets, which are kept out of the conversation. The trace tool get_env_vars lists its keys and their types, without the values.")
+		return deny(name + " holds secrets, which are kept out of the conversation. The trace tool get_env_vars lists its keys and their types, without the values." +
+			" To search the other files of its folder, give grep --exclude='*.env*'.")
+	}
+	if s.GuardOff || s.GuardMode == "off" {
+		return nil
 	}
 	explores := (r.Tool == "Agent" || r.Tool == "Task") && strings.EqualFold(r.Input.Subagent, "Explore")
 	if !explores && (!only || len(looks) == 0) {
@@ -87,31 +85,6 @@ func (r *run) looks() (looks []look, only bool) {
 		return nil, false
 	}
 	return []look{l}, l.kind != reading || !in.isRange()
-}
-
-// secretIn returns the name of a file of environment variables whose content would be shown.
-func secretIn(looks []look) string {
-	for _, l := range looks {
-		if l.kind == listing {
-			continue
-		}
-		for _, p := range slices.Concat(l.paths, l.filters) {
-			if info, err := os.Stat(p); err == nil && info.IsDir() { // It is a virtual environment.
-				continue
-			}
-			if isEnvFile(filepath.Base(p)) || filepath.IsAbs(p) && isEnvFile(filepath.Base(config.RealPath(p))) {
-				return filepath.Base(p)
-			}
-		}
-	}
-	return ""
-}
-
-func isEnvFile(name string) bool {
-	name = strings.TrimRight(strings.ToLower(name), "*")
-	harmless := []string{".example", ".sample", ".template", ".dist", ".defaults", ".schema", ".md", ".js", ".ts", ".py"}
-	return (strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.")) &&
-		!slices.Contains(harmless, path.Ext(name)) && !slices.Contains(harmless, "."+strings.TrimSuffix(name, ".env"))
 }
 
 func isRelationship(text string) bool {

@@ -14,6 +14,9 @@ type look struct {
 	// pattern is what is searched for. filters are globs, or types of file as "*.type".
 	pattern        string
 	paths, filters []string
+	// showsHidden marks a grep that prints lines of every file in a folder, but for those that the globs in excluded pick.
+	showsHidden bool
+	excluded    []string
 }
 
 type lookKind uint8
@@ -148,9 +151,34 @@ func lookOf(words []string, piped bool) look {
 	case "grep", "egrep", "fgrep", "rg", "ag", "ack":
 		return searchOf(words[1:], words[0] == "rg", piped)
 	case "find":
+		if at := slices.IndexFunc(words, func(word string) bool { return word == "-exec" || word == "-execdir" }); at > 0 {
+			if kind := lookOf(unwrapped(words[at+1:]), false).kind; kind == 0 || kind == listing {
+				return look{}
+			}
+			l := listingOf(words[1:at])
+			l.kind = peeking
+			return l
+		}
 		return listingOf(words[1:])
+	case "git":
+		return revisionsOf(operands, words)
 	}
 	return look{}
+}
+
+// revisionsOf returns the files of which git would print a version or a change. An operand may be REVISION:FILE.
+func revisionsOf(operands, words []string) look {
+	patches := slices.Contains(words, "log") && (slices.Contains(words, "-p") || slices.Contains(words, "--patch"))
+	if len(operands) == 0 || !patches && !slices.Contains([]string{"show", "diff", "blame", "cat-file"}, operands[0]) {
+		return look{}
+	}
+	l := look{kind: peeking}
+	for _, operand := range operands[1:] {
+		if !strings.HasPrefix(operand, ":!") && !strings.HasPrefix(operand, ":^") && !strings.HasPrefix(operand, ":(exclude") {
+			l.paths = append(l.paths, operand[strings.LastIndex(operand, ":")+1:])
+		}
+	}
+	return l
 }
 
 func editsInPlace(flag string) bool {
@@ -193,10 +221,18 @@ func searchOf(args []string, ripgrep, piped bool) look {
 			if !strings.HasPrefix(value, "!") {
 				l.filters = append(l.filters, value)
 			}
+		case "--exclude":
+			l.excluded = append(l.excluded, value)
 		case "-t", "--type":
 			l.filters = append(l.filters, "*."+value)
 		}
 	}
+	given := func(letters string, long ...string) bool {
+		return slices.ContainsFunc(args, func(arg string) bool {
+			return slices.Contains(long, arg) || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, letters)
+		})
+	}
+	l.showsHidden = !ripgrep && given("rR", "--recursive") && !given("lLcq", "--files-with-matches", "--files-without-match", "--count", "--quiet")
 	if patterns == nil && len(l.paths) > 0 {
 		patterns, l.paths = l.paths[:1:1], l.paths[1:]
 	}
