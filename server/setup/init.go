@@ -108,7 +108,9 @@ func (p *Plan) AddEntry(c Client, scope Scope, force bool) {
 			return c.shape.with(path, text, m.Program, force || p.has(path, what))
 		})
 		if (c.listsServers || c.settings != (scoped{}) && c.servers.project != "") && p.open(path).err == nil {
-			p.takeOverNames(c, scope)
+			if p.takeOverNames(c, scope); scope == User {
+				p.keepRestrictions(c)
+			}
 		}
 	}
 }

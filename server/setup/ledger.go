@@ -41,6 +41,7 @@ const (
 	blockPart    = "block"
 	hookPart     = "hook"
 	namesPart    = "names"
+	rulePart     = "rule"
 	behaviorPart = "behavior"
 )
 

@@ -142,6 +142,8 @@ func (what part) undo(path, text, original, program string) (string, error) {
 		return withoutHook(path, text, original, program, what.Name)
 	case namesPart:
 		return withOldNames(path, text, original)
+	case rulePart:
+		return withoutRule(path, text, original, what.Name)
 	case behaviorPart:
 		return withoutBehavior(path, text, original)
 	}

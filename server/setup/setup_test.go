@@ -195,6 +195,33 @@ func TestTakeoverKeepsWhatTheUserSet(t *testing.T) {
 	}
 }
 
+func TestTakeoverKeepsWhatProjectsDeny(t *testing.T) {
+	const rules = `{"permissions": {"allow": ["mcp__trace-mcp__search"], "deny": ["mcp__trace-mcp__reindex"]}}`
+	const own = `{"permissions": {"deny": ["Bash"], "ask": ["mcp__trace-mcp"]}}`
+	w, other := newWorld(t, "linux"), t.TempDir()
+	clients, _ := Named("claude-code")
+	w.write(w.file(clients[0].servers, User), `{"mcpServers": {"trace-mcp": {"command": "trace-mcp"}}, "projects": {"`+filepath.ToSlash(other)+`": {}}}`)
+	shared, local := filepath.Join(other, ".claude/settings.json"), filepath.Join(other, ".claude/settings.local.json")
+	here := w.file(clients[0].settings, Project)
+	w.write(shared, rules)
+	w.write(local, own)
+	w.write(w.path(".claude/settings.json"), rules)
+	w.apply(Options{Clients: clients, Scope: User})
+	for path, want := range map[string]string{
+		shared: rules,
+		local:  `{"permissions": {"deny": ["Bash", "mcp__trace__reindex"], "ask": ["mcp__trace-mcp", "mcp__trace"]}}`,
+		here:   `{"permissions": {"deny": ["mcp__trace__reindex"]}}`,
+	} {
+		if diff := cmp.Diff(strings.Join(strings.Fields(want), ""), strings.Join(strings.Fields(w.read(path)), "")); diff != "" {
+			t.Error(diff)
+		}
+	}
+	w.write(local, w.read(local)+"\n")
+	if w.apply(Options{}); w.read(local) != own+"\n" || exists(here) {
+		t.Errorf("after uninstall: %s, and the file that init made is there: %t", w.read(local), exists(here))
+	}
+}
+
 func TestUninstallAfterTheUsersOwnEdits(t *testing.T) {
 	const theirs = `{"mcpServers": {"trace": {"command": "jaeger"}}}`
 	w := newWorld(t, "linux")
