@@ -1,12 +1,18 @@
 package redact
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // longestValue bounds each look ahead, which keeps the time linear.
 const longestValue = 8 << 10
 
 // longestGap bounds the code between a name and its value.
 const longestGap = 120
+
+// longestBlock bounds the attributes between a variable's name and its default.
+const longestBlock = 500
 
 // assigned returns the literal that is given to the word that ends at text[at:], if both look secret.
 func assigned(text, name string, at int) span {
@@ -18,7 +24,7 @@ func assigned(text, name string, at int) span {
 		return span{}
 	}
 	text = text[:min(len(text), at+longestValue)]
-	if end := pairedValue(text, at); end > 0 {
+	if end := cmp.Or(pairedValue(text, at), variableDefault(text, at-len(name))); end > 0 {
 		at = end
 	}
 	i := skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' || c == '\\' })
@@ -37,7 +43,7 @@ func assigned(text, name string, at int) span {
 		start := valueStart(text, i)
 		if found := quoted(text, literalStart(text, start, c), kind); found.end > 0 {
 			return found
-		} else if found := bare(text, start, name, kind, c == ':' || !spaced); found.end > 0 {
+		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name))); found.end > 0 {
 			return found
 		}
 		return quoted(text, fallbackStart(text, start), kind)
@@ -57,6 +63,20 @@ func pairedValue(text string, at int) int {
 	end := skip(text, start, isWordByte)
 	if word := text[start:end]; word == "value" || word == "default" {
 		return end
+	}
+	return 0
+}
+
+// variableDefault returns the end of the word default in the Terraform variable whose name starts at text[at:], or 0.
+// It goes by no indentation or brace, which numbered lines and outlines change.
+func variableDefault(text string, at int) int {
+	const opening = `variable "`
+	if !strings.HasSuffix(text[:at], opening) {
+		return 0
+	}
+	block, _, _ := strings.Cut(text[at:min(len(text), at+longestBlock)], opening)
+	if i := max(strings.Index(block, " default ="), strings.Index(block, " default  ")); i >= 0 {
+		return at + i + len(" default")
 	}
 	return 0
 }
@@ -128,5 +148,8 @@ func bare(text string, at int, name string, kind nameKind, setting bool) span {
 	}
 	return span{}
 }
+
+// startsLine tells a line of an INI file from code, which is indented, also after the number or the file of a hit.
+func startsLine(text string, at int) bool { return at == 0 || text[at-1] == '\n' || text[at-1] == ':' }
 
 func endsLine(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == '\r' }

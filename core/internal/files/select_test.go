@@ -147,7 +147,7 @@ func TestTraceignoreHidesAndBringsBack(t *testing.T) {
 
 func TestFilesAreSkippedWithTheirReason(t *testing.T) {
 	p := testkit.New(t, "src/big.ts", strings.Repeat("x", 101), ".gitignore", "src")
-	touch(p, "src/a.ts src/b.vue src/c.md src/d.min.js src/e.PNG tsconfig.json src/.env.local src/prod.env src/.env~ src/.flaskenv src/.netrc")
+	touch(p, "src/a.ts src/b.vue src/c.md src/d.min.js src/e.PNG tsconfig.json src/.env.local src/prod.env src/.env~ src/.flaskenv src/env.bak src/.netrc")
 	p.Must(os.Symlink(".", p.Path("src/loop")))
 	p.Must(os.Symlink("../..", p.Path("src/out.ts")))
 	rules := files.Rules{NoGitignore: true, Include: []string{"src/**/*.{ts,vue,js,PNG}"}, MaxFileSize: 100, Needed: func(path string) bool { return path == "tsconfig.json" }}
@@ -155,7 +155,7 @@ func TestFilesAreSkippedWithTheirReason(t *testing.T) {
 		"src/a.ts": "", "src/b.vue": "", "tsconfig.json": "", "src/c.md": "not included", ".gitignore": "not included",
 		"src/big.ts": "larger than 100 bytes", "src/d.min.js": "minified", "src/e.PNG": "binary", "src/loop": "symbolic link", "src/out.ts": "symbolic link",
 		"src/.env.local": "may hold secrets", "src/prod.env": "may hold secrets",
-		"src/.env~": "may hold secrets", "src/.flaskenv": "may hold secrets", "src/.netrc": "holds credentials",
+		"src/.env~": "may hold secrets", "src/.flaskenv": "may hold secrets", "src/env.bak": "may hold secrets", "src/.netrc": "holds credentials",
 	})
 	if err := (&files.Rules{Exclude: []string{"a[b"}}).Check(); !strings.Contains(fmt.Sprint(err), `"a[b"`) {
 		t.Errorf("got %v for a malformed glob", err)

@@ -57,7 +57,7 @@ func barred(e Entry) string {
 func secretName(name string) string {
 	name = strings.Trim(strings.ToLower(name), "~#")
 	switch name {
-	case ".envrc", ".flaskenv", ".dev.vars":
+	case ".envrc", ".flaskenv", ".dev.vars", "env.bak", "env.backup", "env.old", "env.orig", "env.save", "env.local", "env.production":
 		return ReasonSecrets
 	case ".netrc", "_netrc", ".pgpass", ".htpasswd", ".git-credentials":
 		return "holds credentials"
