@@ -68,7 +68,7 @@ func pairedValue(text string, at int) int {
 }
 
 // variableDefault returns the end of the word default in the Terraform variable whose name starts at text[at:], or 0.
-// It goes by no indentation or brace, which numbered lines and outlines change.
+// It goes by no indentation or brace, which the numbers of lines change.
 func variableDefault(text string, at int) int {
 	const opening = `variable "`
 	if !strings.HasSuffix(text[:at], opening) {

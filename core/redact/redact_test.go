@@ -47,7 +47,7 @@ func TestSecretsAreReplacedAndNothingElse(t *testing.T) {
 		{`https://hooks.slack.com/services/§`, "T0/B0/" + random(mixed, 24)},
 		{`Authorization: Bearer §`, random(mixed, 30)},
 		{`password = "§"`, "hunter2"},
-		{"1-4 variable \"db_password\"\n  2 type    = string\n  3 default = \"§\"\n", "hunter2"},
+		{"1\tvariable \"db_password\" {\n2\t  type    = string\n3\t  default = \"§\"\n", "hunter2"},
 		{"[db]\npassword = §\n", "hunter2"},
 		{"variable \"db_password\" {\n  type    = string\n  default = \"§\"\n}\n", "hunter2"},
 		{`"PASSWORD": "§",`, "Tr0ub4dor&3"},

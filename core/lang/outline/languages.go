@@ -115,6 +115,7 @@ func Languages() []*lang.Language {
 		language("hcl", hcl.Grammar, ".tf .hcl", by(
 			rule{nodes: "block", kind: class, name: "^", through: "block_start", depth: 1},
 			rule{nodes: "attribute", kind: imports, name: ">template_literal", when: "^", is: "source"},
+			rule{nodes: "attribute", name: "^", when: "^", is: "default", omit: true}, // Shown apart from its variable, a password would not be known as one.
 			rule{nodes: "attribute", kind: property, name: "^", depth: 2},
 		)),
 		language("html", html.Grammar, ".html .htm", by(

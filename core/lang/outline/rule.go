@@ -24,6 +24,8 @@ type rule struct {
 	depth int
 	// through, if set, leads to the last node of the name, which is then made of several.
 	through route
+	// omit keeps the nodes from the rules after this one, and makes no symbol.
+	omit bool
 }
 
 // imports is the kind of a rule whose name is the specifier of another file.
@@ -143,7 +145,7 @@ func (o *outliner) apply(r rule, n node) {
 		o.Refer(o.Import(strings.Trim(name, "<>"), "", 0), at, facts.Imports)
 		return
 	}
-	if name == "" {
+	if name == "" || r.omit {
 		o.walk(n)
 		return
 	}

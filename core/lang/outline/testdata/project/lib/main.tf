@@ -1,1 +1,3 @@
-variable "cidr" {}
+variable "cidr" {
+  default = "10.0.0.0/8"
+}
