@@ -18,10 +18,10 @@ func TestSecretsAreFoundInCommands(t *testing.T) {
 	for want, commands := range map[bool][]string{
 		true: {"cat .env", `cat ".e"'nv'`, "echo $(tail -n 3 prod.env)", "grep KEY <.env", "bash -lc 'cd x; sed -n 1,3p .env'", "rg -g '.env*' KEY", "sudo /bin/cat $HOME/.env",
 			"grep -e KEY -- .env.production", "if true; then cat .env*; fi", "awk 1 .env", "sed '' .env", `echo "$(<.env)"`, "env LC_ALL=C grep KEY .env",
-			"timeout 5s cat .env", "sudo -n cat .env", "git show HEAD:.env", "git log -p -- app/.env", `find . -name .env -exec cat {} \;`,
+			"timeout 5s cat .env", "sudo -n cat .env", "cat .envrc", "cat env.bak", "cat .env-prod", "git show HEAD:.env", "git log -p -- app/.env", `find . -name .env -exec cat {} \;`,
 			"grep -rn api_key .", `grep -R "x\|API_KEY"`, "grep -r --exclude=*.js KEY ."},
 		false: {"cat .env.example", "grep .env .gitignore", "rg process.env src", "cp .env.example .env", "echo cat .env", "source .env && make", "cat >.env <<E\nA=1\nE",
-			"sed -i s/a/b/ .env", "find . -name .env", "rg -g '!.env' KEY", "cat .env/lib/site.py", "cat example.env",
+			"sed -i s/a/b/ .env", "find . -name .env", "rg -g '!.env' KEY", "cat .env/lib/site.py", "cat example.env", "cat .env-example",
 			"sed -Ei s/a/b/ .env", "sed --in-place s/a/b/ .env", "sed -n /.env/p README", "sed", "awk --version", "env A=1",
 			"git log -- .env", "git rm --cached .env", "git diff -- . ':!.env'", "find . -name .env -exec ls {} +", "find . -exec", "git", "git grep KEY", "rg KEY",
 			"grep -rn absent .", "grep -rl KEY .", "grep -r --exclude='*.env*' KEY .", "grep -r --include=*.go KEY ."},

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/redact"
 	"github.com/trace/trace/server/config"
 )
 
@@ -31,8 +32,9 @@ func secretIn(looks []look) string {
 func isEnvFile(name string) bool {
 	name = strings.TrimRight(strings.ToLower(name), "*")
 	harmless := []string{".example", ".sample", ".template", ".dist", ".defaults", ".schema", ".md", ".js", ".ts", ".py"}
-	return (strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.")) &&
-		!slices.Contains(harmless, filepath.Ext(name)) && !slices.Contains(harmless, "."+strings.TrimSuffix(name, ".env"))
+	return redact.IsEnvFile(name) && !slices.ContainsFunc(harmless, func(ext string) bool {
+		return filepath.Ext(name) == ext || slices.Contains([]string{ext[1:] + ".env", ".env-" + ext[1:], ".env_" + ext[1:]}, name)
+	})
 }
 
 // hiddenMatches returns the .env files at the top of the searched folders from which a recursive grep would print a line.

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/trace/trace/core/redact"
 )
 
 // ReasonSecrets is why environment files are skipped.
@@ -55,14 +57,11 @@ func barred(e Entry) string {
 
 // secretName returns why a file of this name, or an editor's copy of one, is never read, or "".
 func secretName(name string) string {
-	name = strings.Trim(strings.ToLower(name), "~#")
-	switch name {
-	case ".envrc", ".flaskenv", ".dev.vars", "env.bak", "env.backup", "env.old", "env.orig", "env.save", "env.local", "env.production":
-		return ReasonSecrets
+	switch strings.Trim(strings.ToLower(name), "~#") {
 	case ".netrc", "_netrc", ".pgpass", ".htpasswd", ".git-credentials":
 		return "holds credentials"
 	}
-	if strings.HasSuffix(name, ".env") || strings.HasPrefix(name, ".env.") || strings.HasPrefix(name, ".env-") || strings.HasPrefix(name, ".env_") {
+	if redact.IsEnvFile(name) {
 		return ReasonSecrets
 	}
 	return ""
