@@ -57,7 +57,7 @@ func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens i
 		return fail(err)
 	}
 	output.Budget = max(MinTokens, min(tokens, common.tokens)) * BytesPerToken
-	output.JSON = common.format == "json"
+	output.JSON = common.format == "json" || common.format == "sarif"
 	call.Env.Output = output
 	a, err := s.run(ctx, call)
 	if call.Tool.Effect == Adds || call.Tool.Effect == Overwrites {
