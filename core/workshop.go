@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
+	"time"
 	"unsafe"
 
 	"github.com/trace/trace/core/internal/extract"
@@ -15,10 +17,12 @@ import (
 	parsers "github.com/trace/trace/parsers-wasm"
 )
 
-// A workshop holds compiled grammars, and one worker that is ready for the next edit.
+// A workshop holds compiled grammars, and the workers that are ready for the next file.
 type workshop struct {
 	runtime *parsers.Runtime
 	spare   chan *worker
+	// dismiss leaves one spare worker, once a burst of work is over.
+	dismiss *time.Timer
 }
 
 // workshops lets all indexes of a process share their grammars. It is keyed by Options.DataDir.
@@ -29,7 +33,13 @@ func workshopFor(dataDir string) *workshop {
 	if dataDir != "" {
 		options.CacheDir = filepath.Join(dataDir, "grammars")
 	}
-	shop, _ := workshops.LoadOrStore(dataDir, &workshop{parsers.NewRuntime(options), make(chan *worker, 1)})
+	s := &workshop{runtime: parsers.NewRuntime(options), spare: make(chan *worker, runtime.GOMAXPROCS(0))}
+	s.dismiss = time.AfterFunc(0, func() {
+		for len(s.spare) > 1 {
+			_ = s.hire().parser.Close()
+		}
+	})
+	shop, _ := workshops.LoadOrStore(dataDir, s)
 	return shop.(*workshop)
 }
 
@@ -55,6 +65,9 @@ func (s *workshop) release(w *worker, jobs int) {
 	if jobs < factsBatch && cap(w.buffer) < largeFile {
 		select {
 		case s.spare <- w:
+			if len(s.spare) > 1 {
+				s.dismiss.Reset(time.Second)
+			}
 			return
 		default:
 		}

@@ -39,7 +39,7 @@ func (p *Parser) Parse(ctx context.Context, grammar *Grammar, src []byte) (*Tree
 	if err != nil {
 		return nil, fmt.Errorf("parse %s: %w", grammar.name, err)
 	}
-	p.tree = tree
+	p.tree, tree.grammar = tree, grammar
 	return tree, nil
 }
 

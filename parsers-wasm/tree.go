@@ -23,6 +23,7 @@ type vocabulary struct {
 // in place, so it is valid only until that Parser parses again or is closed.
 type Tree struct {
 	vocabulary
+	grammar   *Grammar
 	records   []record
 	source    []byte
 	hasErrors bool
@@ -33,6 +34,12 @@ func (t *Tree) Root() Node { return Node{t, 0} }
 
 // Source returns the text that was parsed.
 func (t *Tree) Source() []byte { return t.source }
+
+// Grammar returns the grammar that the tree is of.
+func (t *Tree) Grammar() *Grammar { return t.grammar }
+
+// Vocabulary returns the names of the grammar's kinds and fields, by id. Several ids may have one name. The caller must not change them.
+func (t *Tree) Vocabulary() (kinds, fields []string) { return t.kinds, t.fields }
 
 // HasErrors reports whether the parser had to skip or invent tokens.
 func (t *Tree) HasErrors() bool { return t.hasErrors }
@@ -56,6 +63,12 @@ func (n Node) Kind() string {
 	}
 	return n.tree.kinds[n.record().symbol]
 }
+
+// KindID and FieldID index [Tree.Vocabulary]. The node must exist.
+func (n Node) KindID() int { return int(n.record().symbol) }
+
+// FieldID is zero for a node that fills no field.
+func (n Node) FieldID() int { return int(n.record().field) }
 
 // Named reports whether n comes from a rule rather than from a literal token.
 func (n Node) Named() bool { return n.tree != nil && n.tree.named[n.record().symbol] }

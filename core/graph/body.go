@@ -34,7 +34,7 @@ func (s Symbol) Syntax(ctx context.Context) (*syntax.Node, error) {
 // Offset returns where the name of the edge is in its file, in bytes.
 func (e Edge) Offset() uint32 {
 	text, _ := e.From.snapshot.Text(e.From.Path())
-	return text.starts[min(e.Line-1, text.Len())] + uint32(e.Column)
+	return text.Offset(e.Line) + uint32(e.Column)
 }
 
 // Bounds on the reading of one call.

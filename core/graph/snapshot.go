@@ -3,6 +3,7 @@ package graph
 
 import (
 	"context"
+	"sync"
 
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
@@ -39,6 +40,7 @@ type Snapshot struct {
 	chunks   sieve.Chunks
 	texts    cache[*Text]
 	trees    cache[*syntax.Tree]
+	derived  sync.Map
 }
 
 // New returns the snapshot of a linked program. It shares with the previous
@@ -56,6 +58,9 @@ func (s *Snapshot) Checkout() Checkout { return s.checkout }
 
 // Program returns the linked facts, for the other packages of this module.
 func (s *Snapshot) Program() *link.Program { return s.program }
+
+// Derived holds what package derive has worked out of the snapshot.
+func (s *Snapshot) Derived() *sync.Map { return &s.derived }
 
 // Chunks returns the files in the groups that derived data is kept by, for the other packages of this module.
 func (s *Snapshot) Chunks() sieve.Chunks { return s.chunks }

@@ -50,6 +50,9 @@ func (t *Text) LineAt(offset uint32) int {
 	return min(line, t.Len())
 }
 
+// Offset returns the byte offset at which a line starts.
+func (t *Text) Offset(line int) uint32 { return t.starts[min(max(line-1, 0), t.Len())] }
+
 // span returns the text between two offsets. They are clamped: the file may have shrunk since the snapshot.
 func (t *Text) span(start, end uint32) string {
 	end = min(end, uint32(len(t.all)))

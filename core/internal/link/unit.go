@@ -18,6 +18,8 @@ type Source struct {
 type Unit struct {
 	Source
 	Module string
+	// Derived holds what package derive has worked out of the file, so that it goes when the file does.
+	Derived sync.Map
 
 	library bool
 	once    sync.Once

@@ -2,74 +2,30 @@ package syntax
 
 import (
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 
 	parsers "github.com/trace/trace/parsers-wasm"
 )
-
-// An entry is a Kind made ready for lookups.
-type entry struct {
-	*Kind
-	parts map[string]Part // by selector
-}
-
-// compiled holds, for each *Table that was used, its entries by the name of their kind.
-var compiled sync.Map
-
-func (t *Table) entries() map[string][]entry {
-	if known, ok := compiled.Load(t); ok {
-		return known.(map[string][]entry)
-	}
-	entries := map[string][]entry{}
-	for i := range t.Kinds {
-		k := &t.Kinds[i]
-		e := entry{k, map[string]Part{}}
-		for part, selectors := range [...]string{Setup: k.Setup, Test: k.Test, Body: k.Body, Else: k.Else, Target: k.Target, Value: k.Value} {
-			for selector := range strings.FieldsSeq(selectors) {
-				e.parts[selector] = Part(part)
-			}
-		}
-		for name := range strings.FieldsSeq(k.Names) {
-			entries[name] = append(entries[name], e)
-		}
-	}
-	compiled.Store(t, entries)
-	return entries
-}
-
-// partOf returns what a child is, given its position among those that are code and the kind of the one before.
-func (e entry) partOf(child parsers.Node, position int, previous string) Part {
-	if len(e.parts) == 0 {
-		return Other
-	}
-	for _, selector := range [...]string{">" + previous, child.FieldName(), child.Kind(), "#" + strconv.Itoa(position)} {
-		if part, ok := e.parts[selector]; ok {
-			return part
-		}
-	}
-	return e.parts["*"]
-}
 
 // maxDepth bounds the nesting that is kept, and so the recursion of all that walks a tree.
 const maxDepth = 1000
 
 type converter struct {
 	*Tree
-	entries map[string][]entry
-	slab    []Node
+	entries [][]*entry
+	// Nodes and lists of children are cut from these.
+	slab  []Node
+	lists []*Node
 }
 
 // Convert returns the tree of a parse. source is the text, which the parser may have seen mended.
 func Convert(table *Table, parsed *parsers.Tree, source string) *Tree {
-	c := converter{Tree: &Tree{Table: table, Source: source, Broken: parsed.HasErrors()}, entries: table.entries()}
+	c := converter{Tree: &Tree{Table: table, Source: source, Broken: parsed.HasErrors()}, entries: table.entries(parsed)}
 	c.Root = c.convert(parsed.Root(), nil, 0)
 	return c.Tree
 }
 
-func (c *converter) entryOf(from parsers.Node) entry {
-	for _, e := range c.entries[from.Kind()] {
+func (c *converter) entryOf(from parsers.Node) *entry {
+	for _, e := range c.entries[from.KindID()] {
 		if start, end := from.Span(); e.Text != "" && c.Source[start:end] != e.Text {
 			continue
 		}
@@ -82,7 +38,21 @@ func (c *converter) entryOf(from parsers.Node) entry {
 			}
 		}
 	}
-	return entry{}
+	return nil
+}
+
+// roomFor returns an empty list that can hold the children of a node.
+func (c *converter) roomFor(from parsers.Node) []*Node {
+	count := 0
+	for range from.Children() {
+		count++
+	}
+	if count > len(c.lists) {
+		c.lists = make([]*Node, max(count, min(8+c.Size, 1024)))
+	}
+	room := c.lists[:0:count]
+	c.lists = c.lists[count:]
+	return room
 }
 
 func (c *converter) convert(from parsers.Node, parent *Node, depth int) *Node {
@@ -92,21 +62,22 @@ func (c *converter) convert(from parsers.Node, parent *Node, depth int) *Node {
 	n, e := &c.slab[0], c.entryOf(from)
 	c.slab, c.Size = c.slab[1:], c.Size+1
 	n.Tree, n.Parent, n.Kind = c.Tree, parent, from.Kind()
-	if n.Start, n.End = from.Span(); e.Kind != nil {
+	if n.Start, n.End = from.Span(); e != nil {
 		n.Role, n.Flags = e.Role, e.Flags
 	}
 	if depth >= maxDepth {
 		c.Broken = true
 		return n
 	}
-	position, previous, owner := 0, "", n
+	n.Children = c.roomFor(from)
+	position, previous, owner := 0, parsers.Node{}, n
 	for inner := range from.Children() {
 		child := c.convert(inner, owner, depth+1)
 		owner.Children = append(owner.Children, child)
 		if child.Role == Comment {
 			continue
 		}
-		child.Part, position, previous = e.partOf(inner, position, previous), position+1, child.Kind
+		child.Part, position, previous = e.partOf(inner, position, previous), position+1, inner
 		if n.Role == Try && child.Role == Block && child.Part == Other && n.Flags&LooseHandlers != 0 {
 			gatherHandler(n)
 		}
