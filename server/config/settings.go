@@ -27,6 +27,8 @@ type Settings struct {
 	Tools    Tools    `json:"tools" doc:"Which tools a session has, and how they answer."`
 	Search   Search   `json:"search" doc:"The size of one page of the search tools."`
 
+	AI AI `json:"ai" trust:"needed" doc:"Models, for semantic search, summaries and questions."`
+
 	LSP  LSP  `json:"lsp" trust:"needed" doc:"Language servers, for the calls that trace cannot resolve by itself."`
 	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`
 
