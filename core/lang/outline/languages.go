@@ -170,6 +170,7 @@ func Languages() []*lang.Language {
 			rule{nodes: "class_property_definition", kind: property, name: "variable"},
 			rule{nodes: "command", kind: imports, name: "command_elements: +", when: "command_name:", is: "import-module"},
 		)),
+		prismaLanguage(),
 		language("protobuf", protobuf.Grammar, ".proto", by(
 			rule{nodes: "message", kind: class, name: "message_name"},
 			rule{nodes: "enum", kind: enum, name: "enum_name"},
