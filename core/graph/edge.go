@@ -107,7 +107,12 @@ func isAmong(site link.Site, kinds []EdgeKind) bool {
 // Incoming returns, by place, the edges to s and its twins that have one of the kinds, or with
 // none given all. Those to a file are the imports of its module.
 func (s Symbol) Incoming(kinds ...EdgeKind) []Edge {
-	return s.snapshot.edgesTo(s.target(), s, kinds...)
+	edges := s.snapshot.edgesTo(s.target(), s, kinds...)
+	if more := s.edgesToFile(kinds...); more != nil {
+		edges = append(edges, more...)
+		slices.SortStableFunc(edges, Edge.Compare)
+	}
+	return edges
 }
 
 // UseCount returns the number of edges to s.

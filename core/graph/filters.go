@@ -23,7 +23,7 @@ var byKey = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 	for _, key := range f.Keys() {
 		hashes = append(hashes, uint64(key))
 	}
-	return hashes
+	return append(hashes, uint64(fileKey(f.Path)))
 })
 
 // byName finds the files that declare a simple name, or use an external symbol of that name.
@@ -79,7 +79,7 @@ func (s *Snapshot) resolve(f *link.File, t link.Target) Symbol {
 	var first Symbol
 	for file := range byKey.Files(s.chunks, uint64(t.Key)) {
 		for i, key := range file.Keys() {
-			if key != t.Key {
+			if key != t.Key && (i > 0 || fileKey(file.Path) != t.Key) {
 				continue
 			}
 			found := s.Symbol(link.Decl{Unit: file.Unit, ID: facts.DeclID(i)})

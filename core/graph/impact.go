@@ -55,8 +55,7 @@ func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit in
 		slices.SortStableFunc(found, func(a, b Dependent) int { return a.Compare(b.Edge) })
 		level = level[:0]
 		for _, d := range found {
-			// That a file uses something says little of those who import other things from it.
-			if !d.From.IsFile() && d.Kind != Imports {
+			if d.Kind != Imports {
 				level = append(level, d.From)
 			}
 		}
@@ -97,7 +96,11 @@ type walk struct {
 
 func (w *walk) visit(s Symbol) {
 	w.guard.Tick(1)
-	if w.depth > 1 {
+	if w.depth > 1 && s.IsFile() {
+		// That a file uses something says little of those who import other things from it, but much of those who render it.
+		w.add(s.snapshot.edgesTo(fileKey(s.Path()), s, Calls), false)
+		return
+	} else if w.depth > 1 {
 		w.add(s.Incoming(uses...), false)
 	} else {
 		// What overrides or implements a symbol must follow its signature, but not what that calls.

@@ -57,7 +57,7 @@ type Key uint64
 // Key returns the identity of s.
 func (s Symbol) Key() Key {
 	if s.IsFile() {
-		return Key(link.ModuleKey("file:" + s.Path()))
+		return Key(fileKey(s.Path()))
 	}
 	return Key(s.target())
 }
