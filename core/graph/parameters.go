@@ -48,6 +48,9 @@ func (s Symbol) Parameters() (p Parameters) {
 	return p
 }
 
+// Len counts the parameters.
+func (p Parameters) Len() int { return len(p.all) + min(len(p.rest), 1) + min(len(p.keywordRest), 1) }
+
 // Has reports whether one of the parameters has that name.
 func (p Parameters) Has(name string) bool {
 	return p.Position(name) >= 0

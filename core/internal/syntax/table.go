@@ -86,7 +86,7 @@ const (
 )
 
 // Flags refine a role.
-type Flags uint8
+type Flags uint16
 
 // The flags, each for the role named.
 const (
@@ -97,6 +97,7 @@ const (
 	Updates                         // Assign: the old value is part of the new
 	Indexes                         // Member: Target is an expression
 	LooseHandlers                   // Try: a handler has no node of its own, and is a block after its Test
+	Forks                           // any other role: it is a decision all the same, as the clauses of a comprehension are
 )
 
 // A Part is what a node is to its parent.

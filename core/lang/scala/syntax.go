@@ -20,6 +20,8 @@ var bodies = &syntax.Table{
 		{Names: "parenthesized_expression", Role: syntax.Group},
 
 		{Names: "if_expression", Role: syntax.If, Test: "condition", Body: "consequence", Else: "alternative"},
+		{Names: "operator_identifier", Text: "&&", Flags: syntax.Forks},
+		{Names: "operator_identifier", Text: "||", Flags: syntax.Forks},
 		{Names: "while_expression for_expression", Role: syntax.Loop, Test: "condition", Value: "enumerators", Body: "body"},
 		{Names: "do_while_expression", Role: syntax.Loop, Flags: syntax.TestsLast, Test: "condition", Body: "body"},
 		{Names: "match_expression", Role: syntax.Switch, Flags: syntax.Total, Value: "value"},

@@ -1,0 +1,70 @@
+package quality
+
+import "github.com/trace/trace/core/graph"
+
+// conventions are what the users of a language know and its syntax does not say. Lists have spaces between their words.
+type conventions struct {
+	// mains are the functions at which a program starts, and implicit the names that the language or its runtime uses.
+	mains, implicit string
+	// script is set if files are loaded by path, and members found by name, while the program runs.
+	script bool
+	// complete is set if the graph holds every use, since there are no macros and no access to private names by reflection.
+	complete bool
+	// debug names the calls that are for debugging only.
+	debug string
+}
+
+var (
+	goConventions     = conventions{mains: "main", implicit: "init _", complete: true, debug: "spew.Dump runtime.Breakpoint"}
+	pythonConventions = conventions{script: true, implicit: "_", debug: "breakpoint pdb.set_trace ipdb.set_trace pudb.set_trace"}
+	jsConventions     = conventions{script: true, implicit: "toString valueOf toJSON then", debug: "console.log console.debug console.dir console.trace"}
+	phpConventions    = conventions{script: true, debug: "var_dump dd dump ray xdebug_break debug_zval_dump"}
+	rubyConventions   = conventions{
+		script: true, debug: "binding.pry binding.irb byebug",
+		implicit: "initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended inherited prepended " +
+			"to_s to_str to_a to_ary to_h to_hash to_proc to_json as_json inspect each hash eql? call coerce marshal_dump marshal_load",
+	}
+	jvmConventions = conventions{
+		mains: "main", debug: "Thread.dumpStack",
+		implicit: "premain agentmain serialVersionUID serialPersistentFields readObject readObjectNoData writeObject readResolve writeReplace " +
+			"finalize toString equals hashCode apply unapply unapplySeq update Companion",
+	}
+	csharpConventions = conventions{
+		mains: "Main", debug: "Debugger.Break Debugger.Launch",
+		implicit: "GetEnumerator GetAwaiter Deconstruct Dispose Configure ConfigureServices Invoke InvokeAsync " +
+			"Awake Start Update FixedUpdate LateUpdate OnEnable OnDisable OnDestroy OnValidate OnGUI",
+	}
+	cConventions     = conventions{mains: "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput", implicit: "begin end", debug: "__debugbreak"}
+	rustConventions  = conventions{mains: "main", implicit: "_", debug: "dbg"}
+	swiftConventions = conventions{mains: "main", implicit: "deinit CodingKeys callAsFunction wrappedValue projectedValue"}
+	dartConventions  = conventions{mains: "main", implicit: "call toJson noSuchMethod", debug: "debugger"}
+)
+
+// conventionsOf returns those of the language of s, or nil if that is only outlined.
+func conventionsOf(s graph.Symbol) *conventions {
+	switch s.Dialect() {
+	case "go":
+		return &goConventions
+	case "python", "jupyter":
+		return &pythonConventions
+	case "javascript", "typescript", "tsx", "vue", "svelte", "astro":
+		return &jsConventions
+	case "php":
+		return &phpConventions
+	case "ruby":
+		return &rubyConventions
+	case "java", "kotlin", "scala":
+		return &jvmConventions
+	case "csharp":
+		return &csharpConventions
+	case "c", "h", "cpp":
+		return &cConventions
+	case "rust":
+		return &rustConventions
+	case "swift":
+		return &swiftConventions
+	case "dart":
+		return &dartConventions
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+// Package quality judges the code of a snapshot: complexity, dead and untested symbols, clones,
+// smells and antipatterns. Results are kept with the files or the snapshot that they are of.
+package quality
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A Scope chooses the files to judge. The zero Scope is the project's own code without its tests.
+type Scope struct {
+	// Keep, if set, accepts paths.
+	Keep func(path string) bool
+	// Tests adds the files of tests.
+	Tests bool
+}
+
+// Files returns, by path, those in the scope. Generated and vendored files, and fixtures, are in none.
+func (sc Scope) Files(s *graph.Snapshot) (files []graph.Symbol) {
+	for f := range s.Files() {
+		if sc.has(f) {
+			files = append(files, f)
+		}
+	}
+	return files
+}
+
+func (sc Scope) has(s graph.Symbol) bool {
+	return isOwn(s) && (sc.Tests || !graph.IsTestPath(s.Path())) && (sc.Keep == nil || sc.Keep(s.Path()))
+}
+
+// isOwn reports whether s is in linked code that the project's people write and run.
+func isOwn(s graph.Symbol) bool {
+	return conventionsOf(s) != nil && s.Decl().Unit.Facts.Traits&facts.Generated == 0 && !strings.Contains(path.Base(s.Path()), ".min.") &&
+		!isUnder(s.Path(), "vendor", "_vendor", "third_party", "testdata", "fixtures", "__fixtures__")
+}
+
+// isUnder reports whether one of the folders of a path has one of the names.
+func isUnder(file string, names ...string) bool {
+	for folder := range strings.SplitSeq(file[:max(strings.LastIndexByte(file, '/'), 0)], "/") {
+		if slices.Contains(names, folder) {
+			return true
+		}
+	}
+	return false
+}
+
+// lists reports whether a word is among those with spaces between them.
+func lists(words, word string) bool {
+	for rest := words; word != ""; {
+		i := strings.Index(rest, word)
+		if i < 0 {
+			break
+		}
+		start := len(words) - len(rest) + i
+		if rest = rest[i+len(word):]; (start == 0 || words[start-1] == ' ') && (rest == "" || rest[0] == ' ') {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,46 @@
+package quality_test
+
+import (
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/testkit"
+	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/quality"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func snapshotOf(t *testing.T, files ...txtar.File) *graph.Snapshot {
+	p := testkit.New(t)
+	for _, f := range files {
+		p.Write(f.Name, string(f.Data))
+	}
+	index := must(core.Open(p.Root, core.Options{Languages: all.Languages()}))
+	t.Cleanup(func() { p.Must(index.Close()) })
+	return must(index.Snapshot(t.Context()))
+}
+
+func TestEveryLinkedLanguage(t *testing.T) {
+	for _, file := range must(txtar.ParseFile("testdata/languages.txtar")).Files {
+		t.Run(file.Name, func(t *testing.T) {
+			s := snapshotOf(t, file)
+			run, ok := quality.ComplexityOf(t.Context(), s.Matches("run")[0])
+			if !ok {
+				t.Fatal("run was not measured")
+			}
+			if diff := cmp.Diff(quality.Metrics{Cyclomatic: 7, Nesting: 2, Params: 2, Lines: run.Lines}, run.Metrics); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
