@@ -22,6 +22,8 @@ type Client struct {
 	// Flags are those of [config.Options].
 	Flags  map[string]any
 	Remote bool
+	// ServedRoots, if there are any, hold every project that the client may reach.
+	ServedRoots []string
 }
 
 // Getenv reads Env.
@@ -50,7 +52,7 @@ func (s *Server) Open(c Client) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	opts.Settings.Environ = c.Env
+	opts.Settings.Environ, opts.Settings.ServedRoots = c.Env, c.ServedRoots
 	session, err := s.Session(opts)
 	if err == nil {
 		session.Warnings = loaded.Warnings

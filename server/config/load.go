@@ -66,7 +66,7 @@ func Defaults(getenv func(string) string) Settings {
 // For loads what the same client, with the same flags, has in the project at root.
 func (s *Settings) For(root string) (*Config, error) {
 	c, err := Load(Options{Getenv: s.Getenv, Root: root, Flags: s.flags})
-	c.Environ = s.Environ
+	c.Environ, c.ServedRoots = s.Environ, s.ServedRoots
 	return c, err
 }
 

@@ -12,6 +12,8 @@ type Settings struct {
 	Trusted bool `json:"-"`
 	// Home is the user's home folder, or empty.
 	Home string `json:"-"`
+	// ServedRoots are the folders to which the server is confined, if it is.
+	ServedRoots []string `json:"-"`
 
 	// DataDir is empty if nothing is to be kept on disk.
 	DataDir  string `json:"-" env:"TRACE_MCP_DATA_DIR" doc:"The folder of the user's configuration, the registry and the indexes, in place of ~/.trace."`
@@ -28,6 +30,9 @@ type Settings struct {
 	Search   Search   `json:"search" doc:"The size of one page of the search tools."`
 
 	AI AI `json:"ai" trust:"needed" doc:"Models, for semantic search, summaries and questions."`
+
+	Topology   Topology   `json:"topology" doc:"The services of a project, and their contracts."`
+	Federation Federation `json:"federation" trust:"never" doc:"Searching many repositories at once."`
 
 	LSP  LSP  `json:"lsp" trust:"needed" doc:"Language servers, for the calls that trace cannot resolve by itself."`
 	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`

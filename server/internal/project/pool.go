@@ -49,7 +49,22 @@ func (p *Pool) Get(folders []string, options core.Options) (*Project, error) {
 
 // IsOpen reports whether some session has opened an index of root.
 func (p *Pool) IsOpen(root string) bool {
-	return slices.ContainsFunc(p.Loaded(), func(l Loaded) bool { return l.Root == root })
+	return slices.ContainsFunc(p.all(), func(project *Project) bool {
+		if project.Root != root {
+			return false
+		}
+		project.mu.Lock()
+		defer project.mu.Unlock()
+		return project.index != nil
+	})
+}
+
+// Files counts the source files of the projects that are in memory.
+func (p *Pool) Files() (count int) {
+	for _, l := range p.Loaded() {
+		count += l.Files
+	}
+	return count
 }
 
 func (p *Pool) all() []*Project {

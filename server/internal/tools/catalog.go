@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/diagnostics"
 	"github.com/trace/trace/server/internal/tools/documents"
+	"github.com/trace/trace/server/internal/tools/federation"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/journal"
@@ -65,6 +66,10 @@ func Catalog() *tool.Catalog {
 			index.RepairIndex,
 			projects.ListProjects,
 			projects.CallProjectTool,
+			federation.SearchAll,
+			federation.AddRepo,
+			federation.ListRepos,
+			federation.RemoveRepo,
 			decisions.Remember,
 			decisions.Query,
 			decisions.Get,

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/registry"
@@ -54,24 +53,23 @@ func callProjectTool(ctx context.Context, env *tool.Env, in callInput) (*answer.
 	return a, nil
 }
 
-// sessionOn returns a session with the other project's settings, which may hide more than the caller's but no less.
+// sessionOn returns a session on a project that is registered and indexed.
 func sessionOn(env *tool.Env, in callInput) (*tool.Session, error) {
 	p, err := registry.Of(env.Settings).Find(in.Project)
 	if err != nil {
 		return nil, refusal("unknown_project", in, "%v; list_projects has the roots", err)
 	}
-	if _, ok := core.Stored(env.Settings.DataDir, p.Root); !ok && !env.Session.Host.Projects.IsOpen(p.Root) {
+	if !env.Settings.Reaches(p.Root) {
+		return nil, refusal("unknown_project", in, "%s is outside the allowed roots", in.Project)
+	}
+	if !env.Session.IsIndexed(p.Root) {
 		return nil, refusal("not_indexed", in, "%s has no index, or its folder is missing; the user can run `trace add %s`", p.Root, p.Root)
 	}
-	loaded, err := env.Settings.For(p.Root)
+	session, err := env.Session.On(p.Root)
 	if err != nil {
 		return nil, refusal("invalid_config", in, "%v", err)
 	}
-	own, other := env.Settings, &loaded.Settings
-	other.Watch.Enabled = other.Watch.Enabled && own.Watch.Enabled
-	other.Tools.Exclude = slices.Concat(other.Tools.Exclude, own.Tools.Exclude)
-	other.Tools.DefaultFormat = own.Tools.DefaultFormat
-	return tool.NewSession(env.Session.Host, other, func() ([]string, error) { return []string{p.Root}, nil })
+	return session, nil
 }
 
 // refusal returns an error whose text is JSON, in the shape that trace-mcp's callers expect.

@@ -3,6 +3,7 @@ package projects
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/trace/trace/server/internal/answer"
@@ -19,7 +20,7 @@ var ListProjects = &tool.Tool{
 }
 
 type listInput struct {
-	Subprojects bool `json:"include_subprojects" doc:"also the repositories in each folder of repositories"`
+	Subprojects bool `json:"include_subprojects" doc:"also the repositories in a folder of them, and added subprojects"`
 }
 
 type listed struct {
@@ -36,11 +37,21 @@ func listProjects(_ context.Context, env *tool.Env, in listInput) (*answer.Answe
 	if err != nil {
 		return nil, err
 	}
+	added, err := registry.Of(env.Settings).Subprojects()
+	if err != nil {
+		return nil, err
+	}
+	statuses = slices.DeleteFunc(statuses, func(s registry.Status) bool { return !env.Settings.Reaches(s.Root) })
 	projects := make([]listed, len(statuses))
 	for i, s := range statuses {
 		projects[i] = listed{Root: s.Root, Name: s.Name, Type: s.Type, LastIndexed: s.LastIndexed, Missing: s.Missing}
 		if in.Subprojects {
 			projects[i].Subprojects = s.Children
+			for _, sub := range added[s.Root].Added {
+				if env.Settings.Reaches(sub.Path) && !slices.Contains(s.Children, sub.Path) {
+					projects[i].Subprojects = append(projects[i].Subprojects, sub.Path)
+				}
+			}
 		}
 	}
 	a := answer.New(answer.Records(answer.Section{Key: "projects"}, projects))

@@ -51,11 +51,24 @@ type paging struct {
 	Omitted   int  `json:"omitted,omitempty"`
 }
 
-// answer returns the page of some hits, and the symbols on it. It does the cutting
-// itself, since the cursor has to point at the first hit that is left out.
+// answer returns the page of some hits, and the symbols on it.
 func (p *page) answer(ctx context.Context, hits iter.Seq[search.Hit]) (*answer.Answer, []graph.Symbol, error) {
-	var rows []row
-	var shown []graph.Symbol
+	var asked []graph.Symbol
+	parts, count := p.parts(ctx, func(yield func(func() Row) bool) {
+		hits(func(hit search.Hit) bool {
+			return yield(func() Row {
+				asked = append(asked, hit.Symbol)
+				return p.row(hit)
+			})
+		})
+	})
+	return answer.New(parts...), asked[:count], ctx.Err()
+}
+
+// parts returns those of the page, and the number of its rows. It does the cutting
+// itself, since the cursor has to point at the first hit that is left out.
+func (p *page) parts(ctx context.Context, hits iter.Seq[func() Row]) ([]answer.Part, int) {
+	var rows []Row
 	state, drawn, room := paging{PageSize: p.size}, 0, p.output.Budget-footerSize
 	for hit := range hits {
 		if drawn++; drawn-p.offset > p.size || ctx.Err() != nil {
@@ -65,9 +78,9 @@ func (p *page) answer(ctx context.Context, hits iter.Seq[search.Hit]) (*answer.A
 			continue
 		}
 		if !state.Truncated {
-			r := p.row(hit)
+			r := hit()
 			if room -= r.size(p.output.JSON); room >= 0 || len(rows) == 0 {
-				rows, shown = append(rows, r), append(shown, hit.Symbol)
+				rows = append(rows, r)
 				continue
 			}
 		}
@@ -84,12 +97,14 @@ func (p *page) answer(ctx context.Context, hits iter.Seq[search.Hit]) (*answer.A
 	case len(rows) == 0:
 		footer = fmt.Sprintf("offset %d is past the end: there are %s", p.offset, answer.Count(drawn, "hit"))
 	}
-	results := answer.List(answer.Section{Key: "results"}, rows, func(r row) (string, any) { return r.text(), r })
-	return answer.New(results, answer.Field("", footer, state)), shown, ctx.Err()
+	results := answer.List(answer.Section{Key: "results"}, rows, func(r Row) (string, any) { return r.text(), r })
+	return []answer.Part{results, answer.Field("", footer, state)}, len(rows)
 }
 
-// A row is a hit as it is shown.
-type row struct {
+// A Row is a hit as it is shown.
+type Row struct {
+	// Repo is the alias of its repository, in a search of several.
+	Repo string `json:"repo,omitempty"`
 	answer.Location
 	Match search.Match `json:"match"`
 	Score float64      `json:"score"`
@@ -98,10 +113,10 @@ type row struct {
 	SourceLine int    `json:"source_line,omitempty"`
 }
 
-func (p *page) row(hit search.Hit) row {
+func (p *page) row(hit search.Hit) Row {
 	s := hit.Symbol
 	first, last := s.Lines()
-	r := row{Match: hit.Match, Score: math.Round(hit.Score*100) / 100, Location: answer.Location{
+	r := Row{Match: hit.Match, Score: math.Round(hit.Score*100) / 100, Location: answer.Location{
 		Path: s.Path(), Line: s.Line(), EndLine: last, Name: s.QualifiedName(), ID: s.ID(), Kind: s.Kind(),
 	}}
 	switch p.detail {
@@ -125,7 +140,7 @@ func (p *page) excerpt(text string, limit int) string {
 	return text
 }
 
-func (r row) text() string {
+func (r Row) text() string {
 	l := answer.Location{Path: r.Path, Line: r.Line, Name: r.Name, Text: r.Text}
 	switch {
 	case r.Name == r.Path:
@@ -134,6 +149,9 @@ func (r row) text() string {
 		l.Note = r.Kind
 	case strings.Contains(r.Text, r.Name):
 		l.Name = ""
+	}
+	if r.Repo != "" {
+		l.Path = "[" + r.Repo + "] " + l.Path
 	}
 	if r.Match == search.Near {
 		l.Note = "near name"
@@ -150,7 +168,7 @@ func (r row) text() string {
 	return text.String()
 }
 
-func (r row) size(asJSON bool) int {
+func (r Row) size(asJSON bool) int {
 	if asJSON {
 		data, _ := json.Marshal(r) // Strings and finite numbers always encode.
 		return len(data) + 1

@@ -1,0 +1,35 @@
+package config
+
+import (
+	"path/filepath"
+	"slices"
+)
+
+// Federation is the section "federation".
+type Federation struct {
+	MaxRepos       int    `json:"max_repos" env:"TRELIX_FEDERATION_MAX_REPOS" default:"50" min:"1" doc:"The most repositories that can be registered, and that are searched."`
+	MaxLoadedFiles int    `json:"max_loaded_files" default:"40000" min:"0" doc:"A search unloads each repository that it has loaded while more source files than this are in memory."`
+	AllowedRoots   string `json:"-" env:"TRELIX_ALLOWED_REPO_ROOTS" doc:"Folders, separated as in PATH, outside which no other project is listed, read or registered."`
+}
+
+// allowedRoots returns those of the server and of the environment.
+func (s *Settings) allowedRoots() []string {
+	return append(filepath.SplitList(s.Federation.AllowedRoots), s.ServedRoots...)
+}
+
+// IsConfined reports whether only some folders may be reached.
+func (s *Settings) IsConfined() bool { return len(s.allowedRoots()) > 0 }
+
+// Reaches reports whether a project other than the session's own may be at that path.
+func (s *Settings) Reaches(path string) bool {
+	return !s.IsConfined() || IsWithin(path, s.allowedRoots()...)
+}
+
+// IsWithin reports whether a path is at or below one of the folders, once symbolic links are resolved.
+func IsWithin(path string, folders ...string) bool {
+	path = RealPath(path)
+	return slices.ContainsFunc(folders, func(folder string) bool {
+		relative, err := filepath.Rel(RealPath(folder), path)
+		return folder != "" && err == nil && filepath.IsLocal(relative)
+	})
+}
