@@ -37,6 +37,9 @@ func (k Key) IsOpen() bool { return k&keyKindMask == openBit }
 // member returns the key of the member of k whose name has that hash.
 func (k Key) member(name uint64) Key { return Key(mix(uint64(k), name)) &^ keyKindMask }
 
+// Member returns the key of the member of k that has a name.
+func (k Key) Member(name string) Key { return k.member(facts.Hash(name)) }
+
 // mix folds b into the hash a. It is not commutative.
 func mix(a, b uint64) uint64 {
 	hi, lo := bits.Mul64(a^0x9e3779b97f4a7c15, bits.RotateLeft64(b, 23)^0xd1b54a32d192ed03)

@@ -8,6 +8,7 @@ package answer
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 )
@@ -30,6 +31,14 @@ func (a *Answer) Add(parts ...Part) { a.Parts = append(a.Parts, parts...) }
 // Empty reports whether no list in the answer has an item.
 func (a *Answer) Empty() bool {
 	return !slices.ContainsFunc(a.Parts, func(p Part) bool { return p.form != single && p.count > 0 })
+}
+
+// OrNote returns a, with a note if it is Empty.
+func (a *Answer) OrNote(format string, args ...any) *Answer {
+	if a.Empty() {
+		a.Add(Note(format, args...))
+	}
+	return a
 }
 
 // Warn appends a warning.
@@ -90,4 +99,20 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+// Round returns x with that many decimals.
+func Round(x float64, decimals int) float64 {
+	return math.Round(x*math.Pow10(decimals)) / math.Pow10(decimals)
+}
+
+// Top returns the first limit of all, and their section, which names the parameter that gives more.
+func Top[T any](s Section, all []T, limit int, parameter string) (Section, []T) {
+	s.Total, s.More = len(all), func(next int) string {
+		if next < limit {
+			return "raise token_budget"
+		}
+		return "raise " + parameter
+	}
+	return s, all[:min(len(all), limit)]
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
+	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
@@ -26,6 +27,8 @@ func aliases() []tool.Alias {
 		{Name: "get_endpoint_analytics", Tool: runtime.Profile},
 		{Name: "get_decision_timeline", Tool: decisions.Query, Set: tool.Args{"order_by": "oldest", "include_invalidated": true, "index_only": true}},
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
+		{Name: "generate_insights_report", Tool: structure.GetProjectHealth},
+		{Name: "get_communities", Tool: structure.DetectCommunities},
 		gather.PlanTurn,
 		gather.BuildCorpus,
 		changes.CompareBranches,

@@ -23,6 +23,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
 	"github.com/trace/trace/server/internal/tools/state"
+	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
@@ -59,6 +60,19 @@ func Catalog() *tool.Catalog {
 			documents.VerifyDocs,
 			documents.GenerateDocs,
 			diagnostics.Get,
+			structure.GetCircularImports,
+			structure.GetCoupling,
+			structure.GetPageRank,
+			structure.GetProjectHealth,
+			structure.GetEdgeBottlenecks,
+			structure.CheckArchitecture,
+			structure.DetectCommunities,
+			structure.GetCommunity,
+			structure.BuildKnowledgeGraph,
+			structure.GetWorkspaceMap,
+			structure.GetCrossWorkspaceImpact,
+			structure.GetDependencyDiagram,
+			structure.ExportGraph,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,

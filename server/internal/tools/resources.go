@@ -5,6 +5,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/state"
+	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
 
@@ -16,6 +17,8 @@ func resources() []tool.Resource {
 		{URI: "project://map", Description: "The project's languages, main folders and most used symbols.", Tool: read.GetProjectMap, Whole: true},
 		{URI: "project://health", Description: "The state of the index, and what it lacks.", Tool: index.GetIndexHealth, Whole: true},
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
+		{URI: "project://communities", Description: "The clusters of files that belong together.", Tool: structure.DetectCommunities, Whole: true},
+		{URI: "project://insights", Description: "The largest cycles, and the most entangled and most central files.", Tool: structure.GetProjectHealth, Whole: true},
 		{URI: "trace://state/{task_id}", Description: "The state of a task.", Tool: state.Get},
 		{URI: "traces://recent", Description: "The latest 20 agent traces.", Tool: tracing.Search},
 		{URI: "traces://stats", Description: "The totals, mean duration and success rate of agent traces.", Tool: tracing.Search, Args: tool.Args{"stats": true}},
