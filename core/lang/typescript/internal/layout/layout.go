@@ -134,6 +134,10 @@ func (l *layout) resolveBare(i bareImport) string {
 			}
 		}
 	}
+	// SvelteKit declares this alias in a tsconfig that it generates, and that is not committed.
+	if rest, ok := strings.CutPrefix(i.specifier+"/", "$lib/"); ok && i.pkg != nil {
+		return l.probe(folders.Join(i.pkg.dir, "src/lib/"+rest), i.js)
+	}
 	if strings.HasPrefix(i.specifier, "#") {
 		return l.resolvePrivate(i)
 	}

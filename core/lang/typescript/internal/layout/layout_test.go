@@ -53,6 +53,11 @@ var resolutions = map[string]struct {
 			{"app/src/c.ts", "./d", "app/gen/d.ts"}, {"web/x.ts", "e", "web/src/e.ts"}, {"js/x/y.js", "f", "js/src/f.js"}, {"lib/a.ts", "@/a", ""},
 		},
 	},
+	"SvelteKit's alias": {
+		"web/src/lib/api.ts web/src/lib/index.ts",
+		files{"web/package.json": `{}`},
+		[][3]string{{"web/src/a.ts", "$lib/api", "web/src/lib/api.ts"}, {"web/src/a.ts", "$lib", "web/src/lib/index.ts"}, {"web/src/a.ts", "$library", ""}},
+	},
 	"references": {
 		"src/a.ts tools/a.ts",
 		files{
