@@ -35,7 +35,8 @@ var bodies = &syntax.Table{
 		{Names: "continue_statement", Role: syntax.Continue},
 
 		{Names: "function_call_expression", Role: syntax.Call, Target: "function", Value: "arguments"},
-		{Names: "member_call_expression nullsafe_member_call_expression scoped_call_expression", Role: syntax.Call, Target: "name", Value: "arguments"},
+		{Names: "member_call_expression nullsafe_member_call_expression", Role: syntax.Call, Target: "name", Value: "arguments"},
+		{Names: "scoped_call_expression", Role: syntax.Call, Target: "#1", Value: "arguments"}, // "name" would take the class too, which is of that kind.
 		{Names: "object_creation_expression", Role: syntax.Call, Target: "#0", Value: "arguments"},
 		{Names: "arguments", Role: syntax.Arguments},
 		{Names: "argument", Token: ":", Role: syntax.Keyword, Target: "#0", Value: "#1"},
