@@ -11,6 +11,9 @@ import (
 	"github.com/trace/trace/core/internal/link"
 )
 
+// Complex is the cyclomatic complexity above which a function counts as complex.
+const Complex = 10
+
 // Metrics measure one function, with its lambdas but without the named functions inside it.
 type Metrics struct {
 	// Cyclomatic is one more than the number of decisions.
@@ -39,6 +42,8 @@ type measured struct {
 
 	decl facts.DeclID
 	body fingerprint
+	// wraps is set for a lambda with named functions in it, which is how scripts make modules.
+	wraps bool
 }
 
 // Place returns where the function is.

@@ -10,34 +10,34 @@ type conventions struct {
 	script bool
 	// complete is set if the graph holds every use, since there are no macros and no access to private names by reflection.
 	complete bool
-	// debug names the calls that are for debugging only.
-	debug string
+	// stops and prints are the calls that are for debugging only, and placeholder the one that stands for code to come.
+	stops, prints, placeholder string
 }
 
 var (
-	goConventions     = conventions{mains: "main", implicit: "init _", complete: true, debug: "spew.Dump runtime.Breakpoint"}
-	pythonConventions = conventions{script: true, implicit: "_", debug: "breakpoint pdb.set_trace ipdb.set_trace pudb.set_trace"}
-	jsConventions     = conventions{script: true, implicit: "toString valueOf toJSON then", debug: "console.log console.debug console.dir console.trace"}
-	phpConventions    = conventions{script: true, debug: "var_dump dd dump ray xdebug_break debug_zval_dump"}
+	goConventions     = conventions{mains: "main", implicit: "init _", complete: true, stops: "runtime.Breakpoint", prints: "spew.Dump"}
+	pythonConventions = conventions{script: true, implicit: "_ __unittest", stops: "breakpoint pdb.set_trace ipdb.set_trace pudb.set_trace"}
+	jsConventions     = conventions{script: true, implicit: "toString valueOf toJSON then", prints: "console.log console.debug console.dir"}
+	phpConventions    = conventions{script: true, stops: "dd xdebug_break", prints: "var_dump debug_zval_dump"}
 	rubyConventions   = conventions{
-		script: true, debug: "binding.pry binding.irb byebug",
+		script: true, stops: "binding.pry binding.irb byebug",
 		implicit: "initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended inherited prepended " +
 			"to_s to_str to_a to_ary to_h to_hash to_proc to_json as_json inspect each hash eql? call coerce marshal_dump marshal_load",
 	}
 	jvmConventions = conventions{
-		mains: "main", debug: "Thread.dumpStack",
+		mains: "main", prints: "Thread.dumpStack", placeholder: "TODO",
 		implicit: "premain agentmain serialVersionUID serialPersistentFields readObject readObjectNoData writeObject readResolve writeReplace " +
 			"finalize toString equals hashCode apply unapply unapplySeq update Companion",
 	}
 	csharpConventions = conventions{
-		mains: "Main", debug: "Debugger.Break Debugger.Launch",
+		mains: "Main", stops: "Debugger.Break Debugger.Launch",
 		implicit: "GetEnumerator GetAwaiter Deconstruct Dispose Configure ConfigureServices Invoke InvokeAsync " +
 			"Awake Start Update FixedUpdate LateUpdate OnEnable OnDisable OnDestroy OnValidate OnGUI",
 	}
-	cConventions     = conventions{mains: "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput", implicit: "begin end", debug: "__debugbreak"}
-	rustConventions  = conventions{mains: "main", implicit: "_", debug: "dbg"}
+	cConventions     = conventions{mains: "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput", implicit: "begin end", stops: "__debugbreak"}
+	rustConventions  = conventions{mains: "main", implicit: "_", prints: "dbg", placeholder: "todo"}
 	swiftConventions = conventions{mains: "main", implicit: "deinit CodingKeys callAsFunction wrappedValue projectedValue"}
-	dartConventions  = conventions{mains: "main", implicit: "call toJson noSuchMethod", debug: "debugger"}
+	dartConventions  = conventions{mains: "main", implicit: "call toJson noSuchMethod", stops: "debugger"}
 )
 
 // conventionsOf returns those of the language of s, or nil if that is only outlined.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/source"
@@ -13,6 +14,10 @@ import (
 // A profile is all that this package takes from the syntax of a file, so that one parse serves every analysis.
 type profile struct {
 	functions []measured
+	// empty holds the functions that have no code.
+	empty                []facts.DeclID
+	smells, antipatterns []finding.Finding
+	rowReads             []RowRead
 }
 
 var profiles = &derive.PerFile[profile]{ByContent: true, Make: func(_ context.Context, f *source.File) profile {
@@ -26,6 +31,19 @@ type profiler struct {
 	*conventions
 	profile
 	named map[*syntax.Node]facts.DeclID
+	// loops are those around the current node.
+	loops []loop
+	// values holds what the variables of the function valuesOf are assigned.
+	values   map[string]string
+	valuesOf *syntax.Node
+}
+
+// finding returns one at a node, with its first line.
+func (p *profiler) finding(rule *finding.Rule, severity finding.Severity, n *syntax.Node, message string) finding.Finding {
+	place := finding.At(p.Enclosing(n))
+	place.Line = p.LineOf(n)
+	place.Text = strings.Clone(p.Text.Line(place.Line))
+	return finding.Finding{Rule: rule, Severity: severity, Place: place, Message: message}
 }
 
 // namedFunctions finds the node of each function that is a symbol and has a body.
@@ -53,6 +71,18 @@ func (p *profiler) visit(n *syntax.Node, function, depth int) {
 			return
 		}
 	}
+	p.sniff(n)
+	if n.Role == syntax.Call {
+		p.checkQuery(n)
+		p.checkListener(n)
+	} else if n.Role == syntax.Assign && function < 0 {
+		p.checkCache(n)
+	}
+	outer := len(p.loops)
+	if l, ok := loopOf(n); ok {
+		p.loops = append(p.loops, l)
+		p.checkRows(l, n)
+	}
 	if nests(n) {
 		depth++
 	}
@@ -63,6 +93,7 @@ func (p *profiler) visit(n *syntax.Node, function, depth int) {
 	for _, child := range n.Children {
 		p.visit(child, function, depth)
 	}
+	p.loops = p.loops[:outer]
 }
 
 // function measures the one that is declared as id, or with 0 a lambda.
@@ -74,12 +105,18 @@ func (p *profiler) function(n *syntax.Node, id facts.DeclID) {
 			m.decl = p.Enclosing(n).Decl().ID
 		} else {
 			m.Line, m.Params = s.Line(), s.Parameters().Len()
+			if isEmpty(body) {
+				p.empty = append(p.empty, id)
+			}
 		}
 		m.body, m.Lines = fingerprintOf(body)
 		index, p.functions = len(p.functions), append(p.functions, m)
 	}
 	for _, child := range n.Children {
 		p.visit(child, index, 0)
+	}
+	if index >= 0 {
+		p.functions[index].wraps = id == 0 && len(p.functions) > index+1
 	}
 }
 

@@ -1,6 +1,8 @@
 package quality_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -40,6 +42,13 @@ func TestEveryLinkedLanguage(t *testing.T) {
 			}
 			if diff := cmp.Diff(quality.Metrics{Cyclomatic: 7, Nesting: 2, Params: 2, Lines: run.Lines}, run.Metrics); diff != "" {
 				t.Error(diff)
+			}
+			var dead []string
+			for _, v := range must(quality.LivenessOf(t.Context(), s)).Dead(quality.Scope{}, quality.Low) {
+				dead = append(dead, strings.TrimPrefix(v.Symbol.Name(), "_")+" "+v.Confidence.String())
+			}
+			if slices.Sort(dead); !slices.Equal(dead, []string{"idle high", "lone high"}) {
+				t.Errorf("the dead are %q", dead)
 			}
 		})
 	}

@@ -3,6 +3,7 @@ package tools
 import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
+	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/gather"
@@ -29,6 +30,8 @@ func aliases() []tool.Alias {
 		{Name: "get_minimal_context", Tool: read.GetProjectMap, Rename: map[string]string{"task": "", "intent": ""}, Set: tool.Args{"summary_only": true}},
 		{Name: "generate_insights_report", Tool: structure.GetProjectHealth},
 		{Name: "get_communities", Tool: structure.DetectCommunities},
+		audit.GetRefactorCandidates,
+		{Name: "self_audit", Tool: audit.SelfAudit},
 		gather.PlanTurn,
 		gather.BuildCorpus,
 		changes.CompareBranches,

@@ -6,6 +6,7 @@ import (
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
+	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/bodies"
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/conversations"
@@ -59,6 +60,13 @@ func Catalog() *tool.Catalog {
 			read.GetArtifacts,
 			documents.VerifyDocs,
 			documents.GenerateDocs,
+			audit.GetDeadCode,
+			audit.GetUntestedSymbols,
+			audit.GetComplexityReport,
+			audit.CheckDuplication,
+			audit.DetectClones,
+			audit.DetectAntipatterns,
+			audit.ScanCodeSmells,
 			diagnostics.Get,
 			structure.GetCircularImports,
 			structure.GetCoupling,

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/state"
@@ -19,6 +20,8 @@ func resources() []tool.Resource {
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
 		{URI: "project://communities", Description: "The clusters of files that belong together.", Tool: structure.DetectCommunities, Whole: true},
 		{URI: "project://insights", Description: "The largest cycles, and the most entangled and most central files.", Tool: structure.GetProjectHealth, Whole: true},
+		{URI: "project://dead-code", Description: "The symbols that nothing uses.", Tool: audit.GetDeadCode, Whole: true},
+		{URI: "project://untested", Description: "The functions that no test leads to.", Tool: audit.GetUntestedSymbols, Whole: true},
 		{URI: "trace://state/{task_id}", Description: "The state of a task.", Tool: state.Get},
 		{URI: "traces://recent", Description: "The latest 20 agent traces.", Tool: tracing.Search},
 		{URI: "traces://stats", Description: "The totals, mean duration and success rate of agent traces.", Tool: tracing.Search, Args: tool.Args{"stats": true}},

@@ -1,0 +1,297 @@
+package quality
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/facts"
+)
+
+// A doubter looks for the ways in which a symbol may be used although no edge says so.
+type doubter struct {
+	*reach
+	// closed is set if nothing outside the project counts as a user.
+	closed    bool
+	publishes func(folder string, language *conventions) bool
+	sightings map[word][]sighting
+	// namesakes holds, by name, a member that is used or that an interface asks for.
+	namesakes map[string]int32
+}
+
+// newDoubter prepares for questions about the candidates.
+func newDoubter(ctx context.Context, r *reach, candidates []int32, closed bool) (d *doubter, err error) {
+	d = &doubter{reach: r, closed: closed, publishes: publishers(r.snapshot.Checkout()), namesakes: map[string]int32{}}
+	wanted := map[word]bool{}
+	for _, n := range candidates {
+		node := r.nodes[n]
+		wanted[wordOf(node.Name())], wanted[wordOf(stemOf(node.Unit.Path))] = true, true
+		for _, part := range affixes(node.Name()) {
+			wanted[affixOf(part)] = true
+		}
+	}
+	for i, node := range r.nodes {
+		if n := int32(i); !node.Unit.Rules.Structural && r.isMember(n) && r.has(n) {
+			d.namesakes[node.Name()] = n
+		}
+	}
+	d.sightings, err = sightings(ctx, r.snapshot, wanted)
+	return d, err
+}
+
+// A head is what is written before the name of a declaration: its decorators and modifiers.
+type head string
+
+func headOf(s graph.Symbol) head {
+	text, _ := s.Snapshot().Text(s.Path()) // A file that is gone has none.
+	d, source := s.Decl().Facts(), text.String()
+	start := min(int(d.Start), len(source))
+	from := min(max(int(text.Offset(s.Line())), start), len(source))
+	line, _, _ := strings.Cut(source[from:], "\n")
+	return head(source[start : from+max(strings.Index(line, s.Name()), 0)])
+}
+
+func (h head) says(modifier string) bool {
+	return lists(strings.Join(strings.Fields(string(h)), " "), modifier)
+}
+
+// inertDecorators hand what they decorate to no one.
+const inertDecorators = "staticmethod classmethod property cached_property setter deleter abstractmethod overload final dataclass " +
+	"contextmanager asynccontextmanager lru_cache cache total_ordering wraps Deprecated deprecated SuppressWarnings SafeVarargs " +
+	"Nullable NonNull Nonnull NotNull JvmStatic derive inline must_use doc cold repr discardableResult inlinable interface tailrec"
+
+// decorator returns the first that may register the declaration somewhere, or "".
+func (h head) decorator() string {
+	for line := range strings.Lines(string(h)) {
+		for i, field := range strings.Fields(line) {
+			if strings.HasPrefix(field, "//") || field == "*" || field == "#" {
+				break
+			}
+			rest := strings.TrimLeft(field, "@#[")
+			name, _, _ := strings.Cut(strings.TrimRight(rest, "]"), "(")
+			if isMarked := field[0] == '@' || strings.HasPrefix(field, "#[") || field[0] == '[' && i == 0; isMarked && name != "" && !lists(inertDecorators, lastWord(name)) {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// registered says how a symbol may be in use even if its type is not, or returns "".
+func (d *doubter) registered(n int32) string {
+	s := d.symbol(n)
+	if conventionsOf(s).complete {
+		return directive(s)
+	}
+	for _, twin := range s.Twins() {
+		h := headOf(twin)
+		if name := h.decorator(); name != "" {
+			return "it is marked " + name + ", which may register it"
+		} else if h.says("extern") && !twin.Decl().Unit.Rules.Includes || h.says("native") || h.says("implicit") || h.says("given") || h.says("declare") {
+			return "it can be used without being named here"
+		}
+	}
+	return ""
+}
+
+// directive says which comment to the compiler gives a symbol to other code, or returns "".
+func directive(s graph.Symbol) string {
+	if s.IsExported() && !isInternal(s) {
+		return ""
+	}
+	text, _ := s.Snapshot().Text(s.Path())
+	for _, name := range []string{"//go:linkname ", "//export ", "//go:wasmexport "} {
+		if _, rest, ok := strings.Cut(text.String(), name+s.Name()); ok && rest != "" && !isWordByte(rest[0]) {
+			return "it is named by " + strings.TrimSpace(name)
+		}
+	}
+	return ""
+}
+
+// doubt says how a symbol whose type or module is in use may be so too, or returns "".
+func (d *doubter) doubt(n int32) string {
+	s := d.symbol(n)
+	if !d.closed && d.isAPI(n) {
+		return "it is public in a package that others may use"
+	}
+	private := !isPublic(s) && !conventionsOf(s).complete && (s.Name()[0] == '#' || headOf(s).says("private"))
+	if why := d.mentioned(s, private); why != "" {
+		return why
+	} else if s.IsPartial() {
+		return "its file has syntax errors, so uses may have been missed"
+	} else if d.isMember(n) {
+		return d.memberDoubt(n, private)
+	}
+	return d.topDoubt(n)
+}
+
+// isAPI reports whether the users of a published package can name a symbol.
+func (d *doubter) isAPI(n int32) bool {
+	s, module := d.symbol(n), n
+	for ; d.nodes[module].owner != none; module = d.nodes[module].owner {
+		if outer := d.symbol(module); !isPublic(outer) && (conventionsOf(s) != &jsConventions || !headOf(outer).says("protected")) {
+			return false
+		}
+	}
+	if language := conventionsOf(s); language != &goConventions && !d.publishes(path.Dir(s.Path()), language) {
+		return false
+	}
+	// A member of an internal type is there for all who get a value of it.
+	return !isInternal(s) || d.nodes[module].marks&starExported != 0 || d.isMember(n) && d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0
+}
+
+func (d *doubter) mentioned(s graph.Symbol, private bool) string {
+	first, last := s.Lines()
+	for _, m := range d.sightings[wordOf(s.Name())] {
+		line := int(m.first)
+		if m.path == s.Path() && line >= first {
+			line = int(m.last)
+		}
+		if (m.path != s.Path() || line < first || line > last) && m.mayMean(s, private) {
+			return fmt.Sprintf("its name is at %s:%d, where it could not be resolved", m.path, line)
+		}
+	}
+	for _, part := range affixes(s.Name()) {
+		for _, m := range d.sightings[affixOf(part)] {
+			if m.file != nil && conventionsOf(s).script && m.mayMean(s, private) {
+				return fmt.Sprintf("%s:%d may build its name from %q", m.path, m.first, part)
+			}
+		}
+	}
+	return ""
+}
+
+// mayMean reports whether the file of a sighting could get at s.
+func (m sighting) mayMean(s graph.Symbol, private bool) bool {
+	unit := s.Decl().Unit
+	switch language := conventionsOf(s); {
+	case language.complete && (m.file == nil || m.file.Rules != unit.Rules): // such as assembly
+		return path.Dir(m.path) == path.Dir(s.Path()) && lists(".s .S .c .h .y", path.Ext(m.path))
+	case m.file == nil || m.file.Rules != unit.Rules:
+		return !private && (isPublic(s) || language != &jsConventions) || m.file == nil && stemOf(m.path) == stemOf(s.Path())
+	case m.file.Unit == unit:
+		return true
+	case private: // Partial classes have files of one stem.
+		return stemOf(m.path) == stemOf(s.Path())
+	case !s.IsExported() && (language.complete || language == &jsConventions && s.Parent().IsFile()):
+		return m.file.Module == unit.Module
+	}
+	return true
+}
+
+func (d *doubter) memberDoubt(n int32, private bool) string {
+	s, owner := d.symbol(n), d.nodes[n].owner
+	switch {
+	case conventionsOf(s).complete && s.IsExported():
+		return "an interface or reflection outside the project may use it"
+	case s.IsAssignment() || holdsValue(s.Decl().Facts()) && isPublic(s):
+		return "fields are often read by reflection"
+	case holdsValue(s.Decl().Facts()) && d.registered(owner) != "":
+		return "its type has a decorator, which may use its fields"
+	case holdsValue(s.Decl().Facts()) && conventionsOf(s).complete && isBuiltByPosition(d.symbol(owner)):
+		return "values of its type are made without naming their fields"
+	case private || conventionsOf(s).complete || s.Decl().Unit.Rules.ImplBlocks:
+		return ""
+	case headOf(s).says("override") || headOf(s).says("operator"):
+		return "it overrides a member that could not be found"
+	}
+	if base := d.foreignHeir(owner, 0); base != none {
+		return d.nodes[base].Name() + " derives from a library's class, which may call it"
+	} else if other, ok := d.namesakes[s.Name()]; ok && d.nodes[other].Unit.Rules == s.Decl().Unit.Rules {
+		return "it may stand in for " + d.symbol(other).QualifiedName()
+	} else if d.foreignUses[facts.Hash(s.Name())] && conventionsOf(s).script {
+		return "it may stand in for a library's member of its name"
+	}
+	return ""
+}
+
+// isBuiltByPosition reports whether a type is converted to, or has a literal that does not start with the name of a field.
+func isBuiltByPosition(typ graph.Symbol) bool {
+	return slices.ContainsFunc(typ.Incoming(), func(e graph.Edge) bool {
+		text, _ := typ.Snapshot().Text(e.From.Path())
+		rest := text.String()[min(int(e.Offset())+len(typ.Name()), len(text.String())):]
+		if rest == "" || rest[0] != '{' {
+			return rest != "" && strings.IndexByte("([", rest[0]) >= 0 || strings.HasPrefix(rest, ")(")
+		}
+		rest = strings.TrimLeft(rest, "{ \t\r\n")
+		return !strings.HasPrefix(rest, "}") && !strings.HasPrefix(strings.TrimLeftFunc(rest, graph.IsNamePart), ":")
+	})
+}
+
+// foreignHeir returns the type, n or one of its bases, that derives from a class outside the project.
+func (d *doubter) foreignHeir(n int32, depth int) int32 {
+	const deepest = 12
+	if d.nodes[n].marks&hasForeignBase != 0 {
+		return n
+	} else if d.nodes[n].ID == 0 || depth == deepest {
+		return none
+	}
+	for _, base := range d.bases.of(n) {
+		if found := d.foreignHeir(base, depth+1); found != none {
+			return found
+		}
+	}
+	return none
+}
+
+// topDoubt is for what is no member of a type.
+func (d *doubter) topDoubt(n int32) string {
+	s := d.symbol(n)
+	language := conventionsOf(s)
+	switch {
+	case language.complete:
+		return d.seriesDoubt(n)
+	case language == &pythonConventions && holdsValue(s.Decl().Facts()) && isPublic(s):
+		return "the values of a module are often read as settings"
+	case strings.HasSuffix(s.Path(), ".d.ts") || path.Ext(s.Path()) == ".pyi" || s.Dialect() == "jupyter":
+		return "its file describes code that is elsewhere, or is run by hand"
+	case language == &jsConventions && s.Decl().Unit.Facts.Traits&facts.Script != 0 && !s.IsExported():
+		return "it is global, as its file is no module"
+	case language == &jsConventions && !s.IsExported() && (fileSays(s, "declare global") || fileSays(s, "declare module")):
+		return "it may add to a declaration that is elsewhere"
+	case s.IsType() && d.foreignHeir(n, 0) != none && isPublic(s) && language != &rustConventions:
+		return "it derives from a library's class, by which it may be found"
+	case !language.script || !isPublic(s) || d.closed || d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0 && !isLoadedByPath(s.Path()):
+		return ""
+	case isLoadedByPath(s.Path()):
+		return "files of such a path are loaded by convention"
+	}
+	for _, m := range d.sightings[wordOf(stemOf(s.Path()))] {
+		if m.path != s.Path() {
+			return fmt.Sprintf("%s:%d may load its file by name", m.path, m.first)
+		}
+	}
+	return ""
+}
+
+func fileSays(s graph.Symbol, phrase string) bool {
+	text, _ := s.Snapshot().Text(s.Path())
+	return strings.Contains(text.String(), phrase)
+}
+
+// seriesDoubt is for a constant that is declared in one run with others, whose values may depend on its place.
+func (d *doubter) seriesDoubt(n int32) string {
+	node := d.nodes[n]
+	if node.Facts().Kind != facts.Constant {
+		return ""
+	}
+	text, _ := d.snapshot.Text(node.Unit.Path)
+	first, last := int(node.Facts().Line), int(node.Facts().Line)
+	isInside := func(line int) bool {
+		return line >= 1 && line <= text.Len() && (text.Line(line) == "" || text.Line(line)[0] == '\t' || text.Line(line)[0] == ' ')
+	}
+	for ; isInside(first); first-- {
+	}
+	for ; isInside(last); last++ {
+	}
+	for id, other := range node.Unit.Facts.Decls {
+		sibling, ok := d.byKey[node.Unit.Keys()[id]]
+		if ok && other.Kind == facts.Constant && int(other.Line) > first && int(other.Line) < last && d.nodes[sibling].marks&usedAnywhere != 0 && sibling != n {
+			return "it is one of a group of constants with " + d.nodes[sibling].Name() + ", which is used"
+		}
+	}
+	return ""
+}

@@ -1,0 +1,106 @@
+package quality
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/memo"
+)
+
+// isPublic reports whether code outside the module or class of s may use it.
+func isPublic(s graph.Symbol) bool {
+	if conventionsOf(s) == &pythonConventions { // __all__ hides nothing from those who import by name.
+		return s.IsExported() || !strings.HasPrefix(s.Name(), "_")
+	}
+	return s.IsExported() && !strings.HasPrefix(s.Name(), "#")
+}
+
+// publishers returns a function that tells whether the files of a language in a folder are
+// part of a package for others to use. The nearest manifest of that language decides.
+func publishers(checkout graph.Checkout) func(folder string, language *conventions) bool {
+	type question struct {
+		folder   string
+		language *conventions
+	}
+	manifests := map[string][]string{}
+	for _, name := range checkout.Paths {
+		if ext := path.Ext(name); graph.IsManifestPath(name) || ext == ".gemspec" || path.Base(name) == "__init__.py" || path.Base(name) == "Package.swift" {
+			manifests[path.Dir(name)] = append(manifests[path.Dir(name)], name)
+		}
+	}
+	var ask func(question) bool
+	ask = memo.Func(func(q question) bool {
+		decided := false
+		for _, name := range manifests[q.folder] {
+			language, publishes := readManifest(checkout, name)
+			if decided = decided || language == q.language; language == q.language && publishes {
+				return true
+			}
+		}
+		return !decided && q.folder != "." && ask(question{path.Dir(q.folder), q.language})
+	})
+	return func(folder string, language *conventions) bool { return ask(question{folder, language}) }
+}
+
+// readManifest returns the language of a manifest, and whether it describes a library.
+func readManifest(checkout graph.Checkout, name string) (language *conventions, publishes bool) {
+	says := func(phrases ...string) bool {
+		data, _ := checkout.Read(name) // One that cannot be read says nothing.
+		text := strings.Join(strings.Fields(string(data)), "")
+		return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(text, phrase) })
+	}
+	beside := func(other string) bool { return checkout.Has(path.Join(path.Dir(name), other)) }
+	switch base := path.Base(name); {
+	case base == "package.json":
+		return &jsConventions, !says(`"private":true`) && says(`"main":`, `"exports":`, `"module":`, `"types":`)
+	case base == "setup.py" || base == "pyproject.toml":
+		return &pythonConventions, !beside("manage.py") && (base == "setup.py" || says("[build-system]") && !says("package-mode=false"))
+	case base == "__init__.py" && strings.Count(name, "/") <= 1 && says("__version__"): // a package as it is installed
+		return &pythonConventions, true
+	case base == "Cargo.toml":
+		return &rustConventions, !says("publish=false") && (beside("src/lib.rs") || says("[lib]"))
+	case base == "composer.json":
+		return &phpConventions, says(`"name":`) && !says(`"type":"project"`)
+	case base == "pubspec.yaml":
+		return &dartConventions, !says("publish_to:none", "publish_to:'none'", `publish_to:"none"`)
+	case base == "Package.swift":
+		return &swiftConventions, says(".library(")
+	case base == "pom.xml":
+		return &jvmConventions, !says("spring-boot-maven-plugin", "<packaging>war", "ainClass>", "quarkus-maven-plugin")
+	case strings.HasPrefix(base, "build."):
+		return &jvmConventions, !says("application", "org.springframework.boot", "ainClass")
+	case base == "CMakeLists.txt":
+		return &cConventions, says("add_library(")
+	case path.Ext(base) == ".gemspec":
+		return &rubyConventions, true
+	case path.Ext(base) == ".csproj":
+		return &csharpConventions, !says("Exe</OutputType>", "Sdk.Web", "Sdk.Worker", "<IsPackable>false")
+	}
+	return nil, false
+}
+
+// isInternal reports whether a file is, by its path, not for the users of its package.
+func isInternal(s graph.Symbol) bool {
+	return isUnder(s.Path(), "internal", "_internal") || s.Dialect() == "go" && s.Decl().Unit.Facts.Package == "main"
+}
+
+// The folders and file names from which frameworks and tools load scripts by their path.
+const (
+	loadedFolders = "pages app routes api commands migrations migrate seeds seeders controllers templatetags plugins middleware layouts " +
+		"hooks tasks jobs bin scripts config initializers backends locale functions stories docs"
+	loadedStems = "index main app server cli handler middleware __init__ __main__ setup conf settings urls wsgi asgi apps admin models manage " +
+		"tasks noxfile fabfile gulpfile Gruntfile"
+)
+
+// isLoadedByPath reports whether a script has a path by which something other than an import may load it.
+func isLoadedByPath(file string) bool {
+	stem, rest, _ := strings.Cut(path.Base(file), ".")
+	return lists(loadedStems, stem) || strings.Contains(rest, ".") || strings.HasPrefix(stem, "+") || isUnder(file, strings.Fields(loadedFolders)...)
+}
+
+func stemOf(file string) string {
+	stem, _, _ := strings.Cut(path.Base(file), ".")
+	return lastWord(stem)
+}
