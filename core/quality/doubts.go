@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/terms"
 )
 
 // A doubter looks for the ways in which a symbol may be used although no edge says so.
@@ -16,7 +17,7 @@ type doubter struct {
 	*reach
 	// closed is set if nothing outside the project counts as a user.
 	closed    bool
-	publishes func(folder string, language *conventions) bool
+	packageOf func(graph.Symbol) packageKind
 	sightings map[word][]sighting
 	// namesakes holds, by name, a member that is used or that an interface asks for.
 	namesakes map[string]int32
@@ -24,7 +25,7 @@ type doubter struct {
 
 // newDoubter prepares for questions about the candidates.
 func newDoubter(ctx context.Context, r *reach, candidates []int32, closed bool) (d *doubter, err error) {
-	d = &doubter{reach: r, closed: closed, publishes: publishers(r.snapshot.Checkout()), namesakes: map[string]int32{}}
+	d = &doubter{reach: r, closed: closed, packageOf: packages(r.snapshot.Checkout()), namesakes: map[string]int32{}}
 	wanted := map[word]bool{}
 	for _, n := range candidates {
 		node := r.nodes[n]
@@ -136,11 +137,12 @@ func (d *doubter) isAPI(n int32) bool {
 			return false
 		}
 	}
-	if language := conventionsOf(s); language != &goConventions && !d.publishes(path.Dir(s.Path()), language) {
+	passedOn := d.nodes[module].marks&starExported != 0
+	if kind := d.packageOf(s); kind == application || kind == unstated && !passedOn {
 		return false
 	}
 	// A member of an internal type is there for all who get a value of it.
-	return !isInternal(s) || d.nodes[module].marks&starExported != 0 || d.isMember(n) && d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0
+	return !isInternal(s) || passedOn || d.isMember(n) && d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0
 }
 
 func (d *doubter) mentioned(s graph.Symbol, private bool) string {
@@ -204,6 +206,20 @@ func (d *doubter) memberDoubt(n int32, private bool) string {
 		return "it may stand in for " + d.symbol(other).QualifiedName()
 	} else if d.foreignUses[facts.Hash(s.Name())] && conventionsOf(s).script {
 		return "it may stand in for a library's member of its name"
+	}
+	return d.scriptDoubt(n)
+}
+
+// scriptDoubt is for the members of classes that a library may use without their deriving from one of its own.
+func (d *doubter) scriptDoubt(n int32) string {
+	s, owner := d.symbol(n), d.symbol(d.nodes[n].owner)
+	outermost, _, isNested := strings.Cut(owner.QualifiedName(), ".")
+	switch language := conventionsOf(s); {
+	case !language.script || owner.IsFile():
+	case language == &rubyConventions && isNested && !strings.Contains(terms.Fold(s.Path()), terms.Fold(outermost)):
+		return "its class may be a library's, opened again"
+	case isPublic(s) && !s.Decl().Facts().Is(facts.Static) && d.nodes[d.nodes[n].owner].marks&called == 0:
+		return "the project never constructs " + owner.Name() + ", so whatever does may call it"
 	}
 	return ""
 }

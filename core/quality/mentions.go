@@ -205,7 +205,7 @@ func wordAt(line string, start, end int) word {
 
 // affixes returns the starts and ends of a name from which a program might build it.
 func affixes(name string) (parts []string) {
-	for i := 2; i < len(name)-2; i++ {
+	for i := 2; i < len(name)-1; i++ {
 		if name[i] == '_' {
 			parts = append(parts, name[:i+1], name[i:])
 		}

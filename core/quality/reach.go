@@ -113,7 +113,7 @@ func (r *reach) comesWithOwner(n int32) string {
 		return "it overrides a member of a library"
 	case node.Unit.Rules.Structural && d.Kind == facts.Method && r.required[name]:
 		return "an interface has a method of its name"
-	case d.Kind == facts.Method && (d.Owner != 0 || d.Receiver != 0) && parent.List != 0 && !node.Unit.Facts.IsSymbol(d.Parent):
+	case (d.Owner != 0 || d.Receiver != 0) && parent.List != 0 && !node.Unit.Facts.IsSymbol(d.Parent):
 		return "it is part of the implementation of an interface"
 	case strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || node.Unit.Dialect == "php"),
 		!isPlainName(name), lists(conventionsOf(r.symbol(n)).implicit, name):

@@ -17,31 +17,47 @@ func isPublic(s graph.Symbol) bool {
 	return s.IsExported() && !strings.HasPrefix(s.Name(), "#")
 }
 
-// publishers returns a function that tells whether the files of a language in a folder are
-// part of a package for others to use. The nearest manifest of that language decides.
-func publishers(checkout graph.Checkout) func(folder string, language *conventions) bool {
+// A packageKind says who uses a package.
+type packageKind uint8
+
+const (
+	unstated packageKind = iota
+	application
+	library
+)
+
+// packages returns a function that tells the kind of package that a symbol is in. The nearest manifest of its language decides.
+func packages(checkout graph.Checkout) func(graph.Symbol) packageKind {
 	type question struct {
 		folder   string
 		language *conventions
 	}
 	manifests := map[string][]string{}
 	for _, name := range checkout.Paths {
-		if ext := path.Ext(name); graph.IsManifestPath(name) || ext == ".gemspec" || path.Base(name) == "__init__.py" || path.Base(name) == "Package.swift" {
+		if ext := path.Ext(name); graph.IsManifestPath(name) || ext == ".gemspec" || path.Base(name) == "__init__.py" {
 			manifests[path.Dir(name)] = append(manifests[path.Dir(name)], name)
 		}
 	}
-	var ask func(question) bool
-	ask = memo.Func(func(q question) bool {
-		decided := false
+	var ask func(question) packageKind
+	ask = memo.Func(func(q question) (kind packageKind) {
 		for _, name := range manifests[q.folder] {
-			language, publishes := readManifest(checkout, name)
-			if decided = decided || language == q.language; language == q.language && publishes {
-				return true
+			if language, publishes := readManifest(checkout, name); language == q.language && publishes {
+				return library
+			} else if language == q.language {
+				kind = application
 			}
 		}
-		return !decided && q.folder != "." && ask(question{path.Dir(q.folder), q.language})
+		if kind == unstated && q.folder != "." {
+			return ask(question{path.Dir(q.folder), q.language})
+		}
+		return kind
 	})
-	return func(folder string, language *conventions) bool { return ask(question{folder, language}) }
+	return func(s graph.Symbol) packageKind {
+		if conventionsOf(s) == &goConventions { // Any module may import any other.
+			return library
+		}
+		return ask(question{path.Dir(s.Path()), conventionsOf(s)})
+	}
 }
 
 // readManifest returns the language of a manifest, and whether it describes a library.

@@ -40,6 +40,8 @@ type marks uint8
 const (
 	usedAnywhere  marks = 1 << iota // by any code, live or not
 	usedElsewhere                   // from another module; a module is if any of its symbols is
+	called                          // or for a class, constructed
+	namesBase
 	hasForeignBase
 	overridesForeign
 	starExported // a module, all of whose exports another passes on
@@ -192,11 +194,27 @@ func (u *uses) addEdges(ctx context.Context) error {
 		}
 	}
 	for i := len(u.nodes) - 1; i >= 0; i-- {
-		if n := u.nodes[i]; n.owner != none {
+		n := &u.nodes[i]
+		if n.owner != none {
 			u.nodes[n.owner].marks |= n.marks & usedElsewhere
+		}
+		if d := n.Facts(); d.Kind == facts.Class && d.List != 0 && n.marks&namesBase == 0 && conventionsOf(u.symbol(int32(i))).script {
+			n.marks |= hasForeignBase // Its base is computed.
+		}
+		if n.marks&called != 0 {
+			u.markBasesCalled(int32(i))
 		}
 	}
 	return err
+}
+
+func (u *uses) markBasesCalled(n int32) {
+	for _, base := range u.bases.of(n) {
+		if u.nodes[base].marks&called == 0 {
+			u.nodes[base].marks |= called
+			u.markBasesCalled(base)
+		}
+	}
 }
 
 func (u *uses) edgesOf(f *link.File, holders []int32) (e fileEdges) {
@@ -210,6 +228,7 @@ func (u *uses) edgesOf(f *link.File, holders []int32) (e fileEdges) {
 			case !isOwn && isDirect && kind == graph.Overrides:
 				e.marks = append(e.marks, marking{from, overridesForeign})
 			case !isOwn && isDirect && (kind == graph.Extends || kind == graph.Implements):
+				e.marks = append(e.marks, marking{from, namesBase})
 				if !target.Key.IsExternal() || !lists(inertBases, lastWord(f.Links.Externals[target.Variant])) {
 					e.marks = append(e.marks, marking{from, hasForeignBase})
 				}
@@ -245,9 +264,11 @@ func (e *fileEdges) add(f *link.File, site link.Site, edge pair, isDirect bool) 
 	case kind == graph.Overrides && isDirect:
 		e.overriders = append(e.overriders, pair{edge.to, edge.from})
 	case (kind == graph.Extends || kind == graph.Implements) && isDirect:
-		e.bases = append(e.bases, edge)
+		e.bases, e.marks = append(e.bases, edge), append(e.marks, marking{edge.from, namesBase})
 	}
-	e.out = append(e.out, edge)
+	if e.out = append(e.out, edge); graph.EdgeKind(site.Kind) == graph.Calls {
+		return called
+	}
 	return 0
 }
 

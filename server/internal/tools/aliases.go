@@ -31,7 +31,7 @@ func aliases() []tool.Alias {
 		{Name: "generate_insights_report", Tool: structure.GetProjectHealth},
 		{Name: "get_communities", Tool: structure.DetectCommunities},
 		audit.GetRefactorCandidates,
-		{Name: "self_audit", Tool: audit.SelfAudit},
+		{Name: "self_audit", Tool: audit.GetDeadCode, Set: tool.Args{"include_untested": true, "limit": 15.0}},
 		gather.PlanTurn,
 		gather.BuildCorpus,
 		changes.CompareBranches,

@@ -29,6 +29,7 @@ type deadInput struct {
 	Entries   []string `json:"entry_points" max:"200" doc:"files or symbols, for reachability"`
 	Threshold float64  `json:"threshold" default:"0.5" min:"0" max:"1" doc:"high is 0.95, medium 0.7, low 0.3"`
 	Symbol    string   `json:"symbol_id" also:"fqn,symbol" doc:"say whether this one is dead, and why"`
+	Untested  bool     `json:"include_untested" arg:"hidden"`
 	answer.Listing
 }
 
@@ -116,7 +117,11 @@ func getDeadCode(ctx context.Context, env *tool.Env, in deadInput) (*answer.Answ
 		text += " (a lower threshold lists the rest)"
 	}
 	section, shown := answer.Top(answer.Section{Key: "dead_symbols"}, dead, in.Limit, "limit")
-	return answer.New(answer.Field("by_confidence", text, counts), answer.List(section, shown, showVerdict)), nil
+	a := answer.New(answer.Field("by_confidence", text, counts), answer.List(section, shown, showVerdict))
+	if in.Untested {
+		err = addUntested(ctx, env, a, in.Pattern, in.Limit)
+	}
+	return a, err
 }
 
 func showVerdict(v quality.Verdict) (string, any) {

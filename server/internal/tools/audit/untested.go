@@ -60,23 +60,11 @@ func getUntestedSymbols(ctx context.Context, env *tool.Env, in untestedInput) (*
 	return a, nil
 }
 
-// SelfAudit is the first findings of GetDeadCode and GetUntestedSymbols together.
-var SelfAudit = &tool.Tool{
-	Name:        "self_audit",
-	Description: "What is dead, and what is untested? The start of get_dead_code and of get_untested_symbols.",
-	Scope:       tool.Graph, Effect: tool.Reads,
-	Handler: tool.Handle(func(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Answer, error) {
-		const few = 15
-		a, err := getDeadCode(ctx, env, deadInput{Threshold: float64(quality.Medium), Listing: answer.Listing{Limit: few}})
-		if err != nil {
-			return nil, err
-		}
-		b, err := getUntestedSymbols(ctx, env, untestedInput{Level: "all", Limit: few})
-		if err != nil {
-			return nil, err
-		}
-		a.Parts[1].More = func(int) string { return "call get_dead_code" }
-		b.Parts[1].More = func(int) string { return "call get_untested_symbols" }
-		return &answer.Answer{Parts: append(a.Parts, b.Parts...), Warnings: b.Warnings}, nil
-	}),
+// addUntested appends the start of the answer of GetUntestedSymbols.
+func addUntested(ctx context.Context, env *tool.Env, a *answer.Answer, pattern string, limit int) error {
+	b, err := getUntestedSymbols(ctx, env, untestedInput{Pattern: pattern, Level: "all", Limit: limit})
+	if err == nil {
+		a.Parts, a.Warnings = append(a.Parts, b.Parts...), append(a.Warnings, b.Warnings...)
+	}
+	return err
 }
