@@ -83,11 +83,13 @@ func (r *run) call(n *syntax.Node) value {
 	} else {
 		v = r.projectCall(c)
 	}
-	if word := c.word(); r.lang.find(c.name, cleans) == nil && mentions(word, "sanitiz sanitis escape quote secure_ slugify") && !mentions(word, "unescape unquote") {
-		v = r.cleaned(v, anyClass, n)
-	}
-	if r.tested == nil {
-		r.clear(c.all(), r.checkedBy(c.name, c.word()), n)
+	if word, given := source.NameOf(n), c.all(); word != nil && len(given.taints) > 0 {
+		if r.lang.find(c.name, cleans) == nil {
+			v = r.cleaned(v, cleanedBy(word.Text()), n)
+		}
+		if r.tested == nil {
+			r.clear(given, r.checkedBy(c.name, word.Text()), n)
+		}
 	}
 	if n.Exits() || lists("flask.abort abort exit", c.name) {
 		r.state = nil
@@ -237,7 +239,9 @@ func (r *run) method(c *call, callbacks value) value {
 		return v
 	}
 	// An object that has input in a field is not input itself.
-	return c.receiver.only(func(t taint) bool { return t.within == "" || lists("items values copy slice filter toarray stream", c.word()) }).derived()
+	return c.receiver.only(func(t taint) bool {
+		return t.within == "" || lists("items values copy slice filter toarray stream", c.word())
+	}).derived()
 }
 
 // filtered returns the result of a replacement, which is safe if it takes out all that is not allowed, or each "<".

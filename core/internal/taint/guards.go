@@ -3,6 +3,7 @@ package taint
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
@@ -99,7 +100,7 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 	case word.Text() == "isset" && len(operands) > 1:
 		c.learn(n.Arguments()[0].Value, truth)
 	case passed:
-		class := c.checkedBy(name, strings.ToLower(word.Text()))
+		class := c.checkedBy(name, word.Text())
 		if a := c.lang.find(name, checks); a != nil {
 			class = a.class
 		}
@@ -128,10 +129,41 @@ func (c *condition) learnFromLookup(n *syntax.Node, operands []value, found bool
 func (r *run) checkedBy(name, word string) Class {
 	if a := r.lang.find(name, checks); a != nil && (a.class == anyClass || word == "relative_to") {
 		return a.class
-	} else if mentions(word, "valid safe allow whitelist permitted trusted check assert ensure") && !mentions(word, "unsafe mark_safe checkout invalidate") {
+	}
+	words := wordsOf(word)
+	has := func(these string) bool { return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) }) }
+	if has("valid invalid validate validated allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
+		has("check verify") && !has("password login credentials user output call exists") {
 		return anyClass
 	}
 	return 0
+}
+
+// cleanedBy returns the classes to which a function that no vocabulary has makes input harmless, by its name.
+func cleanedBy(word string) Class {
+	switch word = strings.ToLower(word); {
+	case !mentions(word, "sanitiz sanitis escape quote secure_ slugify") || mentions(word, "unescape unquote"):
+		return 0
+	case mentions(word, "html xss"):
+		return XSS
+	case strings.Contains(word, "sql"):
+		return SQL
+	}
+	return anyClass
+}
+
+// wordsOf splits a name at its capitals and underscores, into small letters.
+func wordsOf(name string) []string {
+	var spaced []rune
+	for i, r := range name {
+		if r == '_' || unicode.IsUpper(r) && i > 0 && unicode.IsLower(rune(name[i-1])) {
+			spaced = append(spaced, ' ')
+		}
+		if r != '_' {
+			spaced = append(spaced, unicode.ToLower(r))
+		}
+	}
+	return strings.Fields(string(spaced))
 }
 
 // isLive reports whether input can still do any harm.

@@ -18,19 +18,19 @@ const (
 	sink
 	// A cleans makes its operands harmless to class.
 	cleans
-	passes  // Its result is made from its operands, with their fields in place.
+	passes   // Its result is made from its operands, with their fields in place.
 	flattens // Its result is made from its operands and all their fields.
-	joins   // It puts "/" between its operands.
-	formats // Its first operand, or the first of args, is a template for the rest.
-	reads   // It returns the element of its receiver that its first argument names.
-	stores  // It adds its last argument to its receiver, under the first if there are two.
-	appends // It adds its arguments to the text of its receiver.
-	decodes // It fills its last argument from its other operands.
+	joins    // It puts "/" between its operands.
+	formats  // Its first operand, or the first of args, is a template for the rest.
+	reads    // It returns the element of its receiver that its first argument names.
+	stores   // It adds its last argument to its receiver, under the first if there are two.
+	appends  // It adds its arguments to the text of its receiver.
+	decodes  // It fills its last argument from its other operands.
 	collects // It returns a list of its arguments.
-	wraps   // It returns what its first argument stands for.
-	means   // It is another name for is.
-	checks  // Where it is true, its operands are harmless to class.
-	looksUp // It tells whether one operand is in another.
+	wraps    // It returns what its first argument stands for.
+	means    // It is another name for is.
+	checks   // Where it is true, its operands are harmless to class.
+	looksUp  // It tells whether one operand is in another.
 )
 
 // An api gives a role to some names.
@@ -91,7 +91,7 @@ type pattern struct {
 func languageOf(dialect string) *language {
 	var l *language
 	switch dialect {
-	case "javascript", "jsx", "typescript", "tsx", "vue", "svelte", "astro":
+	case "javascript", "typescript", "tsx", "vue", "svelte", "astro":
 		l = javascript
 	case "python":
 		l = python

@@ -1,0 +1,94 @@
+package security
+
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/finding"
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/redact"
+)
+
+var secrets = &derive.Whole[[]finding.Finding]{Make: func(ctx context.Context, s *graph.Snapshot) ([]finding.Finding, error) {
+	paths := s.Checkout().Paths
+	found := make([][]finding.Finding, len(paths))
+	err := derive.InParallel(ctx, len(paths), func(i int) { found[i] = secretsOf(s, paths[i]) })
+	return slices.Concat(found...), err
+}}
+
+// keptSecrets is the key under which a source file keeps its findings.
+type keptSecrets struct{}
+
+func secretsOf(s *graph.Snapshot, name string) []finding.Finding {
+	file := s.Program().File(name)
+	if file != nil {
+		if kept, ok := file.Derived.Load(keptSecrets{}); ok {
+			return kept.([]finding.Finding)
+		}
+	}
+	var found []finding.Finding
+	if mayHoldSecrets(name) {
+		text, err := s.Checkout().Read(name)
+		if err != nil {
+			return nil
+		}
+		found = secretsIn(name, string(text))
+	}
+	if file != nil {
+		file.Derived.Store(keptSecrets{}, found)
+	}
+	return found
+}
+
+// mayHoldSecrets leaves out the files whose credentials are made up, and those that hold only digests or prose.
+func mayHoldSecrets(name string) bool {
+	switch path.Ext(name) {
+	case ".po", ".pot", ".svg", ".css", ".lock", ".sum", ".snap", ".example", ".sample", ".dist", ".template":
+		return false
+	}
+	return !graph.IsTestPath(name) && !hasAny("/"+name, "/testdata/", "/fixtures/", "/__mocks__/", "/locales/", "/i18n/", "-lock.", ".example.", ".sample.")
+}
+
+// secretsIn returns findings that quote nothing of the text.
+func secretsIn(name, text string) (found []finding.Finding) {
+	isProse := slices.Contains([]string{".md", ".mdx", ".rst", ".txt", ".adoc", ".html"}, path.Ext(name)) || hasAny("/"+name, "/examples/", "/example/", "/docs/")
+	line, counted, previous := 1, 0, redact.Secret{}
+	for _, secret := range redact.Find(text) {
+		if secret.Start < counted {
+			continue
+		}
+		line, counted = line+strings.Count(text[counted:secret.Start], "\n"), secret.Start
+		before := text[max(secret.Start-200, 0):secret.Start]
+		continues := previous.Form == redact.PrivateKey && !strings.Contains(text[min(previous.End, secret.Start):secret.Start], "-----")
+		f := finding.Finding{Rule: HardcodedSecrets, Severity: finding.Critical, Place: finding.Place{Path: name, Line: line}}
+		switch previous = secret; {
+		case secret.Form == redact.Encoded || isMadeUp(text[secret.Start:secret.End]):
+		case secret.Form == redact.PrivateKey && !continues && !isProse:
+			f.Message = "a private key is written here"
+		case secret.Form == redact.Token && !strings.HasPrefix(text[secret.Start:], "AIza"):
+			f.Message = "the token of a service is written here"
+		case secret.Form != redact.PrivateKey && !isProse && !isComment(before[strings.LastIndexByte(before, '\n')+1:]): // Google's keys are often meant to be public.
+			f.Severity, f.Message = finding.High, "a password or a key is written here"
+		}
+		if f.Message != "" {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+func isMadeUp(value string) bool {
+	return hasAny(strings.ToLower(value), "example", "changeme", "change_me", "change-me", "your_", "your-", "xxxx", "dummy", "placeholder", "sample", "fake", "redacted")
+}
+
+func isComment(start string) bool {
+	start = strings.TrimSpace(start)
+	return slices.ContainsFunc([]string{"//", "# ", "*", "/*", "-- ", ">>>"}, func(opening string) bool { return strings.HasPrefix(start, opening) })
+}
+
+func hasAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
+}

@@ -1,0 +1,6 @@
+from flask import request
+from net import ping
+
+
+def status():
+    ping(request.args["host"])
