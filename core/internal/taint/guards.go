@@ -51,7 +51,7 @@ func (c *condition) learn(n *syntax.Node, truth bool) {
 		c.learn(n.Get(syntax.Body), truth)
 		c.state = join(c.state, other)
 	case n.Is(syntax.Call):
-		c.learnFromCall(n, truth || c.guards, truth)
+		c.learnFromCall(n, truth || c.guards && !approves(source.NameOf(n)), truth)
 	case n.Is(syntax.Member) && n.Flags&syntax.Indexes != 0 && truth: // allowed[key]
 		c.clear(c.values[n.Get(syntax.Target)], anyClass, n)
 	case n.Is(syntax.Assign):
@@ -108,6 +108,11 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 			c.clear(operand, class, n)
 		}
 	}
+}
+
+// approves reports whether the name of a check says that it is true of good input.
+func approves(name *syntax.Node) bool {
+	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool { return lists("valid allowed safe permitted trusted numeric isdigit isalnum", word) })
 }
 
 // learnFromLookup clears input that is found in a collection, and a path in which ".." is not.

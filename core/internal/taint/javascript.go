@@ -39,7 +39,7 @@ var javascript = &language{
 		{role: sink, class: XSS, args: "= 0", needs: inHTML, names: "koa.Context.body *.html"},
 		{role: sink, class: Command, args: "0", isShell: true, names: "child_process.{exec,execSync} shelljs.exec execa.{execaCommand,execaCommandSync,command}"},
 		{role: sink, class: Command, args: "0", names: "child_process.{spawn,spawnSync,execFile,execFileSync,fork}"},
-		{role: sink, class: Command, args: "1", fields: anyField, needs: inScript, names: "child_process.{spawn,spawnSync,execFile,execFileSync}"},
+		{role: sink, class: Command, args: "1", fields: "1 2", when: given{"0", "sh bash */sh */bash zsh cmd cmd.exe powershell"}, names: "child_process.{spawn,spawnSync,execFile,execFileSync}"},
 		{role: sink, class: Command, args: "1", fields: anyField, when: given{"shell", "true /* bash sh"}, names: "child_process.{spawn,spawnSync,execFile,execFileSync}"},
 		{role: sink, class: Code, args: "0", names: "eval vm.{runInContext,runInNewContext,runInThisContext,Script} node-serialize.unserialize mathjs.eval {ejs,pug}.{render,compile} handlebars.compile nunjucks.renderString"},
 		{role: sink, class: Code, args: "0+", names: "Function"},
