@@ -112,7 +112,9 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 
 // approves reports whether the name of a check says that it is true of good input.
 func approves(name *syntax.Node) bool {
-	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool { return lists("valid allowed safe permitted trusted numeric isdigit isalnum", word) })
+	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool {
+		return lists("valid allowed safe permitted trusted numeric isdigit isalnum", word)
+	})
 }
 
 // learnFromLookup clears input that is found in a collection, and a path in which ".." is not.
@@ -136,7 +138,9 @@ func (r *run) checkedBy(name, word string) Class {
 		return a.class
 	}
 	words := wordsOf(word)
-	has := func(these string) bool { return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) }) }
+	has := func(these string) bool {
+		return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) })
+	}
 	if has("valid invalid validate validated allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
 		has("check verify") && !has("password login credentials user output call exists") {
 		return anyClass

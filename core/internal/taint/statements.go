@@ -59,6 +59,7 @@ type run struct {
 	result   value
 	// returned and broke gather the states that leave the function, and the innermost loop or switch.
 	returned, broke *state
+	loops           int
 	// grown lists the variables that were added to, which a closure does for the function around it.
 	grown []string
 	// tested has the values within the condition that is being read.
@@ -114,7 +115,7 @@ func (r *run) eval(n *syntax.Node) (v value) {
 	default:
 		v = r.expression(n)
 	}
-	if r.tested != nil {
+	if *r.work -= len(v.taints) * len(v.taints); r.tested != nil {
 		r.tested[n] = v
 	}
 	return v
@@ -185,11 +186,12 @@ func (r *run) shortCircuit(n *syntax.Node) value {
 	return test.values[test.node].or(v)
 }
 
-// loop reads a body again while that spreads input to more variables, up to three times.
+// loop reads a body again while that spreads input to more variables: three times at most, and fewer within other loops.
 func (r *run) loop(n *syntax.Node) {
-	outer := r.broke
+	outer, rounds := r.broke, max(3-r.loops, 1)
+	r.loops++
 	r.evalAll(n.All(syntax.Setup))
-	for round := 0; round < 3 && r.state != nil; round++ {
+	for round := 0; round < rounds && r.state != nil; round++ {
 		if v := r.eval(n.Get(syntax.Value)); n.Get(syntax.Target) != nil {
 			r.store(n.Get(syntax.Target), v.at(anyField))
 		}
@@ -205,7 +207,7 @@ func (r *run) loop(n *syntax.Node) {
 			break
 		}
 	}
-	r.broke = outer
+	r.broke, r.loops = outer, r.loops-1
 	r.eval(n.Get(syntax.Else))
 }
 
