@@ -80,10 +80,15 @@ func (l *layout) importerOf(path string) importer {
 }
 
 func (l *layout) ModuleOf(path string) string {
-	if file := l.Sources[path]; file != nil && file.Traits&facts.Script != 0 {
+	if file := l.Sources[path]; file != nil && file.Traits&facts.Script != 0 && !isComponent(path) {
 		return globalID
 	}
 	return idPrefix + path
+}
+
+// isComponent reports whether a file is a module even if it has no script.
+func isComponent(path string) bool {
+	return strings.HasSuffix(path, ".vue") || strings.HasSuffix(path, ".svelte") || strings.HasSuffix(path, ".astro")
 }
 
 func (l *layout) Resolve(from, specifier string) string {
