@@ -8,12 +8,13 @@ import (
 	"sync"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/history"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/git"
 )
 
-// history keeps the past states that were last asked for. They share all they can with the present one.
-type history struct {
+// pasts keeps the past states that were last asked for. They share all they can with the present one.
+type pasts struct {
 	mu     sync.Mutex
 	recent []past // the latest first
 }
@@ -23,7 +24,7 @@ type past struct {
 	*state
 }
 
-// At returns the graph of a past revision, such as "HEAD~3" or "main", with no checkout.
+// At returns the graph of a past revision, such as "HEAD~3", "main" or "2026-03-01", with no checkout.
 // It parses only the files whose content is neither current nor stored. Submodules are left out.
 func (x *Index) At(ctx context.Context, revision string) (*graph.Snapshot, error) {
 	p, err := x.pastAt(ctx, revision)
@@ -48,7 +49,7 @@ func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	if _, err := x.Snapshot(ctx); err != nil {
 		return past{}, err
 	}
-	h := &x.history
+	h := &x.pasts
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if at := slices.IndexFunc(h.recent, func(p past) bool { return p.commit == commit }); at >= 0 {
@@ -77,9 +78,29 @@ func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	return h.recent[0], nil
 }
 
+// Log returns the commits that lead to the one that is checked out.
+func (x *Index) Log(ctx context.Context) (*history.Log, error) { return x.history.Log(ctx) }
+
+func (x *Index) newHistory() *history.Repository {
+	empty := sync.OnceValue(func() *graph.Snapshot {
+		return graph.New(nil, x.emptyState().program, graph.Checkout{Root: x.disk.Root, Parse: x.reader.syntaxOf})
+	})
+	return &history.Repository{
+		Root: x.disk.Root, CacheDir: CacheFolder(x.options.DataDir, x.disk.Root), At: x.At,
+		Sketch: func(ctx context.Context, texts map[string][]byte) (*graph.Snapshot, error) {
+			return x.Draft(ctx, empty(), texts)
+		},
+	}
+}
+
+// Commit returns the id of the commit that a revision or a date stands for.
+func (x *Index) Commit(ctx context.Context, revision string) (string, error) {
+	return git.Commit(ctx, x.disk.Root, revision)
+}
+
 // Head returns the commit that is checked out.
 func (x *Index) Head(ctx context.Context) (string, error) {
-	return git.Commit(ctx, x.disk.Root, "HEAD")
+	return x.Commit(ctx, "HEAD")
 }
 
 // A Delta is how the files of a linked worktree differ from the last commit of the

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/history"
 	"github.com/trace/trace/core/internal/files"
 )
 
@@ -26,7 +27,8 @@ type Index struct {
 	reader  *reader
 	archive *archive // nil if nothing is kept on disk
 	board   board
-	history history
+	pasts   pasts
+	history *history.Repository
 	alarm   alarm // rings when a file may have changed, and at each new snapshot
 
 	lifetime context.Context
@@ -80,6 +82,7 @@ func OpenWorkspace(roots []string, opts Options) (*Index, error) {
 		x.archive = newArchive(x)
 		x.rules.Private = x.archive.folderIn(root)
 	}
+	x.history = x.newHistory()
 	x.tree = files.NewTree(x.disk, x.rules, x.board.notice)
 	if opts.Watch {
 		x.tree.Watch(x.alarm.ring)

@@ -48,16 +48,28 @@ func (s Symbol) Latest() graph.Symbol {
 	return s.After
 }
 
-// Between returns the differences of two snapshots.
-func Between(ctx context.Context, before, after *graph.Snapshot) (*Diff, error) {
+// Symbols returns those of [Between], without looking for what they broke.
+func Symbols(ctx context.Context, before, after *graph.Snapshot) ([]Symbol, error) {
+	d := newDiff(ctx, before, after)
+	d.fold()
+	return d.Symbols, ctx.Err()
+}
+
+func newDiff(ctx context.Context, before, after *graph.Snapshot) *Diff {
 	d := &Diff{Files: editedFiles(before, after)}
-	for _, path := range d.Files {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		d.Symbols = append(d.Symbols, compare(declared(before, path), declared(after, path))...)
+	for i := 0; i < len(d.Files) && ctx.Err() == nil; i++ {
+		d.Symbols = append(d.Symbols, compare(declared(before, d.Files[i]), declared(after, d.Files[i]))...)
 	}
 	d.pair()
+	return d
+}
+
+// Between returns the differences of two snapshots.
+func Between(ctx context.Context, before, after *graph.Snapshot) (*Diff, error) {
+	d := newDiff(ctx, before, after)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	d.Breaks = lostReferences(before, after, d.Files)
 	for _, s := range d.Symbols {
 		if s.Kind == Signature && s.After.IsCallable() && s.Before.IsCallable() {

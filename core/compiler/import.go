@@ -217,7 +217,7 @@ func (p *Pass) runIndexer(ctx context.Context, indexer Program, output string) e
 		return errors.New("there is no folder to keep its index in")
 	}
 	started, timeout := time.Now(), orDefault(indexer.Timeout, orDefault(p.options.SCIP.Timeout, defaultTimeout))
-	return replaceFile(output, func(draft string) error {
+	return files.Replace(output, func(draft string) error {
 		args := slices.Clone(indexer.Args)
 		for i := range args {
 			args[i] = strings.ReplaceAll(args[i], "{output}", draft)

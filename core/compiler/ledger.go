@@ -2,7 +2,6 @@ package compiler
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -11,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/link"
 )
 
@@ -118,26 +118,11 @@ func (l *ledger) edit(change func(*pages)) error {
 		return nil
 	}
 	data, _ := json.Marshal(next) // It holds only plain values.
-	err := replaceFile(l.path, func(draft string) error { return os.WriteFile(draft, data, 0o600) })
+	err := files.Replace(l.path, func(draft string) error { return os.WriteFile(draft, data, 0o600) })
 	l.stamp = stampOf(l.path)
 	return err
 }
 
-// replaceFile has write fill a new file, and then puts that in the place of path.
-func replaceFile(path string, write func(draft string) error) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "draft-*"+filepath.Ext(path))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(draft.Close(), write(draft.Name())); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
-}
 
 // stampOf changes when a file does. It is empty if there is none.
 func stampOf(path string) string {

@@ -137,15 +137,6 @@ func (r Repository) Ignores(folder string) bool {
 	return err == nil
 }
 
-// Commit returns the id of the commit that a revision names in the repository around folder.
-func Commit(ctx context.Context, folder, revision string) (string, error) {
-	out, err := run(ctx, folder, "rev-parse", "--verify", "--end-of-options", revision+"^{commit}")
-	if err != nil {
-		return "", fmt.Errorf("cannot find the revision %q: %w", revision, err)
-	}
-	return strings.TrimSpace(out), nil
-}
-
 // records splits the output of a command that was given -z.
 func records(out string) []string {
 	all := strings.Split(out, "\x00")
@@ -166,13 +157,17 @@ func command(ctx context.Context, folder string, args ...string) *exec.Cmd {
 }
 
 func run(ctx context.Context, folder string, args ...string) (string, error) {
-	out, err := command(ctx, folder, args...).Output()
+	return output(command(ctx, folder, args...), args[0])
+}
+
+func output(cmd *exec.Cmd, name string) (string, error) {
+	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
 		reason, _, _ := bytes.Cut(exit.Stderr, []byte("\n"))
 		err = errors.New(string(reason))
 	}
 	if err != nil {
-		return "", fmt.Errorf("git %s: %w", args[0], err)
+		return "", fmt.Errorf("git %s: %w", name, err)
 	}
 	return string(out), nil
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
+	"github.com/trace/trace/server/internal/tools/past"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
@@ -32,6 +33,11 @@ func aliases() []tool.Alias {
 		{Name: "get_communities", Tool: structure.DetectCommunities},
 		audit.GetRefactorCandidates,
 		{Name: "self_audit", Tool: audit.GetDeadCode, Set: tool.Args{"include_untested": true, "limit": 15.0}},
+		{Name: "get_complexity_trend", Tool: past.GetFileHealthTimeline, Set: tool.Args{"since_days": 0.0}},
+		{Name: "get_coupling_trend", Tool: past.GetFileHealthTimeline},
+		{Name: "get_symbol_owners", Tool: past.GetCodeOwners},
+		{Name: "predict_bugs", Tool: past.GetRiskHotspots, Rename: map[string]string{"refresh": ""}, Set: tool.Args{"since_days": 180.0}},
+		past.RefreshCoChanges,
 		gather.PlanTurn,
 		gather.BuildCorpus,
 		changes.CompareBranches,

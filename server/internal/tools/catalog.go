@@ -18,6 +18,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/journal"
 	"github.com/trace/trace/server/internal/tools/meta"
+	"github.com/trace/trace/server/internal/tools/past"
 	"github.com/trace/trace/server/internal/tools/projects"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/relations"
@@ -81,6 +82,15 @@ func Catalog() *tool.Catalog {
 			structure.GetCrossWorkspaceImpact,
 			structure.GetDependencyDiagram,
 			structure.ExportGraph,
+			past.GetSymbolHistory,
+			past.GetEvolution,
+			past.GetGitChurn,
+			past.GetRiskHotspots,
+			past.GetCoChanges,
+			past.DetectDrift,
+			past.GetCodeOwners,
+			past.GetFileHealthTimeline,
+			past.GetSymbolComplexityTrend,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,
@@ -150,6 +160,7 @@ func Catalog() *tool.Catalog {
 			tool.OpenScope,
 			compilers.Upgrade,
 			tool.Currency,
+			tool.Rewind,
 			journal.Record,
 			tool.Ceilings,
 		},

@@ -4,6 +4,7 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/index"
+	"github.com/trace/trace/server/internal/tools/past"
 	"github.com/trace/trace/server/internal/tools/read"
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
@@ -18,6 +19,7 @@ func resources() []tool.Resource {
 		{URI: "project://map", Description: "The project's languages, main folders and most used symbols.", Tool: read.GetProjectMap, Whole: true},
 		{URI: "project://health", Description: "The state of the index, and what it lacks.", Tool: index.GetIndexHealth, Whole: true},
 		{URI: "project://god-nodes", Description: "The symbols that the most files use.", Tool: read.MostUsed, Whole: true},
+		{URI: "project://hotspots", Description: "The files that are both complex and often changed.", Tool: past.GetRiskHotspots, Whole: true},
 		{URI: "project://communities", Description: "The clusters of files that belong together.", Tool: structure.DetectCommunities, Whole: true},
 		{URI: "project://insights", Description: "The largest cycles, and the most entangled and most central files.", Tool: structure.GetProjectHealth, Whole: true},
 		{URI: "project://dead-code", Description: "The symbols that nothing uses.", Tool: audit.GetDeadCode, Whole: true},

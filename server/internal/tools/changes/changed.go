@@ -30,7 +30,7 @@ var GetChangedSymbols = &tool.Tool{
 var CompareBranches = tool.Alias{Name: "compare_branches", Tool: GetChangedSymbols, Rename: map[string]string{"group_by": ""}, Set: tool.Args{"branch": "HEAD"}}
 
 type changedInput struct {
-	Since       string `json:"since" doc:"a revision; HEAD unless given"`
+	Since       string `json:"since" doc:"a revision or a date; HEAD unless given"`
 	Until       string `json:"until" doc:"a revision; the files on disk unless given"`
 	Branch      string `json:"branch" doc:"compare it with where it left base"`
 	Base        string `json:"base" doc:"the default branch unless given; alone, compare the files on disk with where they left it"`
@@ -88,7 +88,7 @@ func getChangedSymbols(ctx context.Context, env *tool.Env, in changedInput) (*an
 	slices.SortStableFunc(diff.Symbols, func(a, b change.Symbol) int { return graph.TestsLast(a.Latest(), b.Latest()) })
 	a.Add(
 		answer.Locations(answer.Section{Key: "broken", Title: "broken", Weight: 6}, diff.Breaks, broken),
-		answer.Locations(answer.Section{Key: "changed_symbols", Title: "changed", Weight: 4}, diff.Symbols, changed),
+		answer.Locations(answer.Section{Key: "changed_symbols", Title: "changed", Weight: 4}, diff.Symbols, Place),
 	)
 	var affected []graph.Symbol
 	for _, s := range diff.Symbols {
@@ -122,7 +122,8 @@ func broken(b change.Break) answer.Location {
 	return l
 }
 
-func changed(s change.Symbol) answer.Location {
+// Place returns where a symbol that differs is, with a note on how.
+func Place(s change.Symbol) answer.Location {
 	l := answer.Extent(s.Latest())
 	switch l.Note = string(s.Kind); {
 	case s.Kind == change.Signature:

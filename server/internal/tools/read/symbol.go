@@ -22,6 +22,7 @@ var GetSymbol = &tool.Tool{
 
 type symbolInput struct {
 	tool.Target
+	tool.AsOf
 	MaxLines int `json:"max_lines"`
 	FromLine int `json:"from_line" doc:"to continue a source that was cut"`
 	// Every answer is checked against the files as they are, which is more than this asked for.

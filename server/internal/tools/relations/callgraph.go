@@ -21,6 +21,7 @@ var GetCallGraph = &tool.Tool{
 
 type callGraphInput struct {
 	tool.Target
+	tool.AsOf
 	Depth     int    `json:"depth" default:"2" min:"1" max:"10"`
 	Direction string `json:"direction" enum:"callers,callees,both"`
 }

@@ -25,6 +25,7 @@ var FindUsages = &tool.Tool{
 
 type usagesInput struct {
 	tool.Target
+	tool.AsOf
 	Only     string `json:"only" enum:"certain,via_base,via_override,overrides,possible"`
 	Offset   int    `json:"offset"`
 	Possible bool   `json:"include_ambiguous_text_matched" arg:"hidden" default:"true"`

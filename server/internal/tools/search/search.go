@@ -31,6 +31,7 @@ var SearchCode = tool.Alias{Name: "search_code", Tool: Search, Set: tool.Args{"k
 type searchInput struct {
 	question
 	filters
+	tool.AsOf
 
 	// The rest is accepted for the prompts of other products' users.
 	Fuzzy     *bool  `json:"fuzzy" arg:"hidden"`

@@ -1,0 +1,141 @@
+package history
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/git"
+)
+
+// versionsOf returns the symbols of the file that declares s. Those of one name, such as overloads, are one.
+func versionsOf(s graph.Symbol, id string) (all []Version) {
+	if s.IsZero() {
+		return nil
+	}
+	file, _ := s.Snapshot().File(s.Path())
+	at := map[[2]string]int{}
+	for _, inner := range file.Within() {
+		v := Version{Path: inner.Path(), Name: inner.QualifiedName(), Kind: inner.Kind(), File: id}
+		i, known := at[[2]string{v.Name, v.Kind}]
+		if !known {
+			i, at[[2]string{v.Name, v.Kind}], all = len(all), len(all), append(all, v)
+		}
+		_, lines, _ := inner.Source()
+		if all[i].Text += strings.Join(lines, "\n") + "\n"; inner.IsCallable() || inner.IsType() {
+			all[i].Signature += strings.Join(strings.Fields(inner.Signature()), "")
+		}
+	}
+	return all
+}
+
+func versionOf(s graph.Symbol, id string) Version {
+	v, _ := named(versionsOf(s, id), Version{Name: s.QualifiedName(), Kind: s.Kind()})
+	return v
+}
+
+// named finds the version with the name of another: of its kind, or else of any, as a method that became a property is.
+func named(all []Version, like Version) (found Version, ok bool) {
+	for _, v := range all {
+		if v.Name == like.Name && (!ok || v.Kind == like.Kind) {
+			found, ok = v, true
+		}
+	}
+	return found, ok
+}
+
+// maxSources bounds the files of one commit that are parsed to find where a symbol came from.
+const maxSources = 20
+
+// predecessor returns the symbol that a commit took away and that current is most like, or none.
+func (t *trail) predecessor(ctx context.Context, c *Commit, current Version) (Version, error) {
+	lines := linesOf(current.Text)
+	slices.SortStableFunc(lines, func(a, b string) int { return len(b) - len(a) })
+	signs := append(lines[:min(len(lines), 3)], lastPart(current.Name))
+	var gone []Version
+	for i, parsed := 0, 0; i < len(c.Changes) && parsed < maxSources; i++ {
+		file := &c.Changes[i]
+		if file.Before == "" || file.Deleted == 0 || path.Ext(file.Path) != path.Ext(current.Path) && stem(file.Path) != stem(current.Path) {
+			continue
+		}
+		text, err := t.text(file.Before)
+		if err != nil {
+			return Version{}, err
+		} else if !slices.ContainsFunc(signs, func(sign string) bool { return bytes.Contains(text, []byte(sign)) }) {
+			continue
+		}
+		lost, err := t.lost(ctx, file)
+		if err != nil {
+			return Version{}, err
+		}
+		gone, parsed = append(gone, lost...), parsed+1
+	}
+	return likeliest(current, gone), nil
+}
+
+func stem(file string) string { return strings.TrimSuffix(file, path.Ext(file)) }
+
+// lost returns the symbols that a file had before a change, and has not after it.
+func (t *trail) lost(ctx context.Context, file *git.Change) ([]Version, error) {
+	before, err := t.versions(ctx, cmp.Or(file.From, file.Path), file.Before)
+	if err != nil {
+		return nil, err
+	}
+	after, err := t.versions(ctx, file.Path, file.After)
+	return slices.DeleteFunc(slices.Clone(before), func(v Version) bool { _, stays := named(after, v); return stays }), err
+}
+
+// likeliest returns the one of gone that shares the most words with current, if that is enough. One of the same name needs fewer.
+func likeliest(current Version, gone []Version) (best Version) {
+	const enough, nameBonus, fewestWords = 0.7, 0.3, 6
+	score, words := enough, wordsOf(current)
+	for _, v := range gone {
+		others, sameName := wordsOf(v), lastPart(v.Name) == lastPart(current.Name)
+		if isRoutine(v) != isRoutine(current) || !sameName && len(words) < fewestWords {
+			continue
+		}
+		likeness := 2 * float64(shared(words, others)) / float64(max(len(words)+len(others), 1))
+		if sameName {
+			likeness += nameBonus
+		}
+		if likeness > score {
+			best, score = v, likeness
+		}
+	}
+	return best
+}
+
+func isRoutine(v Version) bool { return v.Kind == "function" || v.Kind == "method" }
+
+// wordsOf leaves out the symbol's own name.
+func wordsOf(v Version) []string {
+	words := strings.FieldsFunc(v.Text, func(r rune) bool { return !graph.IsNamePart(r) })
+	return slices.DeleteFunc(words, func(word string) bool { return word == lastPart(v.Name) })
+}
+
+func linesOf(text string) (lines []string) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// shared counts the items of a that have one of their own in b.
+func shared(a, b []string) (count int) {
+	left := map[string]int{}
+	for _, item := range b {
+		left[item]++
+	}
+	for _, item := range a {
+		if left[item]--; left[item] >= 0 {
+			count++
+		}
+	}
+	return count
+}
