@@ -86,6 +86,17 @@ func CacheFolder(dataDir, root string) string {
 	return filepath.Join(dataDir, "derived", strconv.FormatUint(facts.Hash(root), 16))
 }
 
+// SharedFolder returns where a pass may keep what all the checkouts of root's repository share, which goes
+// when the last of their indexes does. Without a dataDir it is "".
+func SharedFolder(dataDir, root string) string {
+	if dataDir == "" {
+		return ""
+	}
+	return storePath(dataDir, root) + sharedSuffix
+}
+
+const sharedSuffix = ".shared"
+
 func isGone(c store.Checkout) bool {
 	_, err := os.Lstat(c.Root)
 	return errors.Is(err, fs.ErrNotExist)
@@ -105,7 +116,7 @@ func prune(dataDir string, all bool, doomed func(store.Store, store.Checkout) bo
 		case dropped == 0 && !all:
 			return nil
 		case dropped == len(checkouts): // an index that is being built loses nothing: it saves all that it lists
-			return s.Remove()
+			return errors.Join(s.Remove(), os.RemoveAll(s.Path+sharedSuffix))
 		}
 		return s.Write(false, func(tx store.Tx) error {
 			return tidy(tx, func(c store.Checkout) bool { return doomed(s, c) })

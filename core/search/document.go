@@ -32,7 +32,7 @@ var documents = &sieve.Digest[[]document]{Make: func(files []*link.File) []docum
 		if _, ok := folders[folder]; !ok {
 			folders[folder] = termsOf(folder)
 		}
-		d := document{File: f, index: f.Facts.Terms(), base: termsOf(base), folders: folders[folder], standing: standing(f)}
+		d := document{File: f, index: f.Facts.Terms(), base: termsOf(base), folders: folders[folder], standing: standing(f.Unit)}
 		for _, length := range d.index.Lengths {
 			d.words += int(length)
 			d.parts += min(int(length), 1)

@@ -26,7 +26,7 @@ var folderStanding = map[string]float64{
 	"vendor": aside, "third_party": aside, "generated": aside,
 }
 
-func standing(f *link.File) float64 {
+func standing(f *link.Unit) float64 {
 	if f.Facts.Traits&facts.Generated != 0 || graph.IsTestPath(f.Path) {
 		return aside
 	}
@@ -39,6 +39,9 @@ func standing(f *link.File) float64 {
 	}
 	return lowest
 }
+
+// Standing returns how likely the file of a symbol is to be what anyone looks for: 1, or less for tests, examples and the like.
+func Standing(s graph.Symbol) float64 { return standing(s.Decl().Unit) }
 
 // weight is how likely a declaration of its kind is to be what anyone looks for.
 func weight(d *facts.Decl) float64 {
@@ -58,7 +61,7 @@ func sortCentral(hits []Hit, bonus float64) {
 	for i, hit := range hits {
 		hits[i].Score *= 1 + bonus*math.Log1p(float64(hit.Symbol.UseCount()))
 	}
-	order := []Match{Exact, Alike, Near, Words}
+	order := []Match{Exact, Alike, Near, Words, Meant}
 	slices.SortFunc(hits, func(a, b Hit) int {
 		if c := cmp.Or(slices.Index(order, a.Match)-slices.Index(order, b.Match), cmp.Compare(b.Score, a.Score)); c != 0 {
 			return c

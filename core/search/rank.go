@@ -42,7 +42,7 @@ const (
 	crowding = 0.15
 )
 
-// ranked yields the symbols that share words with the query.
+// ranked yields the symbols that share words, or meaning, with the query.
 func (r *run) ranked(yield func(Hit) bool) {
 	s := r.newScorer()
 	files := make(queue, len(s.matches))
@@ -86,6 +86,9 @@ func (r *run) draw(s *scorer, files *queue) (Hit, bool) {
 			continue
 		}
 		hit := Hit{r.snapshot.Symbol(l.decl(l.rest[0].id)), Words, l.score}
+		if r.Meaning != nil {
+			hit.Match = Meant
+		}
 		admitted := r.admit(hit.Symbol)
 		if admitted {
 			l.drawn++

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -57,6 +58,9 @@ type scorer struct {
 	meanFile, meanPart float64
 	// everything asks for all symbols, and level for tests and examples nearly as much as for other code.
 	everything, level bool
+	// meaning may be nil. It counts for as much as all the clues, whose weight is meaningWeight.
+	meaning       Meaning
+	meaningWeight float64
 
 	sums   []sum // by declaration; all zero between files
 	scored []candidate
@@ -72,7 +76,11 @@ type sum struct {
 const maxRespelt = 3
 
 func (r *run) newScorer() *scorer {
-	s := &scorer{clues: cluesOf(r.Query), everything: strings.TrimSpace(r.Text) == "*"}
+	s := &scorer{clues: cluesOf(r.Query), everything: strings.TrimSpace(r.Text) == "*", meaning: r.Meaning}
+	s.level = slices.ContainsFunc(s.clues, func(c clue) bool { return slices.Contains(asideWords, c.word) })
+	if r.OnlyMeaning {
+		s.clues = nil
+	}
 	files, parts := s.gather(r)
 	respelt, tried := false, 0
 	for i, c := range s.clues {
@@ -94,8 +102,11 @@ func (r *run) newScorer() *scorer {
 	s.meanFile, s.meanPart = float64(allWords+1)/float64(allFiles+1), float64(allWords+1)/float64(allParts+1)
 	for i := range s.clues {
 		s.clues[i].weight *= (rarity(files[i], allFiles) + rarity(parts[i], allParts)) / 2
-		s.level = s.level || slices.Contains(asideWords, s.clues[i].word)
+		if s.clues[i].word != "" {
+			s.meaningWeight += s.clues[i].weight
+		}
 	}
+	s.meaningWeight = cmp.Or(s.meaningWeight, 1)
 	return s
 }
 
@@ -119,7 +130,7 @@ func (s *scorer) gather(r *run) (files, parts []int) {
 				parts[i] += max(len(postings)/2, 1)
 			}
 		}
-		if len(all) > start || s.everything {
+		if len(all) > start || s.everything || s.meaning != nil {
 			s.matches = append(s.matches, match{d, all[start:]})
 		}
 	}
@@ -165,6 +176,11 @@ func (s *scorer) candidates(m *match) []candidate {
 	}
 	if baseWords > 0 {
 		file += base * (baseScore + baseCoverScore*float64(baseWords)/float64(len(m.base)))
+	}
+	if s.meaning != nil {
+		if file += s.addMeaning(m); file == 0 && len(s.scored) == 0 {
+			return nil
+		}
 	}
 	standing := m.standing
 	if s.level {

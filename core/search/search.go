@@ -1,6 +1,6 @@
 // Package search finds code in a snapshot: symbols by name or by a question in
-// plain words, and lines by a pattern. It uses no model and keeps no index of its
-// own. What it returns depends on the files alone, never on how they came to be so.
+// plain words, and lines by a pattern. It needs no model and keeps no index of its
+// own. What it returns depends on the files and the query alone, never on how they came to be so.
 package search
 
 import (
@@ -19,6 +19,10 @@ type Query struct {
 	NoTypos bool
 	// Keep, if set, chooses the symbols that may be hits.
 	Keep func(graph.Symbol) bool
+	// Meaning, which package embed makes, adds the symbols that mean what Text does, whatever their words.
+	Meaning Meaning
+	// OnlyMeaning leaves names and words out of the ranking.
+	OnlyMeaning bool
 }
 
 // A Hit is a symbol that answers a query. It is a whole file when the file
@@ -43,6 +47,8 @@ const (
 	Near Match = "near"
 	// Words hits use words of the query in their name, comments, body or path.
 	Words Match = "words"
+	// Meant hits are ranked by Query.Meaning too, and need share no word with the query.
+	Meant Match = "meaning"
 )
 
 // Symbols yields the hits of a query, best first and each symbol once: those of
@@ -50,9 +56,11 @@ const (
 func Symbols(s *graph.Snapshot, q Query) iter.Seq[Hit] {
 	return func(yield func(Hit) bool) {
 		r := newRun(s, q)
-		for _, hit := range r.named() {
-			if !yield(hit) {
-				return
+		if !q.OnlyMeaning {
+			for _, hit := range r.named() {
+				if !yield(hit) {
+					return
+				}
 			}
 		}
 		r.ranked(yield)

@@ -45,6 +45,7 @@ func scenarios(dir string) testscript.Params {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"append": appendText, "copies": copies, "utf16": toUTF16, "damage": damage, "killafter": killAfter,
 			"capture": capture, "sql": execSQL,
+			"model": staticModel,
 		},
 	}
 }

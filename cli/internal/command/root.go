@@ -24,6 +24,7 @@ var commands = []func(*app) *cobra.Command{
 	configCommand,
 	daemonCommand,
 	doctorCommand,
+	embedCommand,
 	exportCommand,
 	hookCommand,
 	indexCommand,

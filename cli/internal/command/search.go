@@ -44,6 +44,7 @@ func searchCommand(a *app) *cobra.Command {
 		"implements":   "only types that implement this interface",
 		"decorator":    "only symbols with this decorator",
 		"mode":         `"get" for matches by name only`,
+		"semantic":     `"on" ranks by meaning as well as words, and "only" by meaning alone; both need ai.enabled`,
 	} {
 		filters[name] = cmd.Flags().String(strings.ReplaceAll(name, "_", "-"), "", usage)
 	}
@@ -52,8 +53,14 @@ func searchCommand(a *app) *cobra.Command {
 
 // searchPages follows the cursor of the search tool until it has limit hits.
 func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([]json.RawMessage, error) {
+	var warnings []string
 	ctx, done := showProgress(cmd)
-	defer done()
+	defer func() {
+		done()
+		for _, warning := range warnings {
+			cmd.PrintErrln("trace:", warning)
+		}
+	}()
 	hits := []json.RawMessage{}
 	for len(hits) < limit {
 		args["offset"], args["limit"] = float64(len(hits)), float64(limit-len(hits))
@@ -64,12 +71,14 @@ func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([
 			return nil, errors.New(result.Text)
 		}
 		var page struct {
-			Results []json.RawMessage `json:"results"`
-			Next    *int              `json:"next_cursor"`
+			Results  []json.RawMessage `json:"results"`
+			Next     *int              `json:"next_cursor"`
+			Warnings []string          `json:"_warnings"`
 		}
 		if err := json.Unmarshal([]byte(result.Text), &page); err != nil {
 			return nil, err
 		}
+		warnings = page.Warnings
 		if hits = append(hits, page.Results...); page.Next == nil || len(page.Results) == 0 {
 			break
 		}

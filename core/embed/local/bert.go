@@ -183,9 +183,7 @@ func (b *bert) encode(ctx context.Context, texts [][]int32, vectors [][]float32)
 		apply(&l.mix, &w.wide, w.narrow)
 		absorb(l.mixed, &w.wide)
 		apply(&l.expand, &w.wide, w.state)
-		for row := range w.wide.Rows {
-			kernel.GELU(w.wide.Row(row))
-		}
+		w.wide.GELU()
 		apply(&l.shrink, &w.narrow, w.wide)
 		absorb(l.shrunk, &w.narrow)
 	}
@@ -234,7 +232,7 @@ func (b *bert) attend(w *bench, first, count int) {
 		w.weights.Multiply(&w.scores, &w.inputs)
 		w.sums = w.sums[:0]
 		for i := range count {
-			w.sums = append(w.sums, kernel.Softmax(w.scores.Row(i), factor))
+			w.sums = append(w.sums, w.scores.Softmax(i, factor))
 		}
 		w.values.Transpose(w.wide.Block(first, count, 2*b.Width+column, size))
 		w.inputs.Set(w.scores)

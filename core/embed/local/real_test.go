@@ -18,13 +18,6 @@ import (
 	"github.com/trace/trace/core/embed/local"
 )
 
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func cacheFolder(t testing.TB) string {
 	cache, err := os.UserCacheDir()
 	must(t, err)

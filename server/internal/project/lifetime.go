@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/trace/trace/core"
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/config"
 )
 
@@ -20,7 +21,7 @@ func (p *Project) Hold() (release func()) {
 	if p.holders++; p.holders == 1 {
 		var ctx context.Context
 		ctx, p.unfollow = context.WithCancel(context.Background())
-		go p.follow(ctx)
+		go p.Follow(ctx, func(*graph.Snapshot) {})
 	}
 	return func() {
 		p.mu.Lock()
@@ -31,14 +32,18 @@ func (p *Project) Hold() (release func()) {
 	}
 }
 
-// follow does ahead of time the work that the next call would wait for. That call meets any error again.
-func (p *Project) follow(ctx context.Context) {
+// Follow does ahead of time the work that the next call would wait for, and gives each snapshot to use.
+// That call meets any error again. The project must be held.
+func (p *Project) Follow(ctx context.Context, use func(*graph.Snapshot)) {
 	index, err := p.Index()
 	if err != nil {
 		return
 	}
 	snapshot, err := index.Snapshot(ctx)
-	for err == nil && index.Status().Watching { // Without a watcher, this would look at every file while nobody asks.
+	for err == nil {
+		if use(snapshot); !index.Status().Watching { // Without a watcher, this would look at every file while nobody asks.
+			return
+		}
 		snapshot, err = index.Wait(ctx, snapshot)
 	}
 }

@@ -17,6 +17,13 @@ func WithProgress(ctx context.Context, report func(core.Progress)) context.Conte
 	return context.WithValue(ctx, listenerKey{}, listener(report))
 }
 
+// Report tells the listener of ctx, if it has one, of other work that the call waits for.
+func Report(ctx context.Context, progress core.Progress) {
+	if l, ok := ctx.Value(listenerKey{}).(listener); ok {
+		l(progress)
+	}
+}
+
 // listen sends progress to the listener of ctx, if it has one, until stop is called.
 func (p *Project) listen(ctx context.Context) (stop func()) {
 	l, ok := ctx.Value(listenerKey{}).(listener)

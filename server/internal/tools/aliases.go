@@ -43,6 +43,7 @@ func aliases() []tool.Alias {
 		changes.CompareBranches,
 		{Name: "get_implementations", Tool: relations.GetTypeHierarchy, Set: tool.Args{"direction": "descendants"}},
 		search.SearchCode,
+		search.FindSimilar,
 		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},
 		{Name: "suggest_queries", Tool: read.GetProjectMap},
 	}

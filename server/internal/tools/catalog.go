@@ -4,6 +4,7 @@ package tools
 import (
 	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/observe"
+	"github.com/trace/trace/server/internal/semantic"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
 	"github.com/trace/trace/server/internal/tools/audit"
@@ -43,6 +44,7 @@ func Catalog() *tool.Catalog {
 			gather.GetTaskContext,
 			read.GetProjectMap,
 			search.GraphSearch,
+			search.QueryByIntent,
 			gather.GetFeatureContext,
 			gather.GetContextBundle,
 			gather.PackContext,
@@ -96,6 +98,7 @@ func Catalog() *tool.Catalog {
 			index.RegisterEdit,
 			index.VerifyIndex,
 			index.RepairIndex,
+			index.EmbedRepo,
 			projects.ListProjects,
 			projects.CallProjectTool,
 			federation.SearchAll,
@@ -157,6 +160,7 @@ func Catalog() *tool.Catalog {
 		Prompts:   prompts(),
 		Observe:   observe.Record,
 		Middleware: []tool.Middleware{
+			semantic.Foreground,
 			tool.OpenScope,
 			compilers.Upgrade,
 			tool.Currency,

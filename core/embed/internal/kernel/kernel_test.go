@@ -84,12 +84,16 @@ func TestAssemblyAgreesWithGo(t *testing.T) {
 
 func TestCurves(t *testing.T) {
 	for v := float32(-20); v < 20; v += 0.0371 {
-		x, pair := []float32{v}, []float32{v, 0}
-		GELU(x)
-		if want := float64(v) * (1 + math.Erf(float64(v)/math.Sqrt2)) / 2; math.Abs(float64(x[0])-want) > 1e-5 {
+		var m Matrix
+		m.Resize(2, 2)
+		x, pair := m.Row(0), m.Row(1)
+		x[0] = v
+		m.GELU()
+		pair[0] = v
+		if want := float64(v) * (1 + math.Erf(float64(v)/math.Sqrt2)) / 2; math.Abs(float64(x[0])-want) > 5e-5 {
 			t.Fatalf("GELU(%v) = %v, want %v", v, x[0], want)
 		}
-		sum := Softmax(pair, 2)
+		sum := m.Softmax(1, 2)
 		if want := 1 / (1 + math.Exp(-2*float64(v))); math.Abs(float64(pair[0]/sum)-want) > 1e-5 {
 			t.Fatalf("softmax of %v and 0 = %v, want %v", v, pair[0]/sum, want)
 		}

@@ -2,4 +2,4 @@
 
 package kernel
 
-var tile, sumSquares, round, dots = tileGo, sumSquaresGo, roundGo, dotsGo
+var tile, sumSquares, round, dots, gelu, powers = tileGo, sumSquaresGo, roundGo, dotsGo, geluGo, powersGo

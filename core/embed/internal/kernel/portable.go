@@ -45,3 +45,17 @@ func dotsGo(out []float32, rows []int8, query []int16) {
 		out[i] = float32(sum)
 	}
 }
+
+func geluGo(x []float32) {
+	for i, v := range x {
+		x[i] = v * float32(math.Erfc(float64(-v)/math.Sqrt2)) / 2
+	}
+}
+
+func powersGo(x []float32, top, factor float32) (sum float32) {
+	for i, v := range x {
+		x[i] = float32(math.Exp2(float64((v - top) * factor)))
+		sum += x[i]
+	}
+	return sum
+}

@@ -3,6 +3,7 @@
 package kernel
 
 import (
+	"math"
 	"runtime"
 
 	"golang.org/x/sys/cpu"
@@ -41,6 +42,29 @@ func dots(out []float32, rows []int8, query []int16) {
 	}
 }
 
+func gelu(x []float32) {
+	if hasSIMD {
+		geluSIMD(&x[0], len(x), &constants)
+	} else {
+		geluGo(x)
+	}
+}
+
+func powers(x []float32, top, factor float32) float32 {
+	if hasSIMD {
+		return powersSIMD(&x[0], len(x), top, factor, &constants)
+	}
+	return powersGo(x, top, factor)
+}
+
+// constants are those of the approximations, each of which is good to about five places.
+var constants = [...]float32{
+	// The series of 2^f for f within a half of 0, highest term first, and the least exponent that is worked out.
+	0.00133336, 0.00961813, 0.05550411, 0.24022651, 0.69314718, 1, -60,
+	// The normal distribution at x is 1 / (1 + 2^(x * p(x*x))), for this p. Past the bounds of x it is flat.
+	0.000703034 * math.Log2E, -0.0740113 * math.Log2E, -1.5950158 * math.Log2E, -8, 8,
+}
+
 // Each depth and n is a positive multiple of Lanes.
 
 //go:noescape
@@ -54,3 +78,9 @@ func roundSIMD(to *int16, x *float32, n int, factor float32)
 
 //go:noescape
 func dotsSIMD(out *float32, count int, rows *int8, query *int16, n int)
+
+//go:noescape
+func geluSIMD(x *float32, n int, constants *[12]float32)
+
+//go:noescape
+func powersSIMD(x *float32, n int, top, factor float32, constants *[12]float32) float32

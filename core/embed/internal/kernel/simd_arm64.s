@@ -12,6 +12,10 @@
 #define FCVTNS(d, n)         WORD $(0x4e21a800 | (n)<<5 | (d))
 #define FMUL(d, n, m)        WORD $(0x6e20dc00 | (m)<<16 | (n)<<5 | (d))
 #define FADD(d, n, m)        WORD $(0x4e20d400 | (m)<<16 | (n)<<5 | (d))
+#define FSUB(d, n, m)        WORD $(0x4ea0d400 | (m)<<16 | (n)<<5 | (d))
+#define FDIV(d, n, m)        WORD $(0x6e20fc00 | (m)<<16 | (n)<<5 | (d))
+#define FMAX(d, n, m)        WORD $(0x4e20f400 | (m)<<16 | (n)<<5 | (d))
+#define FMIN(d, n, m)        WORD $(0x4ea0f400 | (m)<<16 | (n)<<5 | (d))
 #define FADDP(d, n, m)       WORD $(0x6e20d400 | (m)<<16 | (n)<<5 | (d))
 
 // ROW adds two numbers of an input to its sums, in four registers from s on.
@@ -141,4 +145,65 @@ lanes:
 	FMOVS.P F0, 4(R0)
 	SUBS $1, R1
 	BNE  row
+	RET
+
+// CONSTANTS fills V16 to V27.
+#define CONSTANTS \
+	VLD4R.P 16(R2), [V16.S4, V17.S4, V18.S4, V19.S4]; \
+	VLD4R.P 16(R2), [V20.S4, V21.S4, V22.S4, V23.S4]; \
+	VLD4R   (R2), [V24.S4, V25.S4, V26.S4, V27.S4]
+
+#define TERM(c) FADD(2, 2, c); FMUL(2, 2, 1)
+
+// POWER sets V2 to 2^V1: the series of the fraction, with the whole part added to its exponent.
+#define POWER \
+	FMAX(1, 1, 22); FCVTNS(3, 1); SCVTF(2, 3); FSUB(1, 1, 2); \
+	FMUL(2, 16, 1); TERM(17); TERM(18); TERM(19); TERM(20); FADD(2, 2, 21); \
+	VSHL $23, V3.S4, V3.S4; \
+	VADD V3.S4, V2.S4, V2.S4
+
+TEXT ·geluSIMD(SB), NOSPLIT, $0-24
+	MOVD x+0(FP), R0
+	MOVD n+8(FP), R1
+	MOVD constants+16(FP), R2
+	CONSTANTS
+lanes:
+	VLD1 (R0), [V0.S4]
+	FMAX(4, 0, 26)
+	FMIN(4, 4, 27)
+	FMUL(1, 4, 4)
+	FMUL(2, 23, 1)
+	TERM(24)
+	FADD(2, 2, 25)
+	FMUL(1, 2, 4)
+	POWER
+	FADD(2, 2, 21)
+	FDIV(0, 0, 2)
+	VST1.P [V0.S4], 16(R0)
+	SUBS $4, R1
+	BNE  lanes
+	RET
+
+TEXT ·powersSIMD(SB), NOSPLIT, $0-36
+	MOVD x+0(FP), R0
+	MOVD n+8(FP), R1
+	MOVD constants+24(FP), R2
+	CONSTANTS
+	FMOVS top+16(FP), F4
+	FMOVS factor+20(FP), F5
+	VDUP  V4.S[0], V4.S4
+	VDUP  V5.S[0], V5.S4
+	VMOVI $0, V0.B16
+lanes:
+	VLD1 (R0), [V1.S4]
+	FSUB(1, 1, 4)
+	FMUL(1, 1, 5)
+	POWER
+	FADD(0, 0, 2)
+	VST1.P [V2.S4], 16(R0)
+	SUBS $4, R1
+	BNE  lanes
+	FADDP(0, 0, 0)
+	FADDP(0, 0, 0)
+	FMOVS F0, ret+32(FP)
 	RET

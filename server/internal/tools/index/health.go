@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/project"
+	"github.com/trace/trace/server/internal/semantic"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -34,6 +35,8 @@ type health struct {
 	StoreBytes int64  `json:"store_bytes,omitempty"`
 	// Worktree is given for a linked worktree.
 	Worktree *project.Delta `json:"worktree,omitempty"`
+	// Embeddings is given once the index is ready.
+	Embeddings *semantic.Status `json:"embeddings,omitempty"`
 }
 
 func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Answer, error) {
@@ -55,6 +58,7 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 	a := answer.Record(health{
 		Status: "ready", Root: status.Root, Summary: new(project.Summarize(compilers.Apply(env.Session, snapshot))),
 		Watching: status.Watching, StorePath: status.StorePath, StoreBytes: status.StoreSize, Worktree: delta.Within(env.Output.Budget / 2),
+		Embeddings: new(semantic.StatusOf(ctx, env.Session, snapshot)),
 	})
 	var partial []string
 	for file := range snapshot.Files() {

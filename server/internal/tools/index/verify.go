@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/semantic"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -54,11 +55,16 @@ func verifyIndex(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Answer
 }
 
 type repairInput struct {
-	// Whatever one of trace-mcp's modes would mend, a rebuild does.
-	Mode string `json:"mode" arg:"hidden" enum:"drop-orphans,drop-vec,rebuild-fts"`
+	// Whatever trace-mcp's other modes would mend, a rebuild does.
+	Mode string `json:"mode" enum:"drop-orphans,drop-vec,rebuild-fts" doc:"drop-vec deletes the vectors instead"`
 }
 
-func repairIndex(ctx context.Context, env *tool.Env, _ repairInput) (*answer.Answer, error) {
+func repairIndex(ctx context.Context, env *tool.Env, in repairInput) (*answer.Answer, error) {
+	if in.Mode == "drop-vec" {
+		return answer.Record(struct {
+			OK bool `json:"ok"`
+		}{true}), semantic.DropAll(env.Session, env.Project)
+	}
 	start := time.Now()
 	index, err := env.Project.Index()
 	if err != nil {

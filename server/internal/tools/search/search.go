@@ -32,13 +32,12 @@ type searchInput struct {
 	question
 	filters
 	tool.AsOf
+	ranking
 
 	// The rest is accepted for the prompts of other products' users.
-	Fuzzy     *bool  `json:"fuzzy" arg:"hidden"`
-	Semantic  string `json:"semantic" arg:"hidden" enum:"auto,on,off,only"`
-	Fusion    bool   `json:"fusion" arg:"hidden"`
-	Mode      string `json:"mode" arg:"hidden" enum:"single,tiered,drill,flat,get"`
-	Retriever string `json:"retriever" arg:"hidden" enum:"lexical,semantic,hybrid,summary,feeling_lucky,graph_completion"`
+	Fuzzy  *bool  `json:"fuzzy" arg:"hidden"`
+	Fusion bool   `json:"fusion" arg:"hidden"`
+	Mode   string `json:"mode" arg:"hidden" enum:"single,tiered,drill,flat,get"`
 }
 
 // A question is the input that the tools for symbols share.
@@ -63,13 +62,17 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 		return nil, err
 	}
 	q.NoTypos = in.Fuzzy != nil && !*in.Fuzzy
+	warning, err := in.addMeaning(ctx, env, &q)
+	if err != nil {
+		return nil, err
+	}
 	hits, p := in.hits(env.Snapshot, q), newPage(env, in.question)
 	switch {
 	case in.Mode == "get":
 		hits, p.detail = slices.Values(search.Names(env.Snapshot, q)), "full"
 	case in.Retriever == "feeling_lucky":
 		p.size = 1
-	case in.Limit == 0 && in.K == 0 && in.Offset == 0 && in.Intent == "":
+	case in.Limit == 0 && in.K == 0 && in.Offset == 0 && in.Intent == "" && !q.OnlyMeaning && in.SimilarTo == "":
 		if named := definitions(env.Snapshot, q); len(named) > 0 {
 			hits, p.related = slices.Values(named), true
 		}
@@ -81,8 +84,8 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 	if in.Retriever == "graph_completion" || slices.Contains(graphIntents, in.Intent) {
 		a.Add(connected(shown, p.size))
 	}
-	if in.Semantic == "on" || in.Semantic == "only" || slices.Contains([]string{"semantic", "hybrid", "summary"}, in.Retriever) {
-		a.Warn("this index has no embeddings, so the hits are ranked by names and words")
+	if warning != "" {
+		a.Warn("%s", warning)
 	}
 	return a, nil
 }
