@@ -113,8 +113,8 @@ func (r *reach) comesWithOwner(n int32) string {
 		return "it overrides a member of a library"
 	case node.Unit.Rules.Structural && d.Kind == facts.Method && r.required[name]:
 		return "an interface has a method of its name"
-	case (d.Owner != 0 || d.Receiver != 0) && parent.List != 0 && !node.Unit.Facts.IsSymbol(d.Parent):
-		return "it is part of the implementation of an interface"
+	case parent.Kind == facts.Namespace && strings.Contains(node.Unit.Facts.Names.Get(parent.Name), " for "):
+		return "it is part of the implementation of a trait"
 	case strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || node.Unit.Dialect == "php"),
 		!isPlainName(name), lists(conventionsOf(r.symbol(n)).implicit, name):
 		return "the language uses it without naming it"
