@@ -11,8 +11,9 @@ import (
 
 // code is one lowered file. It names other files by key only, so it holds until the file is linked again.
 type code struct {
-	source string
-	top    *expr
+	source  string
+	top     *expr
+	isStale bool
 	// functions and writes are by the key of what the file declares or assigns to.
 	functions map[graph.Key]*expr
 	writes    map[graph.Key][]write
@@ -32,6 +33,7 @@ type write struct {
 var lowered = &derive.PerFile[*code]{Make: func(_ context.Context, f *source.File) *code {
 	l := newLowerer(f)
 	l.top = l.lower(f.Tree.Root)
+	l.isStale = f.IsStale()
 	return l.code
 }}
 

@@ -31,6 +31,8 @@ type Exploration struct {
 	IsOpenEnded bool
 	// IsCut is set if the bound on work was reached.
 	IsCut bool
+	// IsStale is set if a file had been written since the snapshot, so that the result must not be kept.
+	IsStale bool
 }
 
 // A search is what the rounds of an exploration share.
@@ -78,7 +80,7 @@ func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHo
 		}
 		x.host.Finish()
 		m.addSeeds(m.users())
-		x.IsCut = m.steps > maxSteps
+		x.IsCut = x.IsCut || m.steps > maxSteps
 	}
 	return x.Exploration, ctx.Err()
 }

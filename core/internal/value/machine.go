@@ -78,7 +78,9 @@ func (m *Machine) module(s graph.Symbol) *module {
 	file, _ := m.snapshot.File(s.Path())
 	m.note(file)
 	if c := lowered.Of(m.ctx, file); c != nil {
-		mod = &module{code: c, file: file}
+		if mod = (&module{code: c, file: file}); c.isStale && m.search != nil {
+			m.IsStale = true
+		}
 		mod.scope = &scope{frame: &frame{module: mod}}
 	}
 	if m.modules[s.Path()] = mod; mod != nil {

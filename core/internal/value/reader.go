@@ -87,5 +87,11 @@ func (r *Reader) Decorators(declaration *syntax.Node) (calls []*Call) {
 	return calls
 }
 
+// Note records that a result depends on the file that declares a symbol.
+func (m *Machine) Note(symbol graph.Symbol) { m.note(symbol) }
+
+// Load runs the top level of the file that declares a symbol, unless that has run.
+func (m *Machine) Load(symbol graph.Symbol) { m.module(symbol) }
+
 // Of returns the value of one of the project's variables, constants or fields, or nil.
 func (m *Machine) Of(symbol graph.Symbol) Value { return m.variable(symbol, true) }

@@ -102,6 +102,9 @@ func (c *Call) Named() *Named {
 	return &Named{}
 }
 
+// HasRun reports whether the callee has been run, so that forcing c reads no other file.
+func (c *Call) HasRun() bool { return c.isRun }
+
 // Arg returns the argument that has one of the keywords, or else the one at a position, which may be -1 for none.
 func (c *Call) Arg(position int, keywords ...string) Value {
 	if v := c.Keywords.Get(keywords...); v != nil || position < 0 || position >= len(c.Args) {

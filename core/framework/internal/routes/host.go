@@ -1,0 +1,407 @@
+package routes
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/value"
+)
+
+// A host plays the frameworks of one language for one run of a machine.
+type host struct {
+	*value.Machine
+	snapshot *graph.Snapshot
+	catalog  *catalog
+	language *Language
+	seeds    []seed
+	passes   []*Pass
+	result   *Result
+
+	routers []*router
+	// found holds the routers that nothing was seen to make, by what names them.
+	found map[any]*router
+	// definitions are by key, and classes in the order in which they were met.
+	definitions map[graph.Key]*value.Definition
+	classes     []*value.Definition
+	// groups and scopes are those of Laravel and Rails whose blocks are running.
+	groups []*router
+	scopes []railsScope
+	nest   nestSettings
+}
+
+func newHost(m *value.Machine, s *graph.Snapshot, seeds []seed) *host {
+	h := &host{
+		Machine: m, snapshot: s, catalog: theCatalog(), language: seeds[0].pass.Language, seeds: seeds, result: &Result{Runs: map[graph.Key]string{}},
+		found: map[any]*router{}, definitions: map[graph.Key]*value.Definition{},
+	}
+	for _, p := range Passes() {
+		if slices.ContainsFunc(seeds, func(s seed) bool { return s.pass == p }) {
+			h.passes = append(h.passes, p)
+		}
+	}
+	return h
+}
+
+// pass returns the one of a name. The functions of a pass cannot name its variable, which would be a cycle.
+func (h *host) pass(name string) *Pass {
+	all := h.catalog.passes
+	return all[slices.IndexFunc(all, func(p *Pass) bool { return p.Name == name })]
+}
+
+// seedsOf returns the files that a pass starts from.
+func (h *host) seedsOf(name string) (files []graph.Symbol) {
+	for _, s := range h.seeds {
+		if s.pass.Name == name {
+			file, _ := h.snapshot.File(s.path)
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func (h *host) Matters(library string) bool { return h.catalog.passOf(h.language, library) != nil }
+
+func (h *host) Call(c *value.Call) value.Value {
+	if e, ok := c.Callee.(*decorator); ok {
+		e.handler = c.Arg(0)
+		return e.handler
+	}
+	for _, p := range h.passes {
+		if p.call != nil {
+			if v := p.call(h, c); v != nil {
+				return v
+			}
+		}
+	}
+	n := c.Named()
+	if r := h.make(c); r != nil {
+		return r
+	}
+	var result value.Value
+	for _, r := range h.receivers(n) {
+		result = cmp.Or(h.apply(r, n.Name, c), result)
+	}
+	return result
+}
+
+// make returns the router that a call makes, if it is to one of the makers or to a class that derives from one.
+func (h *host) make(c *value.Call) *router {
+	name := c.Named().Library
+	if c.Named().Key != 0 && h.language != golang && c.Named().Name != strings.ToLower(c.Named().Name) {
+		if class := h.Symbol(c.Callee); !class.IsZero() && class.IsType() {
+			if i := slices.IndexFunc(h.Lineage(class), func(s graph.Symbol) bool { return h.catalog.makers[s.ID()] != nil }); i >= 0 {
+				name = h.Lineage(class)[i].ID()
+			}
+		}
+	}
+	p := h.catalog.makers[name]
+	if p == nil || p.Language != h.language {
+		return nil
+	}
+	r := h.newRouter(p)
+	r.isApp, r.prefix, r.made = among(name, p.apps), h.argument(c, p.prefix), c
+	r.use(nil, h.argument(c, p.guards))
+	return r
+}
+
+// receivers returns the routers that a method is called on.
+func (h *host) receivers(n *value.Named) (routers []*router) {
+	if routers = routersIn(n.Of); routers != nil || n.Of == nil || n.Library == "" {
+		return routers
+	}
+	p := h.catalog.passOf(h.language, n.Library)
+	if p == nil || !among(strings.TrimSuffix(n.Library, "."+n.Name), p.types) || p.method(n.Name) == nil {
+		return nil
+	}
+	if routers = routersIn(h.Force(n.Of)); routers != nil {
+		return routers
+	}
+	var identity any = n.Of
+	if of, ok := n.Of.(*value.Named); ok && of.Key != 0 {
+		identity = of.Key
+	}
+	return []*router{h.routerFor(p, identity)}
+}
+
+// routerFor returns the router that something stands for, which is made on first use.
+func (h *host) routerFor(p *Pass, identity any) *router {
+	if h.found[identity] == nil {
+		h.found[identity] = h.newRouter(p)
+	}
+	return h.found[identity]
+}
+
+func routersIn(v value.Value) (routers []*router) {
+	for _, one := range value.Alternatives(v) {
+		if r, ok := one.(*router); ok {
+			routers = append(routers, r)
+		}
+	}
+	return routers
+}
+
+func (p *Pass) method(name string) *method {
+	for i := range p.methods {
+		if among(name, p.methods[i].names) {
+			return &p.methods[i]
+		}
+	}
+	return nil
+}
+
+// A decorator is an entry that waits for the function that it is put on.
+type decorator struct{ *entry }
+
+func (*decorator) Member(string) value.Value { return nil }
+
+// apply does to a router what its pass says of a method. It returns nil if that says nothing.
+func (h *host) apply(r *router, name string, c *value.Call) value.Value {
+	m := r.pass.method(name)
+	if m == nil {
+		return nil
+	}
+	e := h.entryOf(m, c, r.takesNoPath)
+	switch m.does {
+	case handles:
+		if e.handler == nil && !m.decorates && m.handler != "" { // Express's get(name) reads a setting.
+			return nil
+		}
+		e.verbs = h.verbs(m, name, c)
+		r.entries = append(r.entries, e)
+	case uses:
+		if m.decorates {
+			e.isUse, r.entries = true, append(r.entries, e)
+		} else {
+			h.use(r, e)
+		}
+	case mounts:
+		h.mount(r, e)
+	case groups, routesAt:
+		child := r.group(h, e.path, e.middleware...)
+		if child.takesNoPath = m.does == routesAt; e.handler != nil {
+			h.Apply(e.handler, child)
+		}
+		return child
+	case runs:
+		e.isAside, r.entries = true, append(r.entries, e)
+	case returns:
+	}
+	if m.decorates && e.handler == nil {
+		return &decorator{e}
+	}
+	return r
+}
+
+// entryOf sorts the arguments of a call by what a method says of them.
+func (h *host) entryOf(m *method, c *value.Call, withoutPath bool) *entry {
+	e, taken := &entry{at: c.At, suffix: m.suffix}, make([]bool, len(c.Args))
+	take := func(a argument) value.Value {
+		v, at := h.locate(c, a)
+		if at >= 0 && taken[at] {
+			return nil
+		} else if at >= 0 {
+			taken[at] = true
+		}
+		return v
+	}
+	take(m.verbsIn)
+	if !withoutPath && (m.does != uses || h.isPath(h.argument(c, m.path))) {
+		e.path = take(m.path)
+	}
+	e.handler = take(m.handler)
+	e.middleware = []value.Value{take(m.guards)}
+	for i, arg := range c.Args {
+		if !taken[i] {
+			e.middleware = append(e.middleware, arg)
+		}
+	}
+	return e
+}
+
+func (h *host) argument(c *value.Call, a argument) value.Value {
+	v, _ := h.locate(c, a)
+	return v
+}
+
+// locate returns an argument, and its position or -1. Keywords go before positions.
+func (h *host) locate(c *value.Call, a argument) (v value.Value, position int) {
+	position = -1
+	for place := range strings.FieldsSeq(string(a)) {
+		if place == "last" {
+			position = len(c.Args) - 1
+		} else if place[0] <= '9' {
+			position, _ = strconv.Atoi(place)
+		} else if v = c.Keywords.Get(place); v != nil {
+			return v, -1
+		}
+		for _, arg := range c.Args {
+			if options, ok := arg.(*value.Record); ok && options.Class == nil && options.Get(place) != nil {
+				return options.Get(place), -1
+			}
+		}
+	}
+	if position < 0 || position >= len(c.Args) {
+		return nil, -1
+	}
+	return c.Args[position], position
+}
+
+// isPath tells the first argument of use("/a", f) from that of use(f).
+func (h *host) isPath(v value.Value) bool {
+	switch v := v.(type) {
+	case nil, *value.Function, *value.Call, value.Tracked, *value.Record:
+		return false
+	case *value.List:
+		items := h.Items(v)
+		return len(items) > 0 && h.isPath(items[0])
+	case *value.Named:
+		if symbol := h.Symbol(v); v.Library != "" && !strings.HasPrefix(v.Library, "process.env") || !symbol.IsZero() && symbol.IsCallable() {
+			return false
+		}
+		text := h.Texts(v)[0]
+		return !text.HasHoles() || strings.HasPrefix(string(text), "/")
+	}
+	return true
+}
+
+const httpMethods = "GET POST PUT PATCH DELETE HEAD OPTIONS TRACE CONNECT"
+
+// anyMethod is that of a route that takes all.
+const anyMethod = "ANY"
+
+func (h *host) verbs(m *method, name string, c *value.Call) []string {
+	if verbs := h.verbsOf(h.argument(c, m.verbsIn)); verbs != nil {
+		return verbs
+	} else if m.verbs != "" {
+		return strings.Fields(m.verbs)
+	}
+	return []string{verbNamed(name)}
+}
+
+// verbsOf reads strings, and constants such as http.MethodGet and RequestMethod.GET.
+func (h *host) verbsOf(v value.Value) (verbs []string) {
+	for _, item := range h.Items(v) {
+		if s, ok := h.Constant(item); ok {
+			verbs = append(verbs, strings.Replace(strings.ToUpper(s), "ALL", anyMethod, 1))
+		} else if n, ok := h.Force(item).(*value.Named); ok {
+			verbs = append(verbs, verbNamed(n.Name))
+		}
+	}
+	return verbs
+}
+
+// verbNamed returns the HTTP method in a name such as "get", "MapPost" or "PutMapping".
+func verbNamed(name string) string {
+	upper := strings.ToUpper(name)
+	for verb := range strings.FieldsSeq(httpMethods) {
+		if strings.Contains(upper, verb) {
+			return verb
+		}
+	}
+	return anyMethod
+}
+
+// use adds middleware, and mounts each router among it behind what comes before.
+func (h *host) use(r *router, e *entry) {
+	var before []value.Value
+	hasMounted := false
+	for _, v := range h.flattened(e.middleware) {
+		if routersIn(v) != nil {
+			h.mount(r, &entry{at: e.at, path: e.path, handler: v, middleware: before})
+			hasMounted = true
+		} else {
+			before = append(slices.Clip(before), v)
+		}
+	}
+	if !hasMounted {
+		r.use(e.path, before...)
+	}
+}
+
+// mount puts the routers of an entry's handler below r. What is no router serves all below the path.
+func (h *host) mount(r *router, e *entry) {
+	children, wrappers := h.unwrapRouters(e.handler)
+	if children == nil {
+		e.verbs, e.suffix = []string{anyMethod}, "/*"
+		r.entries = append(r.entries, e)
+	}
+	for _, child := range children {
+		r.mount(child, &entry{path: e.path, middleware: append(slices.Clip(e.middleware), wrappers...), replacesPrefix: r.pass.Name == "flask" && e.path != nil})
+	}
+}
+
+// unwrapRouters finds routers within calls of middleware, as in logged(auth(mux)).
+func (h *host) unwrapRouters(v value.Value) (routers []*router, wrappers []value.Value) {
+	const maxWrappers = 10
+	for range maxWrappers {
+		c, isCall := v.(*value.Call)
+		if routers = routersIn(v); routers == nil && isCall && c.HasRun() {
+			if result, ok := h.Force(c).(*value.Call); ok && result != c && len(c.Args) == 0 {
+				c = result
+			}
+		}
+		if routers != nil || !isCall {
+			break
+		}
+		inner := slices.IndexFunc(c.Args, func(arg value.Value) bool { _, isCall := arg.(*value.Call); return isCall || routersIn(arg) != nil })
+		if inner < 0 {
+			break
+		}
+		v, wrappers = c.Args[inner], append(wrappers, c.Callee)
+	}
+	return routers, wrappers
+}
+
+// flattened spreads the lists among values, and drops what is nil.
+func (h *host) flattened(values []value.Value) (flat []value.Value) {
+	for _, v := range values {
+		if _, isList := v.(*value.List); isList {
+			flat = append(flat, h.Items(v)...)
+		} else if v != nil {
+			flat = append(flat, v)
+		}
+	}
+	return flat
+}
+
+func (h *host) Define(d *value.Definition) {
+	if h.definitions[d.Symbol.Key()] = d; d.Symbol.IsType() {
+		h.classes = append(h.classes, d)
+	}
+	for i, v := range d.Decorators {
+		switch v := v.(type) {
+		case *decorator:
+			// Those above it wrap a function that has already been registered.
+			v.handler = d.Value
+			v.middleware = append(v.middleware, d.Decorators[i+1:]...)
+		case *value.Named:
+			for _, r := range h.receivers(v) {
+				h.apply(r, v.Name, &value.Call{Callee: v, Args: []value.Value{d.Value}, At: v.At})
+			}
+		}
+	}
+}
+
+// definition returns that of a class or a decorated function, after reading its file. It may be nil.
+func (h *host) definition(s graph.Symbol) *value.Definition {
+	if s.IsZero() || s.IsExternal() {
+		return nil
+	}
+	h.Load(s)
+	return h.definitions[s.Key()]
+}
+
+func (h *host) Finish() {
+	for _, p := range h.passes {
+		if p.annotations != nil {
+			h.controllers(p)
+		}
+		if p.finish != nil {
+			p.finish(h)
+		}
+	}
+	h.list()
+}

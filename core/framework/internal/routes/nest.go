@@ -1,0 +1,108 @@
+package routes
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/value"
+)
+
+var nest = Pass{
+	Name: "nestjs", Language: script, Packages: "@nestjs/common @nestjs/core @nestjs/platform-express @nestjs/platform-fastify", order: coversAll,
+	apps:  "@nestjs/core.NestFactory.create",
+	types: "@nestjs/common.INestApplication", names: "@nestjs/common.Controller @nestjs/common.MiddlewareConsumer",
+	methods: []method{
+		{names: "use useGlobalGuards useGlobalPipes useGlobalInterceptors", does: uses, path: "0"},
+		{names: "useGlobalFilters", does: runs},
+		{names: "setGlobalPrefix enableVersioning", does: returns},
+	},
+	annotations: &annotations{
+		from: "@nestjs/", controllers: "Controller", prefixes: "Controller", routes: "Get Post Put Patch Delete Head Options All Sse",
+		path: "0 path", wrappers: "UseGuards UseInterceptors UsePipes", add: addNestAction,
+	},
+	call: nestCall,
+}
+
+// nestSettings are the calls that configure routes from outside their controllers.
+type nestSettings struct {
+	versioning *value.Call
+	// applied holds pairs of calls: apply(middleware), then forRoutes(routes).
+	applied [][2]*value.Call
+}
+
+func nestCall(h *host, c *value.Call) value.Value {
+	switch n := c.Named(); n.Name {
+	case "setGlobalPrefix", "enableVersioning":
+		for _, r := range h.receivers(n) {
+			if n.Name == "setGlobalPrefix" {
+				r.prefix = c.Arg(0)
+			} else if kind, _ := h.argument(c, "type").(*value.Named); kind == nil || kind.Name == "URI" {
+				h.nest.versioning = c
+			}
+		}
+	case "forRoutes":
+		apply, _ := n.Of.(*value.Call)
+		if apply != nil && apply.Named().Name == "exclude" {
+			apply, _ = apply.Named().Of.(*value.Call)
+		}
+		if apply != nil && apply.Named().Library == "@nestjs/common.MiddlewareConsumer.apply" {
+			h.nest.applied = append(h.nest.applied, [2]*value.Call{apply, c})
+		}
+	}
+	return nil
+}
+
+func addNestAction(h *host, app *router, one controllerMethod) {
+	first := len(app.entries)
+	for _, version := range h.nestVersions(app.pass.annotations, one) {
+		h.addMarked(app, one, version)
+	}
+	for _, e := range app.entries[first:] {
+		var before []value.Value
+		for _, pair := range h.nest.applied {
+			if slices.ContainsFunc(pair[1].Args, func(covered value.Value) bool { return h.nestCovers(covered, one.class, e) }) {
+				before = append(before, pair[0].Args...)
+			}
+		}
+		e.middleware = append(before, e.middleware...)
+	}
+}
+
+func (h *host) nestVersions(a *annotations, one controllerMethod) (prefixes []string) {
+	if h.nest.versioning == nil || one.marks == nil {
+		return []string{""}
+	}
+	version := cmp.Or(h.argument(one.prefixes[0], "version"), h.argument(h.nest.versioning, "defaultVersion"))
+	if d := h.definition(one.handler); d != nil && a.marks(d, "Version") != nil {
+		version = a.marks(d, "Version")[0].Arg(0)
+	}
+	for _, v := range h.Constants(version) {
+		prefixes = append(prefixes, "v"+v)
+	}
+	if prefixes == nil {
+		return []string{""}
+	}
+	return prefixes
+}
+
+// nestCovers reports whether an argument of forRoutes, a controller or a path with or without a method, has a route.
+func (h *host) nestCovers(covered value.Value, class graph.Symbol, e *entry) bool {
+	if symbol := h.Symbol(covered); !symbol.IsZero() && symbol.IsType() {
+		return symbol.Key() == class.Key()
+	}
+	route := strings.Trim(h.paths(e.path)[0], "/")
+	options, isOptions := h.Force(covered).(*value.Record)
+	if isOptions {
+		covered = options.Get("path")
+		if verbs := h.verbsOf(options.Get("method")); len(verbs) > 0 && verbs[0] != anyMethod && !slices.Contains(e.verbs, verbs[0]) {
+			return false
+		}
+	}
+	path := strings.Trim(h.paths(covered)[0], "/")
+	if before, _, isWild := strings.Cut(path, "*"); isWild {
+		return strings.HasPrefix(route, strings.TrimRight(before, "{(./"))
+	}
+	return route == path || !isOptions && strings.HasPrefix(route, path+"/")
+}

@@ -1,0 +1,161 @@
+// Package framework tells what frameworks do with a project's code: the routes that they serve, and the symbols that they run.
+//
+// Nothing is done while a project is indexed. The first question reads the few files whose links mention
+// a framework, and what it finds is kept until one of the files that it rests on changes.
+package framework
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/framework/internal/routes"
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/derive"
+)
+
+// AnyMethod is the method of a route that takes all.
+const AnyMethod = "ANY"
+
+// A Route is one method and path that a framework serves.
+type Route struct {
+	Framework string
+	// Method is in capitals. Besides HTTP's it may be AnyMethod, WEBSOCKET, or tRPC's QUERY, MUTATION and SUBSCRIPTION.
+	Method string
+	// Path has all its prefixes, and parameters as the framework writes them. What could not
+	// be worked out reads "${expression}". That of a tRPC procedure is its dotted name.
+	Path    string
+	Handler Step
+	// Middleware is in the order in which a request meets it.
+	Middleware []Step
+	// In is the symbol or the file that registers the route, at Line.
+	In   graph.Symbol
+	Line int
+	// IsUnmounted is set if no application was seen to serve its router, so that Path may lack a prefix.
+	IsUnmounted bool
+}
+
+// A Step is a handler or a middleware.
+type Step struct {
+	Name string
+	// Symbol is zero for what is outside the project. For a function without a name it is the symbol or the file around it.
+	Symbol graph.Symbol
+	// Line and LastLine span a function without a name, and are otherwise zero.
+	Line, LastLine int
+}
+
+// IsInline reports whether s is a function without a name.
+func (s Step) IsInline() bool { return s.Line > 0 }
+
+// Outgoing returns the edges of those kinds from the code of s.
+func (s Step) Outgoing(kinds ...graph.EdgeKind) []graph.Edge {
+	if s.Symbol.IsZero() {
+		return nil
+	}
+	return slices.DeleteFunc(s.Symbol.Outgoing(kinds...), func(e graph.Edge) bool { return s.IsInline() && (e.Line < s.Line || e.Line > s.LastLine) })
+}
+
+// Contains reports whether a line of a file is in the code of s.
+func (s Step) Contains(path string, line int) bool {
+	if s.Symbol.IsZero() || s.Symbol.Path() != path {
+		return false
+	}
+	first, last := s.Line, s.LastLine
+	if !s.IsInline() {
+		first, last = s.Symbol.Lines()
+	}
+	return first <= line && line <= last
+}
+
+func (r Route) String() string { return r.Method + " " + r.Path }
+
+// A Routing is the routes of one snapshot. It must not be changed.
+type Routing struct {
+	// Routes are sorted by path, then by method and place.
+	Routes []Route
+	// Frameworks names, sorted, those that have routes.
+	Frameworks []string
+	// IsCut is set if the code was too large to follow to its end.
+	IsCut bool
+
+	runs map[graph.Key]string
+}
+
+var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.Snapshot) (*Routing, error) {
+	results, err := routes.Find(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	all := &Routing{runs: map[graph.Key]string{}}
+	step := func(from routes.Step) Step {
+		to := Step{Name: from.Name, Line: from.Line, LastLine: from.LastLine}
+		if from.Decl.Unit != nil {
+			to.Symbol = s.Symbol(from.Decl)
+		}
+		return to
+	}
+	for _, result := range results {
+		all.Frameworks, all.IsCut = append(all.Frameworks, result.Frameworks...), all.IsCut || result.IsCut
+		maps.Copy(all.runs, result.Runs)
+		for _, r := range result.Routes {
+			route := Route{r.Framework, r.Method, r.Path, step(r.Handler), make([]Step, len(r.Middleware)), s.Symbol(r.In), r.Line, r.IsUnmounted}
+			for i, middleware := range r.Middleware {
+				route.Middleware[i] = step(middleware)
+			}
+			all.Routes = append(all.Routes, route)
+		}
+	}
+	slices.Sort(all.Frameworks)
+	slices.SortStableFunc(all.Routes, func(a, b Route) int {
+		return cmp.Or(strings.Compare(a.Path, b.Path), strings.Compare(a.Method, b.Method), a.In.Compare(b.In), a.Line-b.Line)
+	})
+	return all, nil
+}}
+
+// Routes returns the routing of a snapshot, tests aside. It fails only if the context ends.
+func Routes(ctx context.Context, s *graph.Snapshot) (*Routing, error) { return routing.Of(ctx, s) }
+
+// RunBy returns the framework that runs a symbol as a handler, a middleware or a hook of its routing, or "".
+func (r *Routing) RunBy(s graph.Symbol) string { return r.runs[s.Key()] }
+
+// Edges returns one from where each route is registered to its handler, for [graph.Snapshot.WithEdges].
+// A handler that registers itself, by a decorator or by its path, has none.
+func (r *Routing) Edges() (edges []graph.Edge) {
+	for _, route := range r.Routes {
+		if to := route.Handler; !to.Symbol.IsZero() && !to.IsInline() && !to.Contains(route.In.Path(), route.Line) {
+			edges = append(edges, graph.Edge{From: route.In, To: to.Symbol, Kind: graph.References, Tier: graph.Inferred, Line: route.Line})
+		}
+	}
+	return edges
+}
+
+// Through returns the routes whose handler or middleware is one of some symbols, or is a function without a name that uses one.
+func (r *Routing) Through(symbols []graph.Symbol) (through []Route) {
+	keys, paths := make(map[graph.Key]bool, len(symbols)), map[string]bool{}
+	for _, s := range symbols {
+		keys[s.Key()], paths[s.Path()] = true, true
+	}
+	uses := map[graph.Symbol][]int{} // the lines on which the symbol around a function without a name uses one
+	reaches := func(s Step) bool {
+		if s.Symbol.IsZero() || !s.IsInline() || !paths[s.Symbol.Path()] {
+			return !s.Symbol.IsZero() && !s.IsInline() && keys[s.Symbol.Key()]
+		}
+		if _, ok := uses[s.Symbol]; !ok {
+			uses[s.Symbol] = nil
+			for _, e := range s.Symbol.Outgoing() {
+				if !e.To.IsZero() && keys[e.To.Key()] {
+					uses[s.Symbol] = append(uses[s.Symbol], e.Line)
+				}
+			}
+		}
+		return slices.ContainsFunc(uses[s.Symbol], func(line int) bool { return s.Line <= line && line <= s.LastLine })
+	}
+	for _, route := range r.Routes {
+		if reaches(route.Handler) || slices.ContainsFunc(route.Middleware, reaches) {
+			through = append(through, route)
+		}
+	}
+	return through
+}
