@@ -56,7 +56,7 @@ func NewIndex(options Options) *Index {
 // Coverage says how many of a snapshot's files, types and functions have a vector.
 type Coverage struct {
 	Done, Total int
-	// Usable is set once each file has one, but for tests, examples and the like.
+	// Usable is set once each file with types or functions has one, but for tests, examples and the like.
 	Usable bool
 	// Dimensions is zero while there is no vector. Bytes is the size of what is stored for the model.
 	Dimensions int

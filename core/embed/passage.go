@@ -19,7 +19,7 @@ type passage struct {
 }
 
 // The most words in a passage, and the most bytes in a word, which in Chinese is a whole phrase.
-const symbolWords, fileWords, longestWord = 32, 48, 120
+const symbolWords, fileWords, longestWord = 32, 28, 120
 
 // passagesOf returns that of a file, then those of its types and functions. hide, if set, removes secrets.
 func passagesOf(file graph.Symbol, hide func(string) string) []passage {

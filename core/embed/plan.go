@@ -46,7 +46,7 @@ func (o *outline) stage(e entry) (stage int) {
 	if o.aside {
 		stage = asideFiles
 	}
-	if e.id != 0 {
+	if e.id != 0 || len(o.entries) == 1 { // A file that declares nothing can wait.
 		stage++
 	}
 	return stage

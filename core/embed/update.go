@@ -3,6 +3,7 @@ package embed
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -30,6 +31,16 @@ type chore struct {
 // Update makes the vectors that a snapshot lacks: those of files first, and those of tests last.
 // What it has made stays if it ends early.
 func (x *Index) Update(ctx context.Context, s *graph.Snapshot, options UpdateOptions) error {
+	err := x.pass(ctx, s, options)
+	if errors.Is(err, errEmptied) {
+		err = x.pass(ctx, s, options)
+	}
+	return err
+}
+
+var errEmptied = errors.New("the stored vectors were dropped while more were being made")
+
+func (x *Index) pass(ctx context.Context, s *graph.Snapshot, options UpdateOptions) error {
 	u := &update{Index: x, UpdateOptions: options, waiting: map[vectors.Key]int{}}
 	x.mu.Lock()
 	x.loaded = false // Another process may have done the work.
@@ -68,8 +79,8 @@ func (x *Index) Update(ctx context.Context, s *graph.Snapshot, options UpdateOpt
 	x.mu.Lock()
 	emptied := x.shelf.Table != table
 	x.mu.Unlock()
-	if emptied { // What was there at the start has been dropped since.
-		return x.Update(ctx, s, options)
+	if emptied {
+		return errEmptied
 	}
 	return x.tidy(ctx, s)
 }

@@ -54,6 +54,8 @@ func (h Hub) fetch(ctx context.Context, name string, progress func(received, siz
 	} else if h.Offline {
 		return "", errors.New("it has not been downloaded, and downloads are turned off")
 	}
+	progress(0, -1)
+	defer progress(0, 0)
 	files, size, err := h.list(ctx, name)
 	if err != nil {
 		return "", err
@@ -63,7 +65,6 @@ func (h Hub) fetch(ctx context.Context, name string, progress func(received, siz
 		return "", err
 	}
 	defer os.RemoveAll(partial)
-	defer progress(0, 0)
 	var received int64
 	for _, f := range files {
 		if err := h.download(ctx, name, f, partial, func(n int) { received += int64(n); progress(received, size) }); err != nil {

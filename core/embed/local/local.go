@@ -63,7 +63,7 @@ func (m *Model) Model() string {
 	return m.options.Model
 }
 
-// Downloading returns how far a download is, in bytes. The size is zero if there is none.
+// Downloading returns how far a download is, in bytes. The size is zero if there is none, and negative until the hub has answered.
 func (m *Model) Downloading() (received, size int64) { return m.received.Load(), m.size.Load() }
 
 // Close ends a download, and frees the model.

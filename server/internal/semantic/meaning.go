@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/trace/trace/core/embed"
@@ -17,21 +18,22 @@ import (
 const (
 	// firstWait is for a local model to load and for every main file to have a vector.
 	firstWait = 8 * time.Second
-	// editWait is for the vectors of an edit, which are at most editSize, and remoteWait for that of the question.
+	// editWait is for the vectors of an edit, which are at most editSize.
 	editWait, editSize = 2 * time.Second, 500
-	remoteWait         = 2 * time.Second
+	// remoteWait is for a remote provider or the hub to answer.
+	remoteWait = 2 * time.Second
 )
 
-// Meaning returns how near a snapshot's symbols are to a question, or if like is set to that symbol.
-// The note is set if some have no vector yet. An error says why there can be no ranking by meaning now.
-func (v *Vectors) Meaning(ctx context.Context, s *graph.Snapshot, question string, like graph.Symbol) (m search.Meaning, note string, err error) {
+// Rank has a query ranked by how near a snapshot's symbols are to its text, or if like is set to that symbol.
+// With only, words do not count. The note is set if some have no vector yet. An error says why meaning cannot be used now.
+func (v *Vectors) Rank(ctx context.Context, s *graph.Snapshot, q *search.Query, like graph.Symbol, only bool) (note string, err error) {
 	start := time.Now()
 	if _, _, failure := v.state(); failure != nil {
-		return nil, "", failure
+		return "", failure
 	}
-	vector, err := v.ask(ctx, s, question, like)
+	vector, err := v.ask(ctx, s, q.Text, like)
 	if err != nil {
-		return nil, "", err
+		return "", err
 	}
 	_, failure := v.await(ctx, s, start, func(c embed.Coverage) time.Duration {
 		if !c.Usable {
@@ -41,23 +43,26 @@ func (v *Vectors) Meaning(ctx context.Context, s *graph.Snapshot, question strin
 		}
 		return 0
 	})
-	m, c, err := v.index.Meaning(ctx, s, vector)
-	switch {
-	case errors.Is(err, embed.ErrDimensions):
+	meaning, c, err := v.index.Meaning(ctx, s, vector)
+	if errors.Is(err, embed.ErrDimensions) {
 		v.fail(err)
-		return nil, "", err
-	case err != nil || c.Done == c.Total:
-		return m, "", err
+	}
+	if err != nil {
+		return "", err
+	} else if c.Done == c.Total {
+		q.Meaning, q.OnlyMeaning = meaning, only
+		return "", nil
 	}
 	v.want(s)
-	if c.Done == 0 {
-		return nil, "", cmp.Or(failure, errors.New("there are no vectors yet; embed_repo or `trace embed` makes them"))
+	next := cmp.Or(failure, errors.New("embed_repo or `trace embed` waits for the rest"))
+	note = fmt.Sprintf("%d of %d files and symbols have a vector so far", c.Done, c.Total)
+	if !c.Usable && c.Done < c.Total-editSize || c.Done == 0 { // Those few would win for having one.
+		return "", fmt.Errorf("%s; %w", note, next)
 	}
-	note = fmt.Sprintf("only %d of %d files and symbols have a vector so far; ", c.Done, c.Total)
-	if failure != nil {
-		return m, note + failure.Error(), nil
+	if q.Meaning, q.OnlyMeaning = meaning, only && 10*c.Done >= 9*c.Total; only && !q.OnlyMeaning {
+		note += ", so words count too"
 	}
-	return m, note + "embed_repo or `trace embed` waits for the rest", nil
+	return fmt.Sprintf("%s; %v", note, next), nil
 }
 
 // ask returns the vector to compare with. The model has only so long to give it.
@@ -70,12 +75,11 @@ func (v *Vectors) ask(ctx context.Context, s *graph.Snapshot, question string, l
 	if vector != nil {
 		return vector, nil
 	}
-	wait, isLocal := remoteWait, v.session.Load().Settings.AI.Provider == config.LocalProvider
-	if isLocal {
-		wait = firstWait
-	}
-	bounded, cancel := context.WithTimeout(ctx, wait)
+	bounded, cancel := context.WithTimeout(ctx, firstWait)
+	var watching sync.WaitGroup
+	defer watching.Wait()
 	defer cancel()
+	watching.Go(func() { v.watch(bounded, cancel) })
 	if like.IsZero() {
 		vector, err = provider{v}.Query(bounded, question)
 	} else {
@@ -92,10 +96,26 @@ func (v *Vectors) ask(ctx context.Context, s *graph.Snapshot, question string, l
 		err = fmt.Errorf("the model is being downloaded, %d of %d MB so far; embed_repo or `trace embed` waits for it", received, size)
 	case bounded.Err() != nil:
 		v.want(s) // The worker has more patience, and a model that was only slow to load is then ready.
-		err = fmt.Errorf("the model %s gave no answer within %v", v.model, wait)
+		err = fmt.Errorf("the model %s gave no answer in time", v.model)
 		fallthrough
 	default:
 		v.fail(err)
 	}
 	return vector, err
+}
+
+// watch reports a download while a search waits for the model, and gives up on a host that is silent.
+func (v *Vectors) watch(ctx context.Context, giveUp func()) {
+	isRemote := v.session.Load().Settings.AI.Provider != config.LocalProvider
+	for start := time.Now(); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(100 * time.Millisecond):
+		}
+		v.reportDownload(ctx)
+		if _, size := v.downloading(); (isRemote || size < 0) && time.Since(start) >= remoteWait {
+			giveUp()
+		}
+	}
 }

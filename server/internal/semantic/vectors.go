@@ -151,12 +151,12 @@ func (p provider) Query(ctx context.Context, text string) ([]float32, error) {
 	return e.Query(ctx, text)
 }
 
-// downloading returns how far the download of a local model is, in megabytes. The size is zero if there is none.
+// downloading returns how far the download of a local model is, as [local.Model.Downloading] does, but in megabytes.
 func (v *Vectors) downloading() (received, size int) {
 	e, _ := provider{v}.current()
 	if model, ok := e.(*local.Model); ok {
 		r, s := model.Downloading()
-		return int(r / 1e6), int((s + 1e6 - 1) / 1e6)
+		return int(r / 1e6), int(min(s, (s+1e6-1)/1e6))
 	}
 	return 0, 0
 }

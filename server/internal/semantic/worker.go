@@ -55,6 +55,9 @@ func (v *Vectors) work() {
 		batch := cmp.Or(int(v.batch.Load()), embed.DefaultBatch*v.session.Load().Settings.AI.Concurrency)
 		whole, started := true, false
 		err := v.index.Update(v.crew.life, s, embed.UpdateOptions{Batch: batch, Progress: func(embed.Coverage) bool {
+			if started {
+				v.fail(nil)
+			}
 			whole, started = step(s, false) == s || !started, true // One batch at least, however fast the edits come.
 			return whole
 		}})
@@ -79,8 +82,8 @@ const pause = 30 * time.Second
 func (v *Vectors) fail(err error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.failure, v.retryAt, v.asked, v.vector = err, time.Now().Add(pause), "", nil; err == nil {
-		v.retryAt = time.Time{}
+	if v.failure, v.retryAt = err, (time.Time{}); err != nil {
+		v.retryAt, v.vector = time.Now().Add(pause), nil
 	}
 }
 

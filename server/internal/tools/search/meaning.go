@@ -48,11 +48,10 @@ func (r ranking) addMeaning(ctx context.Context, env *tool.Env, q *search.Query)
 	}
 	vectors, err := semantic.Of(env.Session)
 	if err == nil {
-		q.Meaning, warning, err = vectors.Meaning(ctx, env.Snapshot, q.Text, like)
+		warning, err = vectors.Rank(ctx, env.Snapshot, q, like, only)
 	}
 	if err != nil {
 		return "lexical only, ranked by names and words: " + err.Error(), ctx.Err()
 	}
-	q.OnlyMeaning = only
 	return warning, nil
 }

@@ -1,0 +1,107 @@
+package semantic_test
+
+import (
+	"encoding/binary"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/semantic"
+	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func write(t testing.TB, folder, name, text string) {
+	must(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o644))
+}
+
+func newSession(t testing.TB, root string, change func(*config.Settings)) *tool.Session {
+	settings := config.Defaults(nil)
+	settings.DataDir, settings.AI.Enabled = t.TempDir(), true
+	change(&settings)
+	host := &tool.Host{Catalog: tools.Catalog()}
+	host.Catalog.Observe = nil
+	t.Cleanup(func() { must(t, host.Close()) })
+	session, err := tool.NewSession(host, &settings, func() ([]string, error) { return []string{root}, nil })
+	must(t, err)
+	return session
+}
+
+// follow does what a client's connection does.
+func follow(t testing.TB, session *tool.Session) {
+	p, err := session.Project()
+	must(t, err)
+	t.Cleanup(p.Hold())
+	t.Cleanup(semantic.Follow(session, p))
+}
+
+func health(t testing.TB, session *tool.Session) string {
+	return session.Call(t.Context(), "get_index_health", tool.Args{"output_format": "json"}).Text
+}
+
+func TestEditsAreEmbeddedWithNobodyAsking(t *testing.T) {
+	root, model := t.TempDir(), t.TempDir()
+	const header = `{"embeddings": {"dtype": "I8", "shape": [2, 1], "data_offsets": [0, 2]}}`
+	write(t, model, "model.safetensors", string(binary.LittleEndian.AppendUint64(nil, uint64(len(header))))+header+"ab")
+	write(t, model, "tokenizer.json", `{"normalizer": {"type": "BertNormalizer"}, "pre_tokenizer": {"type": "BertPreTokenizer"},
+		"model": {"unk_token": "?", "max_input_chars_per_word": 9, "vocab": {"?": 0, "pay": 1}}}`)
+	write(t, root, "pay.py", "def charge(): pass\n")
+	session := newSession(t, root, func(s *config.Settings) { s.AI.EmbeddingModel = model })
+	follow(t, session)
+	eventually := func(want string) {
+		t.Helper()
+		for start := time.Now(); !strings.Contains(health(t, session), want); time.Sleep(10 * time.Millisecond) {
+			if time.Since(start) > time.Minute {
+				t.Fatalf("no %s in %s", want, health(t, session))
+			}
+		}
+	}
+	eventually(`"embedded":2,"total":2`)
+	if !strings.Contains(health(t, session), `"watching":true`) {
+		t.Skip("nothing reports changes here")
+	}
+	write(t, root, "cart.py", "def buy(): pass\n")
+	eventually(`"embedded":4,"total":4`)
+}
+
+func TestAHubThatIsDownIsAskedOnceAndSearchAnswers(t *testing.T) {
+	for name, isSilent := range map[string]bool{"failing": false, "silent": true} {
+		t.Run(name, func(t *testing.T) {
+			var requests atomic.Int32
+			hub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if requests.Add(1); isSilent {
+					<-r.Context().Done()
+				}
+				w.WriteHeader(http.StatusBadGateway)
+			}))
+			t.Cleanup(hub.Close)
+			root := t.TempDir()
+			write(t, root, "pay.py", "def charge(): pass\n")
+			session := newSession(t, root, func(s *config.Settings) {
+				s.Getenv = func(name string) string { return map[string]string{"HF_ENDPOINT": hub.URL}[name] }
+			})
+			for range 3 {
+				got := session.Call(t.Context(), "search", tool.Args{"query": "charge a card", "semantic": "only"})
+				if got.IsError || !strings.Contains(got.Text, "pay.py:1") || !strings.Contains(got.Text, "lexical only") {
+					t.Fatal(got.Text)
+				}
+			}
+			if got := health(t, session); requests.Load() > 1 || !strings.Contains(got, `"error":"unavailable"`) {
+				t.Errorf("after %d requests: %s", requests.Load(), got)
+			}
+		})
+	}
+}
