@@ -1,0 +1,311 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/source"
+	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/service/contract"
+)
+
+// The names that gRPC's generators give to what serves and what calls a service, for which "*" stands, without case and punctuation.
+// A pattern with a dot is two names in a row.
+const (
+	serverNames = "*implbase *coroutineimplbase *base *servicer add*servicertoserver register*server unimplemented*server *server " +
+		"new*handler unimplemented*handler *controller *.service *.asyncservice *.callbackservice"
+	clientNames = "*client new*client *asyncclient *promiseclient *clientimpl *stub *asyncstub *blockingstub *blockingv2stub *futurestub *coroutinestub " +
+		"*.stub *.stubinterface *.newstub *grpc.newstub *grpc.newblockingstub *grpc.newfuturestub"
+)
+
+// An rpcService is a service of Protobuf, with every copy of its contract.
+type rpcService struct {
+	// name is "shop.Cart", and short "Cart".
+	name, short string
+	copies      []*Contract
+	// endpoints are by the folded name of the procedure. Several services may serve it.
+	endpoints map[string][]*Endpoint
+}
+
+// An rpcIndex finds them by the folded names that code has for them.
+type rpcIndex struct {
+	all                          []*rpcService
+	servers, clients, procedures map[string][]*rpcService
+	// mentions has, for each file that has any of those names, its edges.
+	mentions map[*Service][][]graph.Edge
+}
+
+func (b *builder) indexRPCs() {
+	x := &b.rpcs
+	x.servers, x.clients, x.procedures = map[string][]*rpcService{}, map[string][]*rpcService{}, map[string][]*rpcService{}
+	byName := map[string]*rpcService{}
+	note := func(index map[string][]*rpcService, key string, r *rpcService) {
+		if !slices.Contains(index[key], r) {
+			index[key] = append(index[key], r)
+		}
+	}
+	for _, c := range b.ofType(contract.GRPC) {
+		for _, op := range c.Operations {
+			name, procedure, _ := strings.Cut(op.Path, "/")
+			if strings.HasPrefix(name, "grpc.") { // Health and reflection, which every server has.
+				continue
+			}
+			r := byName[name]
+			if r == nil {
+				r = &rpcService{name: name, short: name[strings.LastIndexByte(name, '.')+1:], endpoints: map[string][]*Endpoint{}}
+				byName[name], x.all = r, append(x.all, r)
+			}
+			if !slices.Contains(r.copies, c) {
+				r.copies = append(r.copies, c)
+			}
+			note(x.procedures, fold(procedure), r)
+		}
+	}
+	for _, r := range x.all {
+		for pattern := range strings.FieldsSeq(serverNames) {
+			note(x.servers, strings.Replace(pattern, "*", fold(r.short), 1), r)
+		}
+		for pattern := range strings.FieldsSeq(clientNames) {
+			note(x.clients, strings.Replace(pattern, "*", fold(r.short), 1), r)
+		}
+	}
+	b.rpcServices, x.mentions = x.all, b.mentioning(x.vocabulary())
+}
+
+// vocabulary returns the folded names of which a file has one if it serves or calls any.
+func (x *rpcIndex) vocabulary() (names []string) {
+	for _, index := range []map[string][]*rpcService{x.servers, x.clients, x.procedures} {
+		for _, key := range slices.Sorted(maps.Keys(index)) {
+			first, _, _ := strings.Cut(key, ".")
+			names = append(names, first, first+"async")
+		}
+	}
+	return names
+}
+
+// namedAt returns the services that the i-th of a file's edges names, alone or with the name before it.
+func namedAt(index map[string][]*rpcService, edges []graph.Edge, i int) []*rpcService {
+	e := edges[i]
+	name := fold(e.Name())
+	if found := index[name]; found != nil || i == 0 {
+		return found
+	}
+	return index[fold(qualifier(e))+"."+name]
+}
+
+// qualifier returns the name before that of an edge: of what its target is in, or else as it is written.
+func qualifier(e graph.Edge) string {
+	if !e.To.IsZero() && !e.To.IsExternal() && !e.To.Owner().IsZero() {
+		return e.To.Owner().Name()
+	}
+	line := e.Text()
+	before := strings.TrimRight(line[:min(e.Column, len(line))], ".:")
+	return before[strings.LastIndexFunc(before, func(r rune) bool { return !graph.IsNamePart(r) })+1:]
+}
+
+func (b *builder) addGRPC(ctx context.Context) {
+	b.indexRPCs()
+	served := map[*rpcService]bool{}
+	for _, s := range b.Services {
+		evidence := map[*rpcService][]graph.Edge{}
+		for _, edges := range b.rpcs.mentions[s] {
+			for i, e := range edges {
+				found := namedAt(b.rpcs.servers, edges, i)
+				if e.Kind == graph.Implements && found == nil { // as tonic's traits are
+					found = b.rpcs.servers[fold(e.Name())+"base"]
+				}
+				for _, r := range nearest(found, e) {
+					if e.Kind != graph.Imports && !graph.IsTestPath(e.From.Path()) {
+						evidence[r] = append(evidence[r], e)
+					}
+				}
+			}
+		}
+		for _, r := range b.rpcs.all {
+			if handlers := s.handlersOf(ctx, r, evidence[r]); len(handlers) > 0 {
+				served[r] = true
+				r.addTo(s, handlers)
+			}
+		}
+	}
+	for _, r := range b.rpcs.all {
+		if s := b.presumedServer(r); !served[r] && s != nil {
+			r.addTo(s, nil)
+		}
+	}
+}
+
+// presumedServer returns the service that has the name of one whose handlers were not found, or alone holds its contract and does not call it.
+func (b *builder) presumedServer(r *rpcService) *Service {
+	if namesakes := b.stems[stem(r.short)]; len(namesakes) > 0 {
+		return namesakes[0].code()
+	}
+	if c := r.copies[0]; len(r.copies) == 1 && (c.isDeclared || b.withCode < 2 || !c.isShared() && !b.rpcs.clientsIn(b.rpcs.mentions[c.holder]...)[r]) {
+		return c.holder
+	}
+	return nil
+}
+
+// nearest chooses among namesakes, such as those of two versions, the ones whose package shows most in the place of an edge's target or in its file's imports.
+func nearest(namesakes []*rpcService, e graph.Edge) (best []*rpcService) {
+	if len(namesakes) < 2 {
+		return namesakes
+	}
+	hints := e.From.Path()
+	if !e.To.IsZero() {
+		hints = e.To.ID()
+	} else if file, ok := e.From.Snapshot().File(e.From.Path()); ok {
+		for _, binding := range file.Bindings() {
+			hints += " " + binding.Specifier
+		}
+	}
+	known, most := words(hints), -1
+	for _, r := range namesakes {
+		count := len(slices.DeleteFunc(words(r.name), func(word string) bool { return !slices.Contains(known, word) }))
+		if count > most {
+			best, most = nil, count
+		}
+		if count == most {
+			best = append(best, r)
+		}
+	}
+	return best
+}
+
+// contractFor returns the copy of the contract that a server goes by: its own, or else a shared one.
+func (r *rpcService) contractFor(s *Service) *Contract {
+	own := slices.IndexFunc(r.copies, func(c *Contract) bool { return c.holder == s })
+	if own < 0 {
+		own = slices.IndexFunc(r.copies, (*Contract).isShared)
+	}
+	return r.copies[max(own, 0)]
+}
+
+// procedures returns those that a copy of the contract has, by their folded names.
+func (r *rpcService) procedures(c *Contract) map[string]contract.Operation {
+	all := map[string]contract.Operation{}
+	for _, op := range c.Operations {
+		if procedure, ok := strings.CutPrefix(op.Path, r.name+"/"); ok {
+			all[fold(procedure)] = op
+		}
+	}
+	return all
+}
+
+func (r *rpcService) addTo(s *Service, handlers map[string]graph.Symbol) {
+	c := r.contractFor(s)
+	s.serve(c)
+	for key, op := range r.procedures(c) {
+		e := &Endpoint{Service: s, Protocol: GRPC, Method: op.Method, Path: op.Path, Declared: c.placeOf(op)}
+		e.handleBy(handlers[key])
+		r.endpoints[key], s.Endpoints = append(r.endpoints[key], e), append(s.Endpoints, e)
+	}
+}
+
+func (e *Endpoint) handleBy(handler graph.Symbol) {
+	if !handler.IsZero() {
+		e.Handler, e.Code = handler, Place{e.Service.home.path(handler.Path()), handler.Line()}
+	}
+}
+
+// handlersOf returns the handlers of a service that some edges extend or register, by the folded names of their procedures.
+func (s *Service) handlersOf(ctx context.Context, r *rpcService, evidence []graph.Edge) (best map[string]graph.Symbol) {
+	if len(evidence) == 0 {
+		return nil
+	}
+	procedures := r.procedures(r.contractFor(s))
+	offer := func(found map[string]graph.Symbol) {
+		maps.DeleteFunc(found, func(name string, handler graph.Symbol) bool { return procedures[name].Path == "" || handler.IsZero() })
+		if len(found) > len(best) {
+			best = found
+		}
+	}
+	for _, e := range evidence {
+		if owner := cmp.Or(e.From.Owner(), e.From); (e.From.IsType() || !e.From.IsRunnable()) && owner.IsType() {
+			offer(methodsOf(e.From))
+			offer(methodsOf(owner))
+		}
+		offer(listedAt(ctx, e))
+	}
+	if best != nil {
+		return best
+	}
+	// What is registered is a value, whose type is the one with the most of the procedures.
+	for _, file := range s.files {
+		if isGenerated(file) || graph.IsTestPath(file.Path()) || !slices.ContainsFunc(evidence, func(e graph.Edge) bool { return e.IsCall() }) {
+			continue
+		}
+		for _, t := range file.Within() {
+			if t.IsType() && t.Kind() != "interface" {
+				offer(methodsOf(t))
+			}
+		}
+	}
+	return best
+}
+
+func methodsOf(t graph.Symbol) map[string]graph.Symbol {
+	methods := map[string]graph.Symbol{}
+	for _, member := range t.Members() {
+		if name := fold(member.Name()); member.IsCallable() && (methods[name].IsZero() || member.IsExported() && !methods[name].IsExported()) {
+			methods[name] = member.Body()
+		}
+	}
+	return methods
+}
+
+// listedAt returns the functions that are listed by name beside an edge, as in addService(Cart.service, {add: addItem}).
+func listedAt(ctx context.Context, e graph.Edge) map[string]graph.Symbol {
+	f, err := source.Open(ctx, e.From)
+	if err != nil || e.Kind != graph.References {
+		return nil
+	}
+	n := f.NodeOf(e)
+	for n != nil && !n.Is(syntax.Arguments, syntax.Function) {
+		n = n.Parent
+	}
+	listed := map[string]graph.Symbol{}
+	if !n.Is(syntax.Arguments) {
+		return nil
+	}
+	for argument := range n.Code() {
+		for key, value := range entriesOf(argument) {
+			listed[fold(key)] = functionIn(f, value)
+		}
+	}
+	return listed
+}
+
+// entriesOf returns the members of an object that is written out, by name.
+func entriesOf(object *syntax.Node) map[string]*syntax.Node {
+	entries := map[string]*syntax.Node{}
+	for entry := range object.Code() {
+		switch {
+		case entry.Is(syntax.Keyword):
+			entries[entry.Get(syntax.Target).Text()] = entry.Get(syntax.Value)
+		case entry.Is(syntax.Function) && len(entry.Children) > 0:
+			entries[entry.Children[0].Text()] = entry
+		case len(entry.Children) == 0:
+			entries[entry.Text()] = entry
+		}
+	}
+	return entries
+}
+
+// functionIn returns the project's function that an expression is or wraps, or else the symbol that it is written in.
+func functionIn(f *source.File, n *syntax.Node) (found graph.Symbol) {
+	n.Walk(func(inner *syntax.Node) bool {
+		if to := f.Target(inner); to.IsCallable() && !to.IsExternal() {
+			found = to // The last is the innermost.
+		}
+		return !inner.Is(syntax.Function)
+	})
+	if found.IsZero() && n != nil {
+		return f.Enclosing(n)
+	}
+	return found
+}

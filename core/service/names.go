@@ -1,0 +1,65 @@
+package service
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// fold returns a name without case and punctuation, as code generators respell it.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// words splits a name at its punctuation and its capitals, in lower case.
+func words(name string) []string {
+	var spaced strings.Builder
+	runes := []rune(name)
+	for i, r := range runes {
+		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
+			spaced.WriteByte(' ')
+		}
+		spaced.WriteRune(unicode.ToLower(r))
+	}
+	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// stem returns what is left of a service's name without the words that any service may have.
+func stem(name string) string {
+	name = fold(name)
+	for _, ending := range []string{"service", "svc", "server", "api"} {
+		if rest := strings.TrimSuffix(name, ending); rest != "" {
+			name = rest
+		}
+	}
+	return name
+}
+
+// mentioned returns the service whose name is the longest run of words in a text, such as "CART_SERVICE_ADDR", or nil.
+func (b *builder) mentioned(text string) (found *Service) {
+	const longestName = 4
+	all, best := words(text), 0
+	for i := range all {
+		for end := i + 1; end <= min(len(all), i+longestName); end++ {
+			run := strings.Join(all[i:end], "")
+			if services := b.stems[stem(run)]; len(services) > 0 && len(run) > best {
+				exact := slices.IndexFunc(services, func(s *Service) bool { return fold(s.Name) == run })
+				found, best = services[max(exact, 0)], len(run)
+			}
+		}
+	}
+	return found.code()
+}
+
+// code returns the service that has the code of s, which may be nil.
+func (s *Service) code() *Service {
+	if s != nil && s.runs != nil {
+		return s.runs
+	}
+	return s
+}
