@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/bmatcuk/doublestar/v4"
@@ -81,7 +82,7 @@ func (b *builder) candidates(h *home) (found []*Contract) {
 		}
 	}
 	for _, skip := range h.Checkout().Skipped {
-		if !skip.Folder && !declared[skip.Path] && isWanted(skip.Path) && skip.IsUnfit() {
+		if !skip.Folder && !declared[skip.Path] && isWanted(skip.Path) && strings.HasPrefix(skip.Reason, "larger than") {
 			found = append(found, &Contract{home: h, parts: []string{skip.Path}})
 		}
 	}

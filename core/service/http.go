@@ -1,0 +1,257 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/service/contract"
+	"github.com/trace/trace/core/service/internal/request"
+)
+
+// What becomes of a library's confidence, as a factor or for namedHost as a gain.
+const (
+	namedHost     = 0.1
+	maxConfidence = 0.95
+	// viaGateway is for a prefix that names the service and that its routes lack, and viaPrefix for one that one side has and the other has not.
+	viaGateway = 0.9
+	viaPrefix  = 0.6
+	// elsewhere is for an endpoint of another service than the URL seems to name.
+	elsewhere     = 0.6
+	unknownMethod = 0.8
+)
+
+// addRequests matches the HTTP and GraphQL requests of every service.
+func (b *builder) addRequests(ctx context.Context) error {
+	m := newMatcher(b)
+	b.addDocuments(m.fields)
+	for _, s := range b.Services {
+		found, err := request.InFile.Each(ctx, s.files)
+		if err != nil {
+			return err
+		}
+		wrappers := map[graph.Key]request.Request{}
+		for _, f := range found {
+			for _, r := range f.Requests {
+				if r.Within != 0 && r.IsSure {
+					wrappers[r.Within] = r
+				}
+			}
+		}
+		for i, file := range s.files {
+			at := func(line int) Call {
+				return Call{Service: s, Place: Place{s.home.path(file.Path()), line}, From: around(file, line), Protocol: HTTP}
+			}
+			for _, r := range found[i].Requests {
+				if r = throughWrapper(r, wrappers); r.Confidence > 0 && (r.IsSure || !m.registrations[at(r.Line).Place]) {
+					m.match(at(r.Line), r)
+				}
+			}
+			for _, document := range found[i].Documents {
+				for _, op := range contract.Requests(document.Text) {
+					call := at(document.Line + op.Line - 1)
+					call.Method, call.Target = op.Method, op.Path
+					b.addField(m.fields, call)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// around returns the innermost function around a line, or else what is declared there.
+func around(file graph.Symbol, line int) graph.Symbol {
+	inner := file.At(line)
+	for s := inner; !s.IsZero() && !s.IsFile(); s = s.Parent() {
+		if s.IsRunnable() {
+			return s
+		}
+	}
+	return inner
+}
+
+// throughWrapper returns the request that a call makes, if its callee ends the URL of one with the argument.
+func throughWrapper(r request.Request, wrappers map[graph.Key]request.Request) request.Request {
+	inner, ok := wrappers[r.Callee]
+	if !ok || inner.Passes != r.Position {
+		return r
+	}
+	var urls []value.Text
+	for _, url := range r.URLs {
+		for _, template := range inner.URLs {
+			urls = append(urls, value.Text(strings.Replace(string(template), string(inner.Hole), string(url), 1)))
+		}
+	}
+	r.URLs, r.Method, r.Confidence, r.IsSure = urls, cmp.Or(r.Method, inner.Method), inner.Confidence, true
+	return r
+}
+
+// A matcher finds the endpoints that a request fits.
+type matcher struct {
+	*builder
+	// routes holds each under the last fixed segment of its path, or under "" if it has none.
+	routes map[string][]route
+	fields map[string][]*Endpoint
+	// registrations are the lines that declare routes, which look much like requests.
+	registrations map[Place]bool
+}
+
+type route struct {
+	*Endpoint
+	// segments are like an address's. isOpen is set if the last stands for any number of them.
+	segments []string
+	isOpen   bool
+}
+
+func newMatcher(b *builder) *matcher {
+	m := &matcher{b, map[string][]route{}, map[string][]*Endpoint{}, map[Place]bool{}}
+	for _, e := range b.endpoints {
+		if e.Protocol == GraphQL {
+			m.fields[e.String()] = append(m.fields[e.String()], e)
+		} else if e.Protocol != HTTP {
+			continue
+		}
+		r, last := route{Endpoint: e}, ""
+		for segment := range strings.SplitSeq(e.Path, "/") {
+			if strings.ContainsAny(segment, "{*") {
+				r.segments, r.isOpen = append(r.segments, ""), strings.ContainsAny(segment, "*") || strings.Contains(segment, "...")
+			} else if segment != "" {
+				r.segments, r.isOpen, last = append(r.segments, segment), false, segment
+			}
+		}
+		if e.Protocol == HTTP {
+			m.routes[last], m.registrations[e.Code] = append(m.routes[last], r), true
+		}
+	}
+	return m
+}
+
+// A fit is how well a request fits an endpoint.
+type fit struct {
+	endpoints  []*Endpoint
+	confidence float64
+	// closeness orders those that are equally likely: a fixed segment comes before a parameter, as in routers.
+	closeness int
+	shown     string
+}
+
+func (f fit) compare(g fit) int {
+	return cmp.Or(cmp.Compare(f.confidence, g.confidence), f.closeness-g.closeness)
+}
+
+func (m *matcher) match(call Call, r request.Request) {
+	call.Method = cmp.Or(r.Method, AnyMethod)
+	var fits []fit
+	var missed *Call
+	for _, url := range r.URLs {
+		a := parseAddress(url)
+		to := m.destinationOf(call.Service, a.host)
+		if f := m.best(call, r, a, to); len(f.endpoints) > 0 {
+			fits = append(fits, f)
+		} else if missed == nil && (len(a.segments) > 0 || a.host != "" && !a.host.HasHoles()) && (r.IsSure || to.service != nil && !to.isGuess) {
+			missed = new(call)
+			missed.Target, missed.To, missed.Confidence = a.shown, to.service, math.Round(r.Confidence*elsewhere*100)/100
+		}
+	}
+	// The URLs of one call are mostly one path with and without a default for the host, of which the surer says it all.
+	slices.SortStableFunc(fits, func(f, g fit) int { return g.compare(f) })
+	var reached []*Endpoint
+	for _, f := range fits {
+		if !slices.ContainsFunc(f.endpoints, func(e *Endpoint) bool { return slices.Contains(reached, e) }) && (reached == nil || f.endpoints[0].Service == reached[0].Service) {
+			call.Confidence, call.Target, reached = f.confidence, f.shown, append(reached, f.endpoints...)
+			call.reaches(f.endpoints...)
+		}
+	}
+	if len(fits) == 0 && missed != nil {
+		m.Unmatched = append(m.Unmatched, missed)
+	}
+}
+
+func (m *matcher) best(call Call, r request.Request, a address, to destination) (best fit) {
+	if to.isOutside || len(a.segments) == 0 && a.hasBase && a.host != "" {
+		return best
+	}
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(append([]string{""}, a.segments...)))) {
+		for _, candidate := range m.routes[key] {
+			if r.Method != "" && candidate.Method != AnyMethod && candidate.Method != r.Method {
+				continue
+			}
+			f := m.fit(call.Service, r, a, to, candidate)
+			if order := f.compare(best); f.confidence > 0 && order > 0 {
+				best = f
+			} else if f.confidence > 0 && order == 0 {
+				best.endpoints = append(best.endpoints, candidate.Endpoint)
+			}
+		}
+	}
+	return best
+}
+
+func (m *matcher) fit(from *Service, r request.Request, a address, to destination, candidate route) fit {
+	s, confidence, isNamed := candidate.Service, r.Confidence, to.service == candidate.Service
+	isProxy := to.service != nil && !m.hasRoutes(to.service)
+	if to.service != nil && !isNamed && !to.isGuess && !isProxy {
+		return fit{}
+	}
+	asked, offered := a.segments, candidate.segments
+	switch extra := len(asked) - len(offered); {
+	case candidate.isOpen && extra >= -1:
+		offered = offered[:len(offered)-1]
+		asked = asked[:len(offered)]
+	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == s && !isNamed:
+		asked, confidence, isNamed = asked[extra:], confidence*viaGateway, true
+	case extra > 0 && (to.service == nil || isProxy) && isGenericPrefix(asked[:extra]):
+		asked, confidence = asked[extra:], confidence*viaPrefix
+	case extra < 0 && a.hasBase && isGenericPrefix(offered[:-extra]):
+		offered, confidence = offered[-extra:], confidence*viaPrefix
+	case extra != 0:
+		return fit{}
+	}
+	fixed, closeness := 0, 0
+	for i, segment := range offered {
+		switch {
+		case segment != "" && segment != asked[i]:
+			return fit{}
+		case segment != "":
+			fixed, closeness = fixed+1, closeness+segmentWorth
+		}
+	}
+	if fixed == 0 && (!isNamed || candidate.isOpen) || candidate.isOpen && !isNamed && isGenericPrefix(offered) {
+		return fit{}
+	}
+	switch {
+	case isNamed:
+		confidence += namedHost
+	case to.service != nil && !isProxy:
+		confidence *= elsewhere
+	}
+	if r.Method == "" && candidate.Method != AnyMethod {
+		confidence *= unknownMethod
+	}
+	if !candidate.isOpen {
+		closeness += segmentWorth / 2
+	}
+	// A page asks its own server by a relative URL, and a base URL leads away from it.
+	if (s == from) == (a.host == "") {
+		closeness++
+	}
+	return fit{[]*Endpoint{candidate.Endpoint}, min(confidence, maxConfidence), closeness, a.shown}
+}
+
+const segmentWorth = 4
+
+func (m *matcher) hasRoutes(s *Service) bool {
+	return slices.ContainsFunc(s.Endpoints, func(e *Endpoint) bool { return e.Protocol == HTTP })
+}
+
+// isGenericPrefix reports whether segments are only such as a base URL or a proxy adds: "api", "v2".
+func isGenericPrefix(segments []string) bool {
+	return !slices.ContainsFunc(segments, func(segment string) bool {
+		isVersion := len(segment) > 1 && segment[0] == 'v' && '0' <= segment[1] && segment[1] <= '9'
+		return !isVersion && segment != "api" && segment != "rest"
+	})
+}
