@@ -107,7 +107,7 @@ func Of(ctx context.Context, s *graph.Snapshot, options Options) (*Map, error) {
 
 // HandledBy returns the endpoints whose handlers are in the project and affected.
 // It costs little if there are none, and a project of one service has none.
-func HandledBy(ctx context.Context, s *graph.Snapshot, options Options, isAffected func(handler graph.Symbol) bool) (handled []*Endpoint, err error) {
+func HandledBy(ctx context.Context, s *graph.Snapshot, options Options, isAffected func(*Endpoint) bool) (handled []*Endpoint, err error) {
 	b, err := reach(ctx, s, options, discovered)
 	if err != nil || b.withCode < 2 {
 		return nil, err
@@ -117,7 +117,7 @@ func HandledBy(ctx context.Context, s *graph.Snapshot, options Options, isAffect
 			return nil, err
 		}
 		handled = slices.DeleteFunc(slices.Clone(b.endpoints), func(e *Endpoint) bool {
-			return e.Handler.IsZero() || e.Handler.Snapshot() != s || !isAffected(e.Handler)
+			return e.Handler.IsZero() || e.Handler.Snapshot() != s || !isAffected(e)
 		})
 		if len(handled) == 0 {
 			break

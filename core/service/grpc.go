@@ -299,7 +299,7 @@ func entriesOf(object *syntax.Node) map[string]*syntax.Node {
 // functionIn returns the project's function that an expression is or wraps, or else the symbol that it is written in.
 func functionIn(f *source.File, n *syntax.Node) (found graph.Symbol) {
 	n.Walk(func(inner *syntax.Node) bool {
-		if to := f.Target(inner); to.IsCallable() && !to.IsExternal() {
+		if to := f.Target(inner); !to.IsZero() && !to.IsExternal() && to.IsCallable() {
 			found = to // The last is the innermost.
 		}
 		return !inner.Is(syntax.Function)

@@ -100,8 +100,10 @@ type Endpoint struct {
 	Protocol Protocol
 	// Method and Path are like those of a [contract.Operation]. A route for all methods has [AnyMethod].
 	Method, Path string
-	// Handler is zero if it is not known.
-	Handler graph.Symbol
+	// Handler is zero if it is not known. For a function without a name it is the symbol
+	// that this is written in, and the function runs from Code to LastLine.
+	Handler  graph.Symbol
+	LastLine int
 	// Code is where it is implemented, and Declared where a contract has it. Either may be zero.
 	Code, Declared Place
 	// Clients come surest first.

@@ -39,6 +39,7 @@ var commands = []func(*app) *cobra.Command{
 	serveHTTPCommand,
 	setupHooksCommand,
 	statusCommand,
+	subprojectCommand,
 	tokenCommand,
 	trustCommand,
 	uninstallCommand,

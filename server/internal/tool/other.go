@@ -1,10 +1,12 @@
 package tool
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
 	"github.com/trace/trace/core"
+	"github.com/trace/trace/core/graph"
 )
 
 // On returns the same client's session on another project. It has that project's
@@ -32,4 +34,17 @@ func (s *Session) IsIndexed(root string) bool {
 	}
 	_, ok := core.Stored(s.Settings.DataDir, root)
 	return ok
+}
+
+// SnapshotOf returns the current graph of another project, which it indexes if need be.
+func (s *Session) SnapshotOf(ctx context.Context, root string) (*graph.Snapshot, error) {
+	other, err := s.On(root)
+	if err != nil {
+		return nil, err
+	}
+	project, err := other.Project()
+	if err != nil {
+		return nil, err
+	}
+	return project.Snapshot(ctx)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
+	"github.com/trace/trace/server/internal/tools/services"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
 )
@@ -42,6 +43,11 @@ func aliases() []tool.Alias {
 		gather.BuildCorpus,
 		changes.CompareBranches,
 		{Name: "get_implementations", Tool: relations.GetTypeHierarchy, Set: tool.Args{"direction": "descendants"}},
+		{Name: "get_cross_service_impact", Tool: services.GetImpact},
+		{Name: "get_federation_impact", Tool: services.GetImpact},
+		{Name: "get_service_deps", Tool: services.GetServiceMap},
+		{Name: "get_subproject_clients", Tool: services.GetImpact},
+		{Name: "get_subproject_graph", Tool: services.GetServiceMap},
 		search.SearchCode,
 		search.FindSimilar,
 		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},

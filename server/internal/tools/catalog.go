@@ -25,6 +25,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
+	"github.com/trace/trace/server/internal/tools/services"
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
@@ -101,6 +102,14 @@ func Catalog() *tool.Catalog {
 			index.EmbedRepo,
 			projects.ListProjects,
 			projects.CallProjectTool,
+			services.GetServiceMap,
+			services.GetImpact,
+			services.GetContract,
+			services.GetDrift,
+			services.GetVersions,
+			services.AddRepo,
+			services.RemoveRepo,
+			services.Sync,
 			federation.SearchAll,
 			federation.AddRepo,
 			federation.ListRepos,
