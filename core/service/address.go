@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/value"
 )
 
@@ -13,7 +14,7 @@ type address struct {
 	host value.Text
 	// hasBase is set if the start of the path may be missing.
 	hasBase bool
-	// segments are those of the path. One that varies is empty.
+	// segments are those of the path. They are in lower case, and one that varies is empty.
 	segments []string
 	// shown has no credentials and no query.
 	shown string
@@ -54,6 +55,7 @@ func parseAddress(url value.Text) (a address) {
 	credentials := strings.LastIndexByte(host, '@') + 1
 	holes, host = holes[strings.Count(scheme+host[:credentials], mark):], host[credentials:]
 	a.hasBase = !isAbsolute || strings.HasSuffix(host, mark) && !strings.Contains(host, ":")
+	hostHoles := holes
 	a.host = value.Text(fill(host, func(name string) string { return string(value.Hole(name)) }))
 	for segment := range strings.SplitSeq(path, "/") {
 		// What follows the last word of a path is as a rule its query.
@@ -63,11 +65,24 @@ func parseAddress(url value.Text) (a address) {
 		if strings.ContainsAny(segment, mark+"{") || strings.HasPrefix(segment, ":") {
 			a.segments = append(a.segments, "")
 		} else if segment != "" {
-			a.segments = append(a.segments, segment)
+			a.segments = append(a.segments, strings.ToLower(segment))
 		}
 	}
-	a.shown = strings.ReplaceAll(a.host.String(), "${", "{") + fill(path, func(name string) string { return "{" + name + "}" })
+	holes = hostHoles
+	a.shown = fill(host+path, func(source string) string { return "{" + nameIn(source) + "}" })
 	return a
+}
+
+// nameIn shortens the source of a hole to the variable of the environment that it reads, or else to its last name.
+func nameIn(source string) string {
+	names := strings.FieldsFunc(source, func(r rune) bool { return !graph.IsNamePart(r) })
+	isVariable := func(name string) bool { return strings.Contains(name, "_") && name == strings.ToUpper(name) }
+	if i := slices.IndexFunc(names, isVariable); i >= 0 {
+		return names[i]
+	} else if len(names) == 0 {
+		return "?"
+	}
+	return names[len(names)-1]
 }
 
 func isWord(text string) bool {

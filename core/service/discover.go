@@ -13,7 +13,6 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/service/contract"
-	"github.com/trace/trace/core/service/internal/compose"
 )
 
 // A folder is one of a home.
@@ -119,7 +118,10 @@ func (b *builder) assignFiles(h *home) {
 		}
 		language := file.Dialect()
 		s.files, s.Files = append(s.files, file), s.Files+1
-		if counts[s][language]++; counts[s][language] > counts[s][s.Language] {
+		if !isGenerated(file) {
+			counts[s][language]++
+		}
+		if s.Language == "" || counts[s][language] > counts[s][s.Language] {
 			s.Language = language
 		}
 	}
@@ -136,7 +138,7 @@ func isCode(file graph.Symbol) bool {
 
 func isMarker(name string) bool {
 	extension := path.Ext(name)
-	return files.IsProjectMarker(name) && name != "tsconfig.json" && name != "CMakeLists.txt" || extension == ".csproj" || extension == ".sln" || name == "Dockerfile"
+	return files.IsProjectMarker(name) && name != "tsconfig.json" && name != "CMakeLists.txt" || extension == ".csproj" || extension == ".sln" || extension == ".slnx" || name == "Dockerfile"
 }
 
 func hasMarker(c graph.Checkout) bool {
@@ -190,61 +192,4 @@ func (b *builder) holdsCode(dir string) bool {
 		source, ok := b.project.File(file)
 		return ok && isCode(source) || contract.TypeOf(file, false) != ""
 	})
-}
-
-// addComposed reads the Compose files near the root, the nearest and plainest first. The later add to the services of the earlier.
-func (b *builder) addComposed(marked []string) {
-	checkout := b.project.Checkout()
-	paths := slices.DeleteFunc(slices.Clone(checkout.Paths), func(file string) bool {
-		return !compose.IsFile(file) || strings.Count(file, "/") > maxDepth || !isProduct(file)
-	})
-	slices.SortStableFunc(paths, func(p, q string) int { return cmp.Or(strings.Count(p, "/")-strings.Count(q, "/"), len(p)-len(q)) })
-	for _, file := range paths {
-		text, err := checkout.Read(file)
-		if err != nil {
-			b.Problems = append(b.Problems, contract.Problem{Path: file, Line: 1, Message: err.Error()})
-		}
-		entries, problems := compose.Read(file, text)
-		b.Problems = append(b.Problems, problems...)
-		// Of those that share a folder, the one that is reached from outside has its code.
-		slices.SortStableFunc(entries, func(x, y compose.Service) int { return min(len(y.Ports), 1) - min(len(x.Ports), 1) })
-		for _, entry := range entries {
-			b.addEntry(entry, b.folderOf(entry, marked))
-		}
-	}
-}
-
-func (b *builder) addEntry(entry compose.Service, at folder) {
-	s := b.named[entry.Name]
-	switch owner := b.owners[at]; {
-	case s == nil && owner != nil && owner.Origin == Added:
-		s, b.named[entry.Name] = owner, owner
-	case s == nil:
-		s = b.add(entry.Name, FromCompose, at)
-	case s.Path == "":
-		b.settle(s, at)
-	}
-	s.hosts = slices.Concat(s.hosts, entry.Hosts, []string{entry.Name})
-	s.ports, s.dependsOn = append(s.ports, entry.Ports...), append(s.dependsOn, entry.DependsOn...)
-	maps.Copy(s.addresses, entry.Addresses)
-}
-
-// folderOf returns where the code of an entry is. Services often share the root as their context, or name only an image.
-func (b *builder) folderOf(entry compose.Service, marked []string) folder {
-	var namesakes []string
-	for _, dir := range marked {
-		if fold(path.Base(dir)) == fold(entry.Name) && (entry.Context == "" || entry.Context == "." || strings.HasPrefix(dir, entry.Context+"/")) {
-			namesakes = append(namesakes, dir)
-		}
-	}
-	slices.SortStableFunc(namesakes, func(p, q string) int { return strings.Count(p, "/") - strings.Count(q, "/") })
-	for _, dir := range slices.Concat([]string{entry.Dockerfile}, namesakes) {
-		if dir != "" && dir != "." && b.holdsCode(dir) {
-			return folder{b.project, dir}
-		}
-	}
-	if entry.Context == "" || len(b.project.Checkout().Below(entry.Context)) == 0 || entry.Context == "." && !hasMarker(b.project.Checkout()) {
-		return folder{}
-	}
-	return folder{b.project, entry.Context}
 }

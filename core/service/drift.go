@@ -53,7 +53,7 @@ func (m *Map) Drift(s *Service) (drift []Drift, unchecked []Protocol) {
 	drift = append(drift, m.staleCopies(s)...)
 	hasOpenAPI := slices.ContainsFunc(s.Contracts, func(c *Contract) bool { return c.Type == contract.OpenAPI })
 	for _, e := range s.Endpoints {
-		if hasOpenAPI && e.Protocol == HTTP && e.Declared == (Place{}) {
+		if hasOpenAPI && e.Protocol == HTTP && strings.HasPrefix(e.Path, "/") && e.Method != "WEBSOCKET" && e.Declared == (Place{}) {
 			drift = append(drift, Drift{NotDeclared, e.String(), e.Code, ""})
 		}
 	}

@@ -1,15 +1,12 @@
 package service
 
 import (
-	"cmp"
 	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/internal/source"
-	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -21,6 +18,9 @@ const (
 	clientNames = "*client new*client *asyncclient *promiseclient *clientimpl *stub *asyncstub *blockingstub *blockingv2stub *futurestub *coroutinestub " +
 		"*.stub *.stubinterface *.newstub *grpc.newstub *grpc.newblockingstub *grpc.newfuturestub"
 )
+
+// addService is what registers a contract that was loaded at run time, as in addService(shop.Cart.service, {add: addItem}).
+const addService = "addService"
 
 // An rpcService is a service of Protobuf, with every copy of its contract.
 type rpcService struct {
@@ -84,6 +84,9 @@ func (x *rpcIndex) vocabulary() (names []string) {
 			names = append(names, first, first+"async")
 		}
 	}
+	if len(names) > 0 {
+		names = append(names, fold(addService))
+	}
 	return names
 }
 
@@ -117,6 +120,10 @@ func (b *builder) addGRPC(ctx context.Context) {
 				found := namedAt(b.rpcs.servers, edges, i)
 				if e.Kind == graph.Implements && found == nil { // as tonic's traits are
 					found = b.rpcs.servers[fold(e.Name())+"base"]
+				}
+				if e.Name() == addService && e.IsCall() {
+					name, _ := registeredAt(ctx, e)
+					found = b.rpcs.servers[name+"base"]
 				}
 				for _, r := range nearest(found, e) {
 					if e.Kind != graph.Imports && !graph.IsTestPath(e.From.Path()) {
@@ -210,102 +217,4 @@ func (e *Endpoint) handleBy(handler graph.Symbol) {
 	if !handler.IsZero() {
 		e.Handler, e.Code = handler, Place{e.Service.home.path(handler.Path()), handler.Line()}
 	}
-}
-
-// handlersOf returns the handlers of a service that some edges extend or register, by the folded names of their procedures.
-func (s *Service) handlersOf(ctx context.Context, r *rpcService, evidence []graph.Edge) (best map[string]graph.Symbol) {
-	if len(evidence) == 0 {
-		return nil
-	}
-	procedures := r.procedures(r.contractFor(s))
-	offer := func(found map[string]graph.Symbol) {
-		maps.DeleteFunc(found, func(name string, handler graph.Symbol) bool { return procedures[name].Path == "" || handler.IsZero() })
-		if len(found) > len(best) {
-			best = found
-		}
-	}
-	for _, e := range evidence {
-		if owner := cmp.Or(e.From.Owner(), e.From); (e.From.IsType() || !e.From.IsRunnable()) && owner.IsType() {
-			offer(methodsOf(e.From))
-			offer(methodsOf(owner))
-		}
-		offer(listedAt(ctx, e))
-	}
-	if best != nil {
-		return best
-	}
-	// What is registered is a value, whose type is the one with the most of the procedures.
-	for _, file := range s.files {
-		if isGenerated(file) || graph.IsTestPath(file.Path()) || !slices.ContainsFunc(evidence, func(e graph.Edge) bool { return e.IsCall() }) {
-			continue
-		}
-		for _, t := range file.Within() {
-			if t.IsType() && t.Kind() != "interface" {
-				offer(methodsOf(t))
-			}
-		}
-	}
-	return best
-}
-
-func methodsOf(t graph.Symbol) map[string]graph.Symbol {
-	methods := map[string]graph.Symbol{}
-	for _, member := range t.Members() {
-		if name := fold(member.Name()); member.IsCallable() && (methods[name].IsZero() || member.IsExported() && !methods[name].IsExported()) {
-			methods[name] = member.Body()
-		}
-	}
-	return methods
-}
-
-// listedAt returns the functions that are listed by name beside an edge, as in addService(Cart.service, {add: addItem}).
-func listedAt(ctx context.Context, e graph.Edge) map[string]graph.Symbol {
-	f, err := source.Open(ctx, e.From)
-	if err != nil || e.Kind != graph.References {
-		return nil
-	}
-	n := f.NodeOf(e)
-	for n != nil && !n.Is(syntax.Arguments, syntax.Function) {
-		n = n.Parent
-	}
-	listed := map[string]graph.Symbol{}
-	if !n.Is(syntax.Arguments) {
-		return nil
-	}
-	for argument := range n.Code() {
-		for key, value := range entriesOf(argument) {
-			listed[fold(key)] = functionIn(f, value)
-		}
-	}
-	return listed
-}
-
-// entriesOf returns the members of an object that is written out, by name.
-func entriesOf(object *syntax.Node) map[string]*syntax.Node {
-	entries := map[string]*syntax.Node{}
-	for entry := range object.Code() {
-		switch {
-		case entry.Is(syntax.Keyword):
-			entries[entry.Get(syntax.Target).Text()] = entry.Get(syntax.Value)
-		case entry.Is(syntax.Function) && len(entry.Children) > 0:
-			entries[entry.Children[0].Text()] = entry
-		case len(entry.Children) == 0:
-			entries[entry.Text()] = entry
-		}
-	}
-	return entries
-}
-
-// functionIn returns the project's function that an expression is or wraps, or else the symbol that it is written in.
-func functionIn(f *source.File, n *syntax.Node) (found graph.Symbol) {
-	n.Walk(func(inner *syntax.Node) bool {
-		if to := f.Target(inner); !to.IsZero() && !to.IsExternal() && to.IsCallable() {
-			found = to // The last is the innermost.
-		}
-		return !inner.Is(syntax.Function)
-	})
-	if found.IsZero() && n != nil {
-		return f.Enclosing(n)
-	}
-	return found
 }

@@ -86,6 +86,10 @@ func (x *rpcIndex) calledAt(ctx context.Context, e graph.Edge, candidates []*rpc
 		return slices.DeleteFunc(slices.Clone(candidates), func(r *rpcService) bool { return !keep(r) })
 	}
 	if !e.To.IsZero() {
+		// The project's own wrapper of a client is no request. The calls within it are.
+		if !e.To.IsExternal() && !isGenerated(e.To) && (e.To.Owner().IsZero() || e.To.Owner().Kind() != "interface") {
+			return nil, 0
+		}
 		names := strings.FieldsFunc(e.To.QualifiedName(), func(r rune) bool { return !graph.IsNamePart(r) })
 		if owner := e.To.Owner(); !owner.IsZero() {
 			names = append(strings.FieldsFunc(owner.QualifiedName(), func(r rune) bool { return !graph.IsNamePart(r) }), "")

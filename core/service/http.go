@@ -98,6 +98,8 @@ type matcher struct {
 	fields map[string][]*Endpoint
 	// registrations are the lines that declare routes, which look much like requests.
 	registrations map[Place]bool
+	// routed holds the services that have routes. Any other that is asked is taken for a proxy.
+	routed map[*Service]bool
 }
 
 type route struct {
@@ -108,26 +110,30 @@ type route struct {
 }
 
 func newMatcher(b *builder) *matcher {
-	m := &matcher{b, map[string][]route{}, map[string][]*Endpoint{}, map[Place]bool{}}
+	m := &matcher{b, map[string][]route{}, map[string][]*Endpoint{}, map[Place]bool{}, map[*Service]bool{}}
 	for _, e := range b.endpoints {
 		if e.Protocol == GraphQL {
 			m.fields[e.String()] = append(m.fields[e.String()], e)
-		} else if e.Protocol != HTTP {
-			continue
-		}
-		r, last := route{Endpoint: e}, ""
-		for segment := range strings.SplitSeq(e.Path, "/") {
-			if strings.ContainsAny(segment, "{*") {
-				r.segments, r.isOpen = append(r.segments, ""), strings.ContainsAny(segment, "*") || strings.Contains(segment, "...")
-			} else if segment != "" {
-				r.segments, r.isOpen, last = append(r.segments, segment), false, segment
-			}
-		}
-		if e.Protocol == HTTP {
-			m.routes[last], m.registrations[e.Code] = append(m.routes[last], r), true
+		} else if e.Protocol == HTTP {
+			m.addRoute(e)
 		}
 	}
 	return m
+}
+
+func (m *matcher) addRoute(e *Endpoint) {
+	r, last := route{Endpoint: e}, ""
+	for segment := range strings.SplitSeq(strings.ToLower(e.Path), "/") {
+		if strings.HasSuffix(segment, "?}") {
+			m.routes[last] = append(m.routes[last], r)
+		}
+		if strings.Contains(segment, "{") {
+			r.segments, r.isOpen = append(r.segments, ""), strings.Contains(segment, "...}")
+		} else if segment != "" {
+			r.segments, r.isOpen, last = append(r.segments, segment), false, segment
+		}
+	}
+	m.routes[last], m.registrations[e.registered], m.routed[e.Service] = append(m.routes[last], r), true, true
 }
 
 // A fit is how well a request fits an endpoint.
@@ -193,7 +199,7 @@ func (m *matcher) best(call Call, r request.Request, a address, to destination) 
 
 func (m *matcher) fit(from *Service, r request.Request, a address, to destination, candidate route) fit {
 	s, confidence, isNamed := candidate.Service, r.Confidence, to.service == candidate.Service
-	isProxy := to.service != nil && !m.hasRoutes(to.service)
+	isProxy := to.service != nil && !m.routed[to.service]
 	if to.service != nil && !isNamed && !to.isGuess && !isProxy {
 		return fit{}
 	}
@@ -204,7 +210,7 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 		asked = asked[:len(offered)]
 	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == s && !isNamed:
 		asked, confidence, isNamed = asked[extra:], confidence*viaGateway, true
-	case extra > 0 && (to.service == nil || isProxy) && isGenericPrefix(asked[:extra]):
+	case extra > 0 && (candidate.mayLackPrefix || (to.service == nil || isProxy) && isGenericPrefix(asked[:extra])):
 		asked, confidence = asked[extra:], confidence*viaPrefix
 	case extra < 0 && a.hasBase && isGenericPrefix(offered[:-extra]):
 		offered, confidence = offered[-extra:], confidence*viaPrefix
@@ -243,10 +249,6 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 }
 
 const segmentWorth = 4
-
-func (m *matcher) hasRoutes(s *Service) bool {
-	return slices.ContainsFunc(s.Endpoints, func(e *Endpoint) bool { return e.Protocol == HTTP })
-}
 
 // isGenericPrefix reports whether segments are only such as a base URL or a proxy adds: "api", "v2".
 func isGenericPrefix(segments []string) bool {

@@ -1,5 +1,30 @@
 package service
 
-import "context"
+import (
+	"context"
 
-func (b *builder) addRoutes(context.Context) error { return nil }
+	"github.com/trace/trace/core/framework"
+)
+
+// addRoutes gives each route to the service in whose code it is registered.
+func (b *builder) addRoutes(ctx context.Context) error {
+	for _, h := range b.homes {
+		routing, err := framework.Routes(ctx, h.Snapshot)
+		if err != nil {
+			return err
+		}
+		for _, r := range routing.Routes {
+			s := b.ownerOf(h, r.In.Path())
+			if s == nil {
+				continue
+			}
+			at := Place{h.path(r.In.Path()), r.Line}
+			e := &Endpoint{Service: s, Protocol: HTTP, Method: r.Method, Path: r.Template(), Code: at, registered: at, mayLackPrefix: r.IsUnmounted}
+			if e.handleBy(r.Handler.Symbol); r.Handler.IsInline() {
+				e.Code.Line, e.LastLine = r.Handler.Line, r.Handler.LastLine
+			}
+			s.Endpoints = append(s.Endpoints, e)
+		}
+	}
+	return nil
+}

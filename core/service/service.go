@@ -108,6 +108,10 @@ type Endpoint struct {
 	Code, Declared Place
 	// Clients come surest first.
 	Clients []*Call
+
+	// registered is where a route is, and mayLackPrefix is set if nothing was seen to mount it.
+	registered    Place
+	mayLackPrefix bool
 }
 
 // AnyMethod is the method of a route that takes all, and of a request whose own is not known.

@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/topology"
 )
 
 // GetChangeImpact shows what depends on a symbol or a file.
@@ -67,9 +68,14 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 			byDepth[d.Depth-1] = append(byDepth[d.Depth-1], d)
 		}
 	}
-	summary.Files, summary.Risk = len(files), risk(len(files)-len(tests), impact)
+	clients, clientFiles := topology.Reached(ctx, env, a, changed, impact)
+	summary.ClientFiles = len(clientFiles)
+	affected := len(files) - len(tests) + len(slices.DeleteFunc(clientFiles, func(path string) bool { return files[path] || graph.IsTestPath(path) }))
+	summary.Files, summary.Risk = len(files), risk(affected, impact)
 
-	a.Add(answer.Field("", summary.String(), summary))
+	if a.Add(answer.Field("", summary.String(), summary)); summary.ClientFiles > 0 {
+		a.Add(clients)
+	}
 	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
@@ -88,11 +94,16 @@ type impactSummary struct {
 	Dependents int    `json:"dependents"`
 	Files      int    `json:"files"`
 	Unresolved int    `json:"unresolved"`
-	Cut        bool   `json:"stopped_at_max_dependents,omitempty"`
+	// ClientFiles counts those that make requests to an affected endpoint.
+	ClientFiles int  `json:"client_files,omitempty"`
+	Cut         bool `json:"stopped_at_max_dependents,omitempty"`
 }
 
 func (s impactSummary) String() string {
 	text := fmt.Sprintf("risk %s: %s in %s, %d direct", s.Risk, answer.Count(s.Dependents, "dependent"), answer.Count(s.Files, "file"), s.Direct)
+	if s.ClientFiles > 0 {
+		text += "; requests come from " + answer.Count(s.ClientFiles, "file")
+	}
 	if s.Cut {
 		text += "; there are more: raise max_dependents"
 	}
