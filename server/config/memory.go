@@ -17,6 +17,10 @@ type Memory struct {
 		FreshnessDays float64 `json:"freshnessDays" default:"7" min:"0.01" doc:"The days in which being new fades, by a factor of e."`
 	} `json:"heat" doc:"The order by use, as in get_wake_up."`
 	Mining struct {
+		Strategy string `json:"strategy" default:"regex" enum:"regex,llm,hybrid" trust:"needed" doc:"regex finds decisions by their wording, llm asks ai.inference_model, and hybrid asks it about the turns in which regex found none."`
+		LLM      struct {
+			MaxTokens int `json:"maxTokensPerSession" default:"8000" min:"100" max:"1000000" doc:"The most of a conversation that goes in one request."`
+		} `json:"llm" doc:"Mining with a model."`
 		IncrementalCursor bool `json:"incrementalCursor" default:"true" doc:"Go on from where the last run stopped, rather than read every log again."`
 	} `json:"mining" doc:"Finding decisions in conversations."`
 }

@@ -2,14 +2,9 @@ package config
 
 import (
 	"errors"
-	"fmt"
-	"maps"
 	"path/filepath"
 	"reflect"
 	"slices"
-	"time"
-
-	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // The values of the tag trust.
@@ -56,20 +51,7 @@ func (c *Config) restrict(f *field, e *entry) *entry {
 func (s *Settings) trustFile() string { return filepath.Join(s.DataDir, "trusted.json") }
 
 // TrustedRoots returns the projects that the user trusts, sorted.
-func (s *Settings) TrustedRoots() ([]string, error) {
-	if s.DataDir == "" {
-		return nil, nil
-	}
-	file, err := jsonc.Read(s.trustFile())
-	if err != nil {
-		return nil, err
-	}
-	var roots map[string]string
-	if err := file.Get("roots").Decode(&roots); err != nil {
-		return nil, fmt.Errorf("%s: %w", file.Path, err)
-	}
-	return slices.Sorted(maps.Keys(roots)), nil
-}
+func (s *Settings) TrustedRoots() ([]string, error) { return s.granted(s.trustFile(), "roots") }
 
 func (s *Settings) trusts(root string) (bool, error) {
 	roots, err := s.TrustedRoots()
@@ -78,13 +60,5 @@ func (s *Settings) trusts(root string) (bool, error) {
 
 // SetTrust records whether the user trusts the project at root. Settings that are loaded already stay as they are.
 func (s *Settings) SetTrust(root string, trusted bool) error {
-	if s.DataDir == "" {
-		return ErrNoDataDir
-	}
-	return jsonc.Update(s.trustFile(), func(file *jsonc.File) error {
-		if !trusted {
-			return file.Delete("roots", RealPath(root))
-		}
-		return file.Set(time.Now().UTC().Format(time.RFC3339), "roots", RealPath(root))
-	})
+	return s.grant(s.trustFile(), "roots", RealPath(root), trusted)
 }

@@ -44,7 +44,7 @@ func scenarios(dir string) testscript.Params {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"append": appendText, "copies": copies, "utf16": toUTF16, "damage": damage, "killafter": killAfter,
-			"capture": capture, "sql": execSQL,
+			"capture": capture, "sql": execSQL, "chatmock": chatMock,
 			"model": staticModel,
 		},
 	}

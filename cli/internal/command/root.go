@@ -19,9 +19,11 @@ import (
 var commands = []func(*app) *cobra.Command{
 	addCommand,
 	analyticsCommand,
+	askCommand,
 	callCommand,
 	clientsCommand,
 	configCommand,
+	consentCommand,
 	daemonCommand,
 	doctorCommand,
 	embedCommand,

@@ -7,9 +7,11 @@ import (
 	"errors"
 	"path/filepath"
 	"sync"
+	"time"
 
 	"github.com/trace/trace/agents/conversation"
 	"github.com/trace/trace/agents/decision"
+	"github.com/trace/trace/agents/dialog"
 	"github.com/trace/trace/agents/journal"
 	"github.com/trace/trace/agents/task"
 	"github.com/trace/trace/agents/usage"
@@ -20,6 +22,7 @@ import (
 type Stores struct {
 	Decisions     *decision.Store
 	Conversations *conversation.Store
+	Dialogs       *dialog.Store
 	Tasks         *task.Store
 	Usage         *usage.Store
 	// Journal is empty if there is no data folder.
@@ -40,7 +43,7 @@ func open(dataDir string) *Stores {
 		return filepath.Join(dataDir, name)
 	}
 	return &Stores{
-		Decisions: decision.Open(in("memory.db")), Conversations: conversation.Open(in("conversations.db")),
+		Decisions: decision.Open(in("memory.db")), Conversations: conversation.Open(in("conversations.db")), Dialogs: dialog.Open(in("dialogs.db")),
 		Tasks: task.Open(in("tasks.db")), Usage: usage.Open(in("usage.db")), Journal: journal.Journal(in("journal")),
 	}
 }
@@ -56,12 +59,17 @@ func Of(session *tool.Session) *Stores {
 
 // Close closes all the stores.
 func (s *Stores) Close() error {
-	return errors.Join(s.Decisions.Close(), s.Conversations.Close(), s.Tasks.Close(), s.Usage.Close())
+	return errors.Join(s.Decisions.Close(), s.Conversations.Close(), s.Dialogs.Close(), s.Tasks.Close(), s.Usage.Close())
 }
 
 // Tasks returns those of a call's project.
 func Tasks(env *tool.Env) task.Tasks {
 	return task.Tasks{Store: Of(env.Session).Tasks, Project: CheckoutAt(env.Project.Root).Project, Redactor: env.Session.Redactor()}
+}
+
+// Dialogs returns the conversations about a call's project.
+func Dialogs(env *tool.Env) dialog.Dialogs {
+	return dialog.Dialogs{Store: Of(env.Session).Dialogs, Project: CheckoutAt(env.Project.Root).Project, Redactor: env.Session.Redactor(), Now: time.Now()}
 }
 
 // SyncUsage brings the counts of tokens up to date with agents' logs.

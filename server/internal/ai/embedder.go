@@ -4,7 +4,6 @@ package ai
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/trace/trace/core/embed"
 	"github.com/trace/trace/core/redact"
@@ -29,11 +28,6 @@ func Embedder(session *tool.Session) (embed.Embedder, error) {
 		return nil, err
 	}
 	return redacting{e, session.Redactor()}, nil
-}
-
-// remoteEmbedder returns that of a provider in another process.
-func remoteEmbedder(session *tool.Session) (embed.Embedder, error) {
-	return nil, fmt.Errorf("the provider %s makes no embeddings", session.Settings.AI.Provider)
 }
 
 // redacting removes the secrets from all that its Embedder is given.

@@ -32,7 +32,9 @@ func NewServer(session *tool.Session) *server.MCPServer {
 			return mcp.NewToolResultError("the arguments must be a JSON object"), nil
 		}
 		ctx = withProgress(withOrigin(withClient(ctx), request), s, request.Params.Meta)
-		return toolResult(ctx, session, session.Call(ctx, request.Params.Name, args)), nil
+		return inquiring(ctx, request, func(ctx context.Context) *mcp.CallToolResult {
+			return toolResult(ctx, session, session.Call(ctx, request.Params.Name, args))
+		}), nil
 	}
 	var callable []server.ServerTool
 	for _, name := range callableNames(session.Host.Catalog) {

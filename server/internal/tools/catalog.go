@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/server/internal/semantic"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools/analytics"
+	"github.com/trace/trace/server/internal/tools/ask"
 	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/bodies"
 	"github.com/trace/trace/server/internal/tools/changes"
@@ -123,6 +124,10 @@ func Catalog() *tool.Catalog {
 			decisions.Stats,
 			decisions.Export,
 			decisions.WakeUp,
+			decisions.Consolidate,
+			ask.Agent,
+			ask.ListSessions,
+			ask.ClearSession,
 			conversations.Mine,
 			conversations.Index,
 			conversations.Search,

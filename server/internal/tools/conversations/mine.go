@@ -70,22 +70,24 @@ func sessionOn(session *tool.Session, dir string) (*tool.Session, error) {
 type mineInput struct {
 	scanInput
 	MinConfidence float64 `json:"min_confidence" min:"0" max:"1" doc:"drop finds below it"`
-	Strategy      string  `json:"strategy" arg:"hidden" enum:"regex,llm,hybrid"`
+	Strategy      string  `json:"strategy" enum:"regex,llm,hybrid" doc:"the last two send conversations to the user's model"`
 }
 
 func mine(ctx context.Context, env *tool.Env, in mineInput) (*answer.Answer, error) {
-	if in.Strategy == "llm" || in.Strategy == "hybrid" {
-		return nil, fmt.Errorf("the strategy %s needs a model, which mining cannot use yet; leave it out", in.Strategy)
-	}
 	env, scan, err := in.open(env)
 	if err != nil {
 		return nil, err
 	}
 	defer agentdata.Readers(scan.Readers).Close()
+	var miner modelMiner
+	extractor, err := miner.extractor(env, cmp.Or(in.Strategy, env.Settings.Memory.Mining.Strategy))
+	if err != nil {
+		return nil, err
+	}
 	scan.Force = scan.Force || !env.Settings.Memory.Mining.IncrementalCursor
 	m, thresholds := agentdata.MemoryOf(env), env.Settings.Decisions
 	report, err := m.Mine(ctx, decision.MineOptions{
-		Scan:   scan,
+		Scan: scan, Extractor: extractor,
 		Review: max(thresholds.ReviewThreshold, math.SmallestNonzeroFloat64),
 		Reject: max(cmp.Or(in.MinConfidence, thresholds.RejectThreshold), math.SmallestNonzeroFloat64),
 		Code: func() decision.Code {
@@ -94,7 +96,11 @@ func mine(ctx context.Context, env *tool.Env, in mineInput) (*answer.Answer, err
 		},
 	})
 	outcome := fmt.Sprintf("%d added, %d waiting for review, %d already known", report.Active, report.Pending, report.Known)
-	return scanned(report.Progress, outcome, report), err
+	a := scanned(report.Progress, outcome, report)
+	if miner.unreadable > 0 {
+		a.Warn("%d of the model's %d answers could not be read; force mines those turns again", miner.unreadable, miner.asked)
+	}
+	return a, err
 }
 
 func scanned(p history.Progress, outcome string, report any) *answer.Answer {

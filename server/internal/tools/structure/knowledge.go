@@ -17,6 +17,7 @@ var BuildKnowledgeGraph = &tool.Tool{
 }
 
 type knowledgeInput struct {
+	Concepts bool `json:"extract_concepts" doc:"have the user's model label the 200 most central symbols, in 10 requests"`
 	caps
 	clustering
 }
@@ -30,5 +31,6 @@ func buildKnowledgeGraph(ctx context.Context, env *tool.Env, in knowledgeInput) 
 	if err != nil {
 		return nil, err
 	}
-	return summarize(g, all, in.caps, "symbol", "community_summary"), nil
+	a := summarize(g, all, in.caps, "symbol", "community_summary")
+	return a, addConcepts(ctx, env, a, g, in.Concepts)
 }

@@ -1,0 +1,106 @@
+package ai
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/ai/remote"
+	"github.com/trace/trace/server/internal/tool"
+)
+
+// A Prompt asks a Writer for text.
+type Prompt = remote.Prompt
+
+// A Writer is a model that writes text. It is given no secrets, and is safe for concurrent use.
+type Writer struct {
+	// Model is its name.
+	Model   string
+	session *tool.Session
+	client  *remote.Client
+}
+
+// Thinker returns the model that answers questions, or why there is none. It sends nothing.
+func Thinker(session *tool.Session) (*Writer, error) { return newWriter(session, false) }
+
+// Labeller is Thinker for summaries and labels.
+func Labeller(session *tool.Session) (*Writer, error) { return newWriter(session, true) }
+
+func newWriter(session *tool.Session, fast bool) (*Writer, error) {
+	switch a := &session.Settings.AI; {
+	case session.Remote:
+		return nil, errors.New("a remote caller cannot use the server's language model")
+	case !a.Enabled || a.Provider == config.LocalProvider:
+		return nil, errors.New("this needs a language model: set ai.enabled, and ai.provider to one such as ollama, openai or anthropic")
+	case fast && !a.Features.FastInference:
+		return nil, errors.New("this needs a language model, and ai.features.fast_inference is off")
+	case !fast && !a.Features.Inference:
+		return nil, errors.New("this needs a language model, and ai.features.inference is off")
+	}
+	c, err := client(session.Settings)
+	if err != nil {
+		return nil, err
+	}
+	w := &Writer{c.TextModel, session, c}
+	if fast {
+		w.Model = c.FastModel
+	}
+	if err := c.CanGenerate(w.Model); err != nil {
+		return nil, err
+	}
+	return w, consent(session.Settings, c, w.Model)
+}
+
+// Write returns the model's answer.
+func (w *Writer) Write(ctx context.Context, p Prompt) (string, error) {
+	if err := consent(w.session.Settings, w.client, w.Model); err != nil { // It may have been revoked since.
+		return "", err
+	}
+	p.Turns = slices.Clone(p.Turns)
+	for i, turn := range p.Turns {
+		p.Turns[i] = w.session.Redactor().Text(turn)
+	}
+	return w.client.Generate(ctx, w.Model, p)
+}
+
+// ErrUnreadable is wrapped by the error for an answer that is not the JSON that was asked for.
+var ErrUnreadable = errors.New("the model's answer is not the JSON that was asked for")
+
+// Fill decodes the JSON object in the model's answer. The prompt needs a Schema.
+func (w *Writer) Fill(ctx context.Context, p Prompt, into any) error {
+	schema, _ := json.Marshal(p.Schema) // It holds only plain values.
+	p.System += "\nReply with one JSON object of this schema, and nothing else: " + string(schema)
+	text, err := w.Write(ctx, p)
+	if err != nil {
+		return err
+	}
+	// A provider that enforces no schema may put words or a fence around it.
+	if err := json.NewDecoder(strings.NewReader(text[max(strings.IndexByte(text, '{'), 0):])).Decode(into); err != nil {
+		return fmt.Errorf("%w: %w", ErrUnreadable, err)
+	}
+	return nil
+}
+
+// A Schema is JSON Schema, of the strict kind that all providers take.
+type Schema = map[string]any
+
+// Object returns the schema of one that has exactly those fields. A model writes them in the order of their names.
+func Object(fields Schema) Schema {
+	return Schema{"type": "object", "properties": fields, "required": slices.Sorted(maps.Keys(fields)), "additionalProperties": false}
+}
+
+// ListOf returns the schema of a list.
+func ListOf(item Schema) Schema { return Schema{"type": "array", "items": item} }
+
+// Typed returns the schema of a "string", an "integer" or a "number", and of a string that is one of some words.
+func Typed(name string, words ...string) Schema {
+	if words == nil {
+		return Schema{"type": name}
+	}
+	return Schema{"type": name, "enum": words}
+}
