@@ -77,7 +77,7 @@ type Routing struct {
 	Routes []Route
 	// Frameworks names, sorted, those that have routes.
 	Frameworks []string
-	// IsCut is set if the code was too large to follow to its end.
+	// IsCut is set if the code could not be followed to its end, so that routes may be missing.
 	IsCut bool
 
 	runs map[graph.Key]string

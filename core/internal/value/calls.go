@@ -129,7 +129,7 @@ func (m *Machine) construct(class *Named, c *Call) Value {
 		}
 	}
 	if m.search != nil { // Fields that a class gives a tracked object make its instances worth following.
-		for _, member := range m.Symbol(class).Members() {
+		for _, member := range m.members(m.Symbol(class)) {
 			if field := m.cells[member.Key()]; field != nil && holds(field.value) && instance.Get(member.Name()) == nil {
 				instance.set(member.Name(), field.value)
 			}
@@ -140,7 +140,7 @@ func (m *Machine) construct(class *Named, c *Call) Value {
 
 func (m *Machine) constructor(class *Named) *Function {
 	for _, owner := range m.Lineage(m.Symbol(class)) {
-		for _, member := range owner.Members() {
+		for _, member := range m.members(owner) {
 			if member.Decl().Facts().Is(facts.Constructor) {
 				f, _ := m.variable(member, false).(*Function)
 				return f

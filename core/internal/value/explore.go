@@ -60,14 +60,14 @@ func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHo
 		Exploration: Exploration{Read: map[string]bool{}, Carriers: map[graph.Key]bool{}},
 		seeds:       map[string]graph.Symbol{}, seeded: map[graph.Key]bool{}, called: map[*function]bool{},
 	}
-	symbols := map[graph.Key]graph.Symbol{}
+	known := newLookups()
 	for round := 0; round < maxRounds && !x.isSettled && !x.IsCut && ctx.Err() == nil; round++ {
-		m := newMachine(ctx, s, func(read graph.Symbol) {
+		m := newMachine(ctx, s, known, func(read graph.Symbol) {
 			if !read.IsZero() && !read.IsExternal() {
 				x.Read[read.Path()] = true
 			}
 		})
-		m.search, m.symbols, x.entered = x, symbols, map[*function]bool{}
+		m.search, x.entered = x, map[*function]bool{}
 		x.host = newHost(m)
 		m.addSeeds(seeds)
 		x.isSettled = true
@@ -177,7 +177,7 @@ func (m *Machine) follows(c *Call) bool {
 	callee := c.Callee
 	if symbol := m.Symbol(n); !symbol.IsZero() && symbol.IsType() {
 		m.module(symbol)
-		if slices.ContainsFunc(symbol.Members(), func(member graph.Symbol) bool { return m.Carriers[member.Key()] && !member.IsCallable() }) {
+		if slices.ContainsFunc(m.members(symbol), func(member graph.Symbol) bool { return m.Carriers[member.Key()] && !member.IsCallable() }) {
 			return true
 		}
 		if f := m.constructor(n); f != nil {

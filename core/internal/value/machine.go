@@ -18,7 +18,7 @@ type Machine struct {
 	*search
 
 	modules map[string]*module
-	symbols map[graph.Key]graph.Symbol
+	*lookups
 	// cells hold the project's variables and fields. All instances of a class share those of its fields.
 	cells map[graph.Key]*cell
 	// early holds initialisers that were needed before their turn.
@@ -41,9 +41,9 @@ const (
 	maxDepth = 100
 )
 
-func newMachine(ctx context.Context, s *graph.Snapshot, note func(graph.Symbol)) *Machine {
+func newMachine(ctx context.Context, s *graph.Snapshot, known *lookups, note func(graph.Symbol)) *Machine {
 	return &Machine{
-		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, symbols: map[graph.Key]graph.Symbol{},
+		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, lookups: known,
 		cells: map[graph.Key]*cell{}, early: map[*expr]Value{}, running: map[*function]bool{},
 	}
 }
@@ -238,6 +238,7 @@ func (m *Machine) step(e *expr, s *scope) Value {
 			m.store(e.to.key, s.module.whole)
 		}
 		m.carry(s.module.file.Key(), s.module.whole)
+		return s.module.whole
 	case opBranch:
 		m.eval(e.args[0], s)
 		return m.branch(e.args[1:], s)

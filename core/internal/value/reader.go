@@ -21,7 +21,7 @@ type Reader struct {
 
 // NewReader returns the reader of a file.
 func NewReader(ctx context.Context, f *source.File) *Reader {
-	r := &Reader{Machine: newMachine(ctx, f.Snapshot(), f.Note), lowerer: newLowerer(f)}
+	r := &Reader{Machine: newMachine(ctx, f.Snapshot(), newLookups(), f.Note), lowerer: newLowerer(f)}
 	r.lowerer.made, r.seen = map[*syntax.Node]*expr{}, map[*expr]Value{}
 	r.here = &module{code: r.lowerer.code, file: f.Symbol}
 	r.here.scope = &scope{frame: &frame{module: r.here}}

@@ -70,12 +70,26 @@ func aspNetCall(h *host, c *value.Call) value.Value {
 			return v
 		}
 		return &endpoint{r.entries[len(r.entries)-1]}
+	case h.extends(r, c):
 	case strings.HasPrefix(n.Name, "Use") || among(n.Name, aspNetGuards):
 		r.use(nil, label(value.Source(n)[max(0, strings.LastIndex(value.Source(n), n.Name)):]))
 	case !strings.HasPrefix(n.Name, "With") && !strings.HasPrefix(n.Name, "Has"):
 		return nil
 	}
 	return routers[0]
+}
+
+// extends runs the project's extension method of a call's name, if there is one. The graph
+// has no edge to it, as it does not know the type that WebApplicationBuilder.Build returns.
+func (h *host) extends(r *router, c *value.Call) (hasRun bool) {
+	h.IsOpenEnded = true
+	for _, s := range h.snapshot.Matches(c.Named().Name) {
+		if !s.IsExternal() && s.Dialect() == "csharp" && strings.Contains(s.Signature(), "(this ") {
+			h.Apply(h.Of(s), append([]value.Value{r}, c.Args...)...)
+			hasRun = true
+		}
+	}
+	return hasRun
 }
 
 func isASPNetController(h *host, class *value.Definition) bool {
@@ -87,7 +101,7 @@ func isASPNetController(h *host, class *value.Definition) bool {
 
 // addASPNetAction combines the templates of a class and a method, or where neither has one follows the application's conventions.
 func addASPNetAction(h *host, app *router, one controllerMethod) {
-	if !one.handler.IsExported() || one.handler.Name() == one.handler.Owner().Name() || strings.Contains(one.handler.Signature(), "static ") ||
+	if !one.handler.IsExported() || one.handler.Name() == "constructor" || strings.Contains(one.handler.Signature(), "static ") ||
 		one.marks == nil && strings.Contains(one.handler.Signature(), "override ") {
 		return
 	}

@@ -46,7 +46,7 @@ func djangoCall(h *host, c *value.Call) value.Value {
 	case "include":
 		r := h.newRouter(h.pass("django"))
 		if !h.include(r, c.Arg(0, "arg"), c.At.Path()) {
-			r.handle(c.At, []string{anyMethod}, "*", label(h.Texts(h.Items(cmp.Or[value.Value](c.Arg(0, "arg"), label("")))[0])[0].String()))
+			r.handle(c.At, []string{anyMethod}, "*", label(value.Text(h.paths(c.Arg(0, "arg"))[0]).String()))
 		}
 		return r
 	case "i18n_patterns":
@@ -150,7 +150,13 @@ func (h *host) djangoView(r *router, e *entry) {
 		}
 	}
 	for _, verb := range h.viewMethods(class, genericViewMethods) {
-		add(verb, strings.ToLower(verb))
+		member := strings.ToLower(verb)
+		for _, action := range viewSetActions { // A generic view of the REST framework passes "get" on to "list", and so on.
+			if action.verb == verb && h.Member(class, member).IsZero() && !h.Member(class, action.name).IsZero() {
+				member = action.name
+			}
+		}
+		add(verb, member)
 	}
 }
 

@@ -3,6 +3,8 @@ package routes
 import (
 	"cmp"
 	"context"
+	"log/slog"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -111,7 +113,13 @@ func (m memory) dependsOn(f *link.File) bool {
 		slices.ContainsFunc(f.Links.Targets, func(t link.Target) bool { return m.Carriers[graph.Key(t.Key)] }))
 }
 
-func explore(ctx context.Context, s *graph.Snapshot, seeds []seed) (*Result, error) {
+func explore(ctx context.Context, s *graph.Snapshot, seeds []seed) (result *Result, err error) {
+	defer func() { // Usages and impact ask for routes too, and must outlive a fault here.
+		if fault := recover(); fault != nil {
+			slog.ErrorContext(ctx, "finding routes failed", "language", seeds[0].pass.Language.Name, "fault", fault, "stack", string(debug.Stack()))
+			result = &Result{Exploration: value.Exploration{IsCut: true, IsOpenEnded: true}}
+		}
+	}()
 	var files []graph.Symbol
 	for _, seed := range seeds {
 		if file, _ := s.File(seed.path); !seed.pass.goesByFiles() {

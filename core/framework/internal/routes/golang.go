@@ -28,8 +28,8 @@ func serveMuxCall(h *host, c *value.Call) value.Value {
 	}
 	r := muxes[0]
 	r.isApp = true
-	if children, wrappers := h.unwrapRouters(c.Arg(1)); children != nil {
-		r.mount(children[0], &entry{path: strippedPrefix(c.Arg(1)), middleware: wrappers})
+	if children, wrappers, stripped := h.unwrapRouters(c.Arg(1)); children != nil {
+		r.mount(children[0], &entry{path: stripped, middleware: wrappers})
 		return r
 	}
 	for _, pattern := range h.paths(c.Arg(0)) {
@@ -48,21 +48,6 @@ func serveMuxCall(h *host, c *value.Call) value.Value {
 		r.handle(c.At, []string{verb}, strings.TrimSuffix(path, "{$}"), c.Arg(1))
 	}
 	return r
-}
-
-func strippedPrefix(handler value.Value) value.Value {
-	c, ok := handler.(*value.Call)
-	if !ok {
-		return nil
-	} else if c.Named().Library == "net/http.StripPrefix" {
-		return c.Arg(0)
-	}
-	for _, arg := range c.Args {
-		if prefix := strippedPrefix(arg); prefix != nil {
-			return prefix
-		}
-	}
-	return nil
 }
 
 const chiPackage = "github.com/go-chi/chi"

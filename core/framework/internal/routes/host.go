@@ -30,6 +30,8 @@ type host struct {
 	groups []*router
 	scopes []railsScope
 	nest   nestSettings
+	// appHooks are the functions that Flask's blueprints add to the whole application.
+	appHooks []value.Value
 }
 
 func newHost(m *value.Machine, s *graph.Snapshot, seeds []seed) *host {
@@ -169,7 +171,9 @@ func (h *host) apply(r *router, name string, c *value.Call) value.Value {
 		if e.handler == nil && !m.decorates && m.handler != "" { // Express's get(name) reads a setting.
 			return nil
 		}
-		e.verbs = h.verbs(m, name, c)
+		if e.verbs = h.verbs(m, name, c); m.handler == "" && !m.decorates {
+			e.handler, e.middleware = label(name), nil
+		}
 		r.entries = append(r.entries, e)
 	case uses:
 		if m.decorates {
@@ -321,10 +325,10 @@ func (h *host) use(r *router, e *entry) {
 	}
 }
 
-// mount puts the routers of an entry's handler below r. What is no router serves all below the path.
+// mount puts the routers of an entry's handler below r. What is no router, and no mere parameter, serves all below the path.
 func (h *host) mount(r *router, e *entry) {
-	children, wrappers := h.unwrapRouters(e.handler)
-	if children == nil {
+	children, wrappers, _ := h.unwrapRouters(e.handler)
+	if n, isName := e.handler.(*value.Named); children == nil && e.handler != nil && (!isName || n.Key != 0 || n.Library != "" || n.Of != nil) {
 		e.verbs, e.suffix = []string{anyMethod}, "/*"
 		r.entries = append(r.entries, e)
 	}
@@ -333,8 +337,8 @@ func (h *host) mount(r *router, e *entry) {
 	}
 }
 
-// unwrapRouters finds routers within calls of middleware, as in logged(auth(mux)).
-func (h *host) unwrapRouters(v value.Value) (routers []*router, wrappers []value.Value) {
+// unwrapRouters finds routers within calls of middleware, as in logged(auth(mux)), and the prefix that one of those strips.
+func (h *host) unwrapRouters(v value.Value) (routers []*router, wrappers []value.Value, stripped value.Value) {
 	const maxWrappers = 10
 	for range maxWrappers {
 		c, isCall := v.(*value.Call)
@@ -350,9 +354,13 @@ func (h *host) unwrapRouters(v value.Value) (routers []*router, wrappers []value
 		if inner < 0 {
 			break
 		}
-		v, wrappers = c.Args[inner], append(wrappers, c.Callee)
+		if v = c.Args[inner]; c.Named().Library == "net/http.StripPrefix" {
+			stripped = c.Arg(0)
+		} else {
+			wrappers = append(wrappers, c.Callee)
+		}
 	}
-	return routers, wrappers
+	return routers, wrappers, stripped
 }
 
 // flattened spreads the lists among values, and drops what is nil.
@@ -378,8 +386,8 @@ func (h *host) Define(d *value.Definition) {
 			v.handler = d.Value
 			v.middleware = append(v.middleware, d.Decorators[i+1:]...)
 		case *value.Named:
-			for _, r := range h.receivers(v) {
-				h.apply(r, v.Name, &value.Call{Callee: v, Args: []value.Value{d.Value}, At: v.At})
+			if v.Of != nil {
+				h.Call(&value.Call{Callee: v, Args: []value.Value{d.Value}, At: v.At})
 			}
 		}
 	}

@@ -8,20 +8,58 @@ import (
 )
 
 var flask = Pass{
-	Name: "flask", Language: python, Packages: "flask", keepsSlash: true, order: coversAll,
-	apps: "flask.Flask flask.app.Flask", routers: "flask.Blueprint flask.blueprints.Blueprint", prefix: "url_prefix",
-	types: "flask.Flask flask.Blueprint flask.app.Flask flask.blueprints.Blueprint",
+	Name: "flask", Language: python, Packages: "flask flask-restful flask-restx", keepsSlash: true, order: coversAll,
+	apps: "flask.Flask flask.app.Flask", prefix: "url_prefix prefix path",
+	routers: "flask.Blueprint flask.blueprints.Blueprint flask_restful.Api flask_restx.Api flask_restx.Namespace",
+	types:   "flask.Flask flask.Blueprint flask.app.Flask flask.blueprints.Blueprint flask_restful.Api flask_restx.Api flask_restx.Namespace",
 	methods: []method{
 		{names: "route", verbs: "GET", verbsIn: "methods", path: "0 rule", decorates: true},
 		{names: "get post put patch delete", path: "0 rule", decorates: true},
 		{names: "add_url_rule", verbs: "GET", verbsIn: "methods", path: "0 rule", handler: "2 view_func"},
 		{names: "register_blueprint", does: mounts, path: "url_prefix", handler: "0 blueprint"},
 		{names: "before_request after_request", does: uses},
-		{names: "before_app_request after_app_request", does: runs},
+		{names: "before_app_request after_app_request init_app", does: returns},
+		{names: "add_resource", path: "1", handler: "0 resource"},
+		{names: "add_namespace", does: mounts, path: "1 path", handler: "0"},
 		{names: "teardown_request teardown_appcontext context_processor app_context_processor shell_context_processor url_value_preprocessor url_defaults", does: runs},
 		{names: "errorhandler app_errorhandler template_filter app_template_filter template_global app_template_global", does: runs, decorates: true},
 	},
-	finish: finishFlask,
+	call: flaskCall, finish: finishFlask,
+}
+
+// flaskCall reads the hooks that a blueprint gives its application, and the routers of Flask-RESTful and Flask-RESTX, which mount themselves.
+func flaskCall(h *host, c *value.Call) value.Value {
+	n := c.Named()
+	r, _ := n.Of.(*router)
+	switch {
+	case n.Library == "flask_restx.Namespace" || r != nil && n.Name == "namespace":
+		namespace := h.newRouter(h.pass("flask"))
+		if namespace.prefix = c.Arg(2, "path"); namespace.prefix == nil {
+			namespace.prefix = c.Arg(0, "name")
+		}
+		if r != nil {
+			r.mount(namespace, &entry{})
+		}
+		return namespace
+	case n.Library == "flask_restful.Api" || n.Library == "flask_restx.Api":
+		r = h.make(c)
+	case r == nil:
+		return nil
+	case n.Name == "before_app_request" || n.Name == "after_app_request":
+		h.appHooks = append(h.appHooks, c.Arg(0))
+		return r
+	case n.Name == "add_resource":
+		for _, path := range c.Args[min(1, len(c.Args)):] {
+			h.apply(r, n.Name, &value.Call{Args: []value.Value{c.Arg(0), path}, At: c.At})
+		}
+		return r
+	case n.Name != "init_app":
+		return nil
+	}
+	for _, app := range routersIn(c.Arg(0, "app")) {
+		app.mount(r, &entry{})
+	}
+	return r
 }
 
 // finishFlask adds the route of static files, and gives a class-based view a route for each of its methods.
@@ -31,6 +69,7 @@ func finishFlask(h *host) {
 			class, _, wrappers := h.classOf(e.handler)
 			if verbs := h.viewMethods(class, nil); verbs != nil && e.child == nil && !e.isUse && !e.isAside {
 				e.isAside = true
+				h.keep(r.pass, class)
 				for _, verb := range verbs {
 					r.handle(e.at, []string{verb}, "", h.Member(class, strings.ToLower(verb)), wrappers...).path = e.path
 				}
@@ -38,6 +77,8 @@ func finishFlask(h *host) {
 		}
 		if r.made == nil {
 			continue
+		} else if r.isApp {
+			r.use(nil, h.appHooks...)
 		}
 		if folder := r.made.Arg(-1, "static_folder"); !value.IsOff(folder) && (r.isApp || folder != nil) {
 			name := cmp.Or(h.paths(folder)[0], "static")

@@ -117,7 +117,7 @@ func (h *host) railsRoute(s railsScope, c *value.Call) {
 	case len(c.Args) == 0 && c.Keywords != nil: // "path" => "controller#action"
 		route, to = c.Keywords.Keys[0], c.Keywords.Values[0]
 	}
-	if name == "match" {
+	if c.Arg(-1, "via") != nil && name == "match" {
 		verbs = h.verbsOf(c.Arg(-1, "via"))
 	}
 	switch option("on") {

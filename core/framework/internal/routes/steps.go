@@ -1,7 +1,6 @@
 package routes
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -98,7 +97,12 @@ func (h *host) step(p *Pass, v value.Value) Step {
 		return Step{Name: symbol.Name()}
 	}
 	h.keep(p, symbol)
-	return Step{Name: cmp.Or(symbol.QualifiedName(), name), Decl: symbol.Decl()}
+	if name = symbol.QualifiedName(); symbol.Name() == "default" {
+		name = symbol.Path()
+	} else if owner := symbol.Owner(); !owner.IsZero() && strings.Count(name, ".") > 1 { // A namespace is the same for all.
+		name = owner.Name() + "." + symbol.Name()
+	}
+	return Step{Name: name, Decl: symbol.Decl()}
 }
 
 // memberOr returns a method of a class, or where the project has none, the class.
