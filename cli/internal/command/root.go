@@ -36,6 +36,7 @@ var commands = []func(*app) *cobra.Command{
 	removeCommand,
 	memoryCommand,
 	savingsCommand,
+	sbomCommand,
 	searchCommand,
 	serveCommand,
 	serveHTTPCommand,

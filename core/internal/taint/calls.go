@@ -158,7 +158,7 @@ func (r *run) libraryCall(c *call, callbacks value) value {
 		switch {
 		case a.role != yields && a.role != cleans || a.when.args != "" && !r.holds(c, a.when):
 		case a.role == cleans:
-			v = r.cleaned(v.with(c.all().flat().taints...), a.class, c.node)
+			v = r.cleaned(v.with(c.all().flat().taints...), a.class, c.node).changed(func(t *taint) { t.marks |= a.needs })
 		case a.args == "":
 			v = r.withInput(v, c.node, a)
 		case len(c.args) > 0:
@@ -232,7 +232,7 @@ func (r *run) method(c *call, callbacks value) value {
 	case strings.HasPrefix(word, "replace") && len(c.values) == 2:
 		return r.filtered(c, concatenate(c.receiver, c.values[1]))
 	case strings.HasPrefix(word, "get") && len(c.args) == 0: // A getter gives a smaller piece.
-		return r.stillUnchecked(c.receiver.at(word), c.node)
+		return r.stillUnchecked(c.receiver.at(source.NameOf(c.node).Text()), c.node)
 	case lists("strip trim", word):
 		v := c.receiver.derived()
 		v.text, v.isText = c.receiver.text, c.receiver.isText
@@ -246,11 +246,15 @@ func (r *run) method(c *call, callbacks value) value {
 
 // filtered returns the result of a replacement, which is safe if it takes out all that is not allowed, or each "<".
 func (r *run) filtered(c *call, v value) value {
-	if !strings.Contains(c.word(), "replace") {
+	if !strings.Contains(c.word(), "replace") && c.word() != "sub" {
 		return v
 	}
-	switch pattern := c.values[0].text; {
-	case mentions(pattern, `[^ \W \D`):
+	pattern := c.values[0].text
+	if strings.HasPrefix(c.name, "regexp.") {
+		pattern = c.receiver.text
+	}
+	switch {
+	case pattern == "" && r.lang == golang || mentions(pattern, `[^ \W \D`):
 		return r.cleaned(v, anyClass, c.node)
 	case pattern == "<" || strings.Contains(pattern, "[") && strings.Contains(pattern, "<"):
 		return r.cleaned(v, XSS, c.node)

@@ -24,6 +24,9 @@ type summary struct {
 	result value
 	// after has what each parameter holds at the end.
 	after []value
+	// checks has the classes that it checks any parameter for, and ensures those that hold of each whenever it returns.
+	checks  Class
+	ensures []Class
 }
 
 func (s *summary) add(h hit) {
@@ -78,8 +81,7 @@ func (r *run) enter(function *syntax.Node, given []value) []parameter {
 	if _, ok := r.variables[self]; !ok && self != "" {
 		r.variables[self] = value{name: "self", taints: given[0].taints}
 	}
-	route, isHandler := r.handlers[place{r.file.Path(), function.Start}]
-	r.isHandler = isHandler
+	r.route = r.routeOf(function)
 	conventional := ""
 	for i, p := range parameters {
 		var v value
@@ -88,10 +90,12 @@ func (r *run) enter(function *syntax.Node, given []value) []parameter {
 		}
 		var name string
 		name, conventional = r.nameOf(parameters[i:], conventional)
-		v.name = cmp.Or(v.name, name)
+		if v.name = cmp.Or(v.name, name); v.name == "" && r.route != nil && lists("express fastify", r.route.Framework) && i < 2 {
+			v.name = [...]string{"express.Request", "express.Response"}[i]
+		}
 		if declared := declaredType(p.whole); declared != nil && isNumeric(declared.Text()) {
 			v = r.cleaned(v, anyClass, p.whole)
-		} else if a := r.sourceOf(p, route, v.name); a != nil {
+		} else if a := r.sourceOf(p, v.name); a != nil {
 			v = r.withInput(v, p.pattern, a)
 		} else if r.suspects && len(v.taints) == 0 && !lists(r.lang.carriers, v.name) {
 			v = r.withInput(v, p.pattern, &api{kind: Parameter})
@@ -126,31 +130,6 @@ func (r *run) nameOf(parameters []parameter, conventional string) (name, next st
 		}
 	}
 	return conventional, ""
-}
-
-// sourceOf returns the source that a parameter is, by an annotation or as that of a route's handler, or nil.
-func (r *run) sourceOf(p parameter, route, name string) (found *api) {
-	annotated := false
-	p.whole.Walk(func(n *syntax.Node) bool {
-		if lists("annotation marker_annotation decorator", n.Kind) && len(n.Children) > 0 {
-			name, _ := r.resolve(n.Children[0], nil)
-			found, annotated = cmp.Or(found, r.lang.find(name, yields)), true
-		}
-		return true
-	})
-	switch declared := declaredType(p.whole); {
-	case found != nil && mentions(p.whole.Text(), "ParseIntPipe ParseUUIDPipe"):
-		return nil
-	case found != nil || annotated || !r.isHandler || !r.lang.bindsParameters || p.isRest() || lists(r.lang.carriers, name):
-		return found
-	case mentions(p.whole.Text(), "Depends( Security(") || mentions(route, fmt.Sprintf("<int:%[1]s> <uuid:%[1]s> <float:%[1]s> <slug:%[1]s> <%[1]s>\\d <%[1]s>[0-9]", p.name)):
-		return nil
-	case declared == nil && (r.lang != python || strings.Contains(route, p.name)):
-	case declared != nil && (mentions(strings.ToLower(declared.Text()), "str") && !strings.Contains(declared.Text(), "Stream") || r.lang == python && name == ""):
-	default:
-		return nil
-	}
-	return &api{kind: HTTPParam}
 }
 
 // closure reads a function where it is written, with what it can see there and given as its first argument. It returns its result.
@@ -266,7 +245,7 @@ func (r *run) follow(c *call, callee graph.Symbol, given []value) (v value, ok b
 			}
 		}
 		switch {
-		case len(added.taints) == 0:
+		case len(added.taints) == 0 || r.state == nil:
 		case i == 0 && isConstructor:
 			v = v.with(added.taints...)
 		case i == 0 && nodes[0] == nil:
@@ -275,6 +254,10 @@ func (r *run) follow(c *call, callee graph.Symbol, given []value) (v value, ok b
 			r.grow(nodes[i], added, anyField)
 		}
 	}
+	for i, class := range s.ensures {
+		r.clear(bound[i].only(func(t taint) bool { return t.within == "" }), class, c.node)
+	}
+	r.checks[c.node] |= s.checks
 	return v, true
 }
 
@@ -336,6 +319,9 @@ func (a *analysis) summarize(r *run, function *syntax.Node, bound []value) *summ
 				r.summary.after[0] = r.summary.after[0].with(v.into(strings.TrimPrefix(p.name, "$")).taints...)
 			}
 			r.summary.after = append(r.summary.after, v)
+		}
+		for i := range r.summary.after {
+			r.summary.ensures = append(r.summary.ensures, r.checked[parameterKey(i, "")])
 		}
 	}
 	return r.summary

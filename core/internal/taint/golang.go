@@ -23,7 +23,7 @@ var golang = &language{
 
 		{kind: HTTPParam, names: "net/http.Request.{FormValue,Form,PathValue} net/http.Request.URL.{Query,RawQuery} mux.Vars chi.URLParam httprouter.Params.ByName " +
 			"gin.Context.{Query,DefaultQuery,GetQuery,QueryArray,Param} echo.Context.{QueryParam,Param,FormValue} fiber.Ctx.{Query,Params,FormValue}"},
-		{kind: HTTPParam, class: Redirect | SSRF, names: "net/http.Request.URL.Path net/http.Request.RequestURI"},
+		{kind: HTTPParam, class: Redirect | SSRF | Path, names: "net/http.Request.URL.Path net/http.Request.RequestURI"}, // Routers clean it.
 		{kind: HTTPBody, names: "net/http.Request.{Body,PostFormValue,PostForm} mime/multipart.FileHeader.Filename gin.Context.{PostForm,DefaultPostForm,GetRawData} fiber.Ctx.Body"},
 		{kind: HTTPBody, args: "0", names: "gin.Context.{,Should}Bind{,JSON,Query,Uri} echo.Context.Bind fiber.Ctx.{BodyParser,QueryParser}"},
 		{kind: HTTPHeader, names: "net/http.Request.{Header,Referer,UserAgent} gin.Context.GetHeader"},
@@ -66,7 +66,7 @@ var golang = &language{
 		{role: cleans, class: Path, names: "{path,path/filepath}.Base filepath-securejoin.SecureJoin"},
 		{role: passes, names: "string []byte append"},
 		{role: flattens, names: "fmt.{Sprint,Sprintln} {strings,bytes}.{ToLower,ToUpper,TrimSpace,Trim,TrimLeft,TrimRight,TrimPrefix,TrimSuffix,Replace,ReplaceAll,Split,SplitN,Fields,Cut,CutPrefix,Join,NewReader} " +
-			"{io,io/ioutil}.ReadAll io.LimitReader net/http.MaxBytesReader net/url.{Parse,QueryUnescape,PathUnescape} {path,path/filepath}.{Clean,Abs,Dir,FromSlash} encoding/{json,xml}.NewDecoder encoding/base64.Encoding.DecodeString"},
+			"{io,io/ioutil}.ReadAll regexp.MustCompile regexp.Regexp.ReplaceAllString io.LimitReader net/http.MaxBytesReader net/url.{Parse,QueryUnescape,PathUnescape} {path,path/filepath}.{Clean,Abs,Dir,FromSlash} encoding/{json,xml}.NewDecoder encoding/base64.Encoding.DecodeString"},
 		{role: joins, names: "{path,path/filepath}.Join net/url.JoinPath"},
 		{role: formats, names: "fmt.Sprintf"},
 		{role: formats, args: "1+", names: "fmt.Fprintf"},

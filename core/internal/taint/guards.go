@@ -100,7 +100,7 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 	case word.Text() == "isset" && len(operands) > 1:
 		c.learn(n.Arguments()[0].Value, truth)
 	case passed:
-		class := c.checkedBy(name, word.Text())
+		class := c.checkedBy(name, word.Text()) | c.checks[n]
 		if a := c.lang.find(name, checks); a != nil {
 			class = a.class
 		}
@@ -185,6 +185,9 @@ func (r *run) clear(v value, class Class, by *syntax.Node) {
 	}
 	news := false
 	for _, t := range v.taints {
+		if t.isParameter() && (by.Is(syntax.Call) || by.Kind == "comparison_operator" && strings.Contains(by.Text(), " in ")) {
+			r.summary.checks |= class
+		}
 		if isLive(t) && r.checked[t.key]&class != class {
 			r.checked[t.key] |= class
 			news = true

@@ -23,6 +23,7 @@ var javascript = &language{
 		{kind: HTTPParam, names: "{express.Request,koa.Context}.{query,params,param,querystring} express.Request.nextUrl.searchParams hono.Context.*.{query,param} @nestjs/common.{Query,Param}"},
 		{kind: HTTPParam, class: Redirect | SSRF, names: "express.Request.{url,originalUrl,path} koa.Context.{url,path}"},
 		{kind: HTTPBody, names: "express.Request.{body,json,text,formData} express.Request.*.originalname express.Request.files.*.name hono.Context.req.{json,text,parseBody} @nestjs/common.Body"},
+		{kind: HTTPBody, class: anyClass &^ Code, names: "express.Request.files"},
 		{kind: HTTPHeader, names: "{express.Request,koa.Context}.{headers,header} express.Request.get @nestjs/common.Headers"},
 		{kind: Cookie, names: "express.Request.cookies koa.Context.cookies.get"},
 		{kind: Browser, class: SSRF, names: "Location.{hash,search} {Document,document}.referrer {react-router,react-router-dom,next/navigation}.useSearchParams"},

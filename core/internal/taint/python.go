@@ -13,6 +13,7 @@ var python = &language{
 		{kind: HTTPParam, names: "flask.request.{args,values,view_args,query_string} django.http.HttpRequest.{GET,query_params,path_params,match_info,query} tornado.*.get_{,query_,body_}argument"},
 		{kind: HTTPParam, class: Redirect | SSRF, names: "flask.request.{path,full_path,url} django.http.HttpRequest.{path,path_info}"},
 		{kind: HTTPBody, names: "flask.request.{form,json,data,get_json,get_data} flask.request.files.*.filename django.http.HttpRequest.{POST,body,data,json,form}"},
+		{kind: HTTPBody, class: anyClass &^ Code, names: "flask.request.files django.http.HttpRequest.FILES"},
 		{kind: HTTPHeader, names: "flask.request.{headers,referrer,user_agent} django.http.HttpRequest.headers django.http.HttpRequest.META.{HTTP_REFERER,HTTP_USER_AGENT,HTTP_X_FORWARDED_FOR,QUERY_STRING}"},
 		{kind: Cookie, names: "flask.request.cookies django.http.HttpRequest.{COOKIES,cookies}"},
 		{kind: Env, names: "os.{environ,getenv}"},
@@ -25,6 +26,7 @@ var python = &language{
 		{role: sink, class: XSS, args: "0 content", names: "django.*.{HttpResponse,HttpResponseBadRequest,HttpResponseNotFound,HttpResponseForbidden,mark_safe} " +
 			"flask.{make_response,Response,Markup} markupsafe.Markup {fastapi,starlette}.responses.HTMLResponse"},
 		{role: sink, class: XSS, args: "=", needs: inHTML, names: "<handler>"},
+		{role: sink, class: XSS, args: "=", names: "<flask>"},
 		{role: sink, class: Command, args: "0 cmd command", isShell: true, names: "os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.*.create_subprocess_shell"},
 		{role: sink, class: Command, args: "0 args", isShell: true, when: given{"shell", "true"}, names: "subprocess.{run,call,check_call,check_output,Popen}"},
 		{role: sink, class: Command, args: "0 args", fields: "0", names: "subprocess.{run,call,check_call,check_output,Popen} os.{execv,execvp,execl,execlp}"},
@@ -53,7 +55,7 @@ var python = &language{
 		{role: cleans, class: Path, names: "{os.path,posixpath}.basename werkzeug.*.{secure_filename,safe_join} django.*.safe_join pathlib.*.name"},
 		{role: passes, names: "json.loads dict list tuple sorted copy.{copy,deepcopy}"},
 		{role: flattens, names: "str bytes repr base64.{b64decode,urlsafe_b64decode} urllib.parse.{unquote,unquote_plus,urlparse,urlsplit,urljoin,parse_qs} " +
-			"{os.path,posixpath}.{abspath,normpath,realpath,expanduser,dirname} shlex.split io.{BytesIO,StringIO} textwrap.dedent"},
+			"{os.path,posixpath}.{abspath,normpath,realpath,expanduser,dirname} re.sub shlex.split io.{BytesIO,StringIO} textwrap.dedent"},
 		{role: joins, names: "{os.path,posixpath}.join pathlib.{Path,PurePath} *.joinpath"},
 		{role: formats, names: "*.format"},
 		{role: stores, names: "*.append"},

@@ -24,6 +24,8 @@ func (r *run) nodeSinks(name string, n *syntax.Node, v value) {
 func (r *run) callSinks(c *call, byUse bool) (sure bool) {
 	if list := c.node.Get(syntax.Value); list.Is(syntax.Literal) && c.node.Is(syntax.Call) {
 		return false // The tag of a template is given the values apart from the text.
+	} else if c.node.Kind == "explicit_constructor_invocation" {
+		return false // A subclass is often there to make its base safe.
 	}
 	for _, a := range r.lang.all(c.name) {
 		if a.role != sink || byUse && a.needs != inSQL || a.when.args != "" && !r.holds(c, a.when) || a.unless.args != "" && r.holds(c, a.unless) {

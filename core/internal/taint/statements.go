@@ -4,6 +4,7 @@ import (
 	"maps"
 	"strings"
 
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 )
@@ -65,7 +66,9 @@ type run struct {
 	// tested has the values within the condition that is being read.
 	tested map[*syntax.Node]value
 	// suspects is set if parameters count as input of the kind Parameter.
-	suspects, isHandler bool
+	suspects bool
+	// route is one that the function handles, if any.
+	route *framework.Route
 	// work is shared with closures. It counts down, so that no function takes long.
 	work *int
 }
@@ -135,8 +138,9 @@ func (r *run) block(n *syntax.Node) {
 
 // give notes a value that the function returns.
 func (r *run) give(at *syntax.Node, v value) {
-	if r.isHandler {
+	if r.route != nil {
 		r.nodeSinks("<handler>", at, v)
+		r.nodeSinks("<"+r.route.Framework+">", at, v)
 	}
 	if v = r.noted(v, at, "returned"); r.returned == nil {
 		r.result = v

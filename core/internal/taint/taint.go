@@ -9,11 +9,14 @@ package taint
 import (
 	"cmp"
 	"context"
+	"log/slog"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/finding"
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/source"
@@ -60,11 +63,6 @@ type Result struct {
 // maxWork bounds the nodes that are read for one function, with its loops and closures.
 const maxWork = 400_000
 
-type place struct {
-	path  string
-	start uint32
-}
-
 // ends tell flows apart.
 type ends struct {
 	source, sink *syntax.Node
@@ -72,16 +70,17 @@ type ends struct {
 }
 
 type analysis struct {
-	ctx   context.Context
-	local bool
-	// handlers has the path of each route, by its function.
-	handlers  map[place]string
+	ctx       context.Context
+	local     bool
+	routes    map[string][]*framework.Route
 	files     map[string]*source.File
 	queue     []graph.Symbol
 	summaries map[*syntax.Node]map[string]*summary
 	globals   map[*syntax.Node]value
 	// yields has the input that functions return without being given it.
 	yields map[graph.Key]value
+	// checks has, for a call of a function of the project, the classes that the function checks its input for.
+	checks map[*syntax.Node]Class
 	hits   map[ends]hit
 	cut    map[string]bool
 	depth  int
@@ -91,7 +90,10 @@ type analysis struct {
 func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result, err error) {
 	a := &analysis{
 		ctx: ctx, local: local, files: map[string]*source.File{}, summaries: map[*syntax.Node]map[string]*summary{},
-		globals: map[*syntax.Node]value{}, yields: map[graph.Key]value{}, hits: map[ends]hit{}, cut: map[string]bool{},
+		globals: map[*syntax.Node]value{}, yields: map[graph.Key]value{}, checks: map[*syntax.Node]Class{}, hits: map[ends]hit{}, cut: map[string]bool{},
+	}
+	if a.routes, err = a.routesByFile(s); err != nil {
+		return result, err
 	}
 	var files []graph.Symbol
 	for f := range s.Files() {
@@ -101,7 +103,7 @@ func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result,
 	}
 	opened := make([]*source.File, len(files))
 	if err := derive.InParallel(ctx, len(files), func(i int) {
-		if isWorthReading(files[i], local) {
+		if a.routes[files[i].Path()] != nil && !local || isWorthReading(files[i], local) {
 			opened[i], _ = source.Open(ctx, files[i])
 		}
 	}); err != nil {
@@ -112,18 +114,26 @@ func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result,
 			a.files[f.Path()], a.queue = f, append(a.queue, f.Symbol)
 		}
 	}
-	if err := a.findHandlers(s); err != nil {
-		return result, err
-	}
 	for len(a.queue) > 0 && ctx.Err() == nil {
 		f := a.open(a.queue[0])
 		if a.queue = a.queue[1:]; f != nil {
-			r := a.start(f)
-			r.suspects = true
-			r.eval(f.Tree.Root)
+			a.read(f)
 		}
 	}
 	return Result{a.flows(), len(files), len(a.files), slices.Sorted(maps.Keys(a.cut))}, ctx.Err()
+}
+
+// read follows the input that starts in a file. Syntax of a shape that was not foreseen costs that file only.
+func (a *analysis) read(f *source.File) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			slog.Warn("cannot follow input", "file", f.Path(), "fault", fault, "stack", string(debug.Stack()))
+			a.cut[f.Path()], a.depth = true, 0
+		}
+	}()
+	r := a.start(f)
+	r.suspects = true
+	r.eval(f.Tree.Root)
 }
 
 // open returns the file that declares s, or nil if it cannot be read.

@@ -27,7 +27,15 @@ func concatenate(parts ...value) value {
 	for _, part := range parts {
 		if len(part.taints) > 0 {
 			safe, marks := after(text)
-			whole = whole.with(part.flat().changed(func(t *taint) { t.safe, t.marks = t.safe|safe, t.marks|marks }).taints...)
+			placed := part.flat().changed(func(t *taint) {
+				if t.marks&needsQuotes != 0 && isLive(*t) && isBareOperand(text) {
+					t.safe &^= SQL
+				}
+				if t.safe, t.marks = t.safe|safe, t.marks|marks; strings.Contains(text, "'") {
+					t.marks &^= needsQuotes
+				}
+			})
+			whole = whole.with(placed.taints...)
 		}
 		if !part.isText {
 			part.text = hole
@@ -55,6 +63,10 @@ func after(before string) (safe Class, marks mark) {
 		marks |= asOperand
 	}
 	return safe, marks
+}
+
+func isBareOperand(before string) bool {
+	return strings.HasSuffix(strings.TrimRight(before, " "), "=") && strings.Count(before, "'")%2 == 0 && strings.Count(before, `"`)%2 == 0 && looksLikeSQL(before)
 }
 
 // fixesHost reports whether nothing that follows the start of a URL can choose its host. An unknown start is taken to.

@@ -29,12 +29,13 @@ const (
 type mark uint8
 
 const (
-	inText     mark = 1 << iota // any constant text
-	inSQL                       // a statement, or a clause of one
-	asOperand                   // after a comparison, or between quotes
-	inHTML                      // beside a tag
-	inLocation                  // after "Location:" or "redirect:"
-	inScript                    // the word after "sh -c"
+	inText      mark = 1 << iota // any constant text
+	inSQL                        // a statement, or a clause of one
+	asOperand                    // after a comparison, or between quotes
+	inHTML                       // beside a tag
+	inLocation                   // after "Location:" or "redirect:"
+	needsQuotes                  // escaped for SQL, which helps only between quotes
+	inScript                     // the word after "sh -c"
 )
 
 // Bounds on what is kept of one value.

@@ -46,6 +46,7 @@ type api struct {
 	// fields lists those fields of an argument that count as it does.
 	fields string
 	// needs is what the text around the input must be. It tells a sink by its use where its receiver is unknown.
+	// A cleans gives it to what it cleans.
 	needs        mark
 	when, unless given
 	// isShell is set for a Command sink whose argument is a line for a shell.

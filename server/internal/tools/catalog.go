@@ -27,6 +27,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
 	"github.com/trace/trace/server/internal/tools/services"
+	"github.com/trace/trace/server/internal/tools/security"
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
@@ -63,6 +64,9 @@ func Catalog() *tool.Catalog {
 			read.GetAPISurface,
 			read.GetEnvVars,
 			read.GetArtifacts,
+			security.Scan,
+			security.TaintAnalysis,
+			security.GenerateSBOM,
 			documents.VerifyDocs,
 			documents.GenerateDocs,
 			audit.GetDeadCode,

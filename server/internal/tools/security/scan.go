@@ -22,9 +22,9 @@ var Scan = &tool.Tool{
 }
 
 type scanInput struct {
-	Rules     []string         `json:"rules" enum:"sql_injection,xss,command_injection,code_injection,path_traversal,hardcoded_secrets,insecure_crypto,open_redirect,ssrf,all" doc:"all by default"`
-	Scope     string           `json:"scope" doc:"folder, glob or part of a path"`
-	Threshold string `json:"severity_threshold" enum:"low,medium,high,critical" default:"low"`
+	Rules     []string `json:"rules" enum:"sql_injection,xss,command_injection,code_injection,path_traversal,hardcoded_secrets,insecure_crypto,open_redirect,ssrf,all" doc:"all by default"`
+	Scope     string   `json:"scope" doc:"folder, glob or part of a path"`
+	Threshold string   `json:"severity_threshold" enum:"low,medium,high,critical" default:"low"`
 	answer.Listing
 }
 
@@ -41,7 +41,9 @@ func scan(ctx context.Context, env *tool.Env, in scanInput) (*answer.Answer, err
 	if err != nil {
 		return nil, err
 	}
-	findings = slices.DeleteFunc(findings, func(f finding.Finding) bool { return f.Severity < least || !hasRule(in.Rules, f.Rule) || !touches(f, inScope) })
+	findings = slices.DeleteFunc(findings, func(f finding.Finding) bool {
+		return f.Severity < least || !hasRule(in.Rules, f.Rule) || !touches(f, inScope)
+	})
 	return in.Answer(env.Output, findings, "no findings; "+looked(coverage), warnings(coverage, inScope)...), nil
 }
 
