@@ -32,7 +32,7 @@ func Find(text string) (secrets []Secret) {
 			form = PrivateKey
 		case len(secrets) > 0 && secrets[len(secrets)-1].Form == PrivateKey && s.start-secrets[len(secrets)-1].End < shortestToken:
 			form = PrivateKey
-		case !strings.HasPrefix(text[s.start:], "eyJ") && s.end-s.start >= shortestToken && token(text, s.start, skip(text, s.start, isWordByte)) == s:
+		case isLetter(text[s.start]) && !strings.HasPrefix(text[s.start:], "eyJ") && s.end-s.start >= shortestToken && token(text, s.start, skip(text, s.start, isWordByte)) == s:
 			form = Token
 		case keyLine(text, s.start) == s && !strings.ContainsAny(before[strings.LastIndexByte(before, '\n')+1:], "=:"):
 			form = Encoded

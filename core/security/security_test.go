@@ -135,7 +135,7 @@ func TestBrokenSourceIsScanned(t *testing.T) {
 
 func TestSecretsAreRankedByForm(t *testing.T) {
 	token, key := "ghp_"+strings.Repeat("a1B2c3", 6), "-----BEGIN RSA PRIVATE "+"KEY-----\n"+strings.Repeat(strings.Repeat("MIa1B2c3", 8)+"\n", 5)+"-----END RSA PRIVATE KEY-----\n"
-	p := testkit.New(t, "ci.yml", "a: 1\ntoken: "+token+"\n", "deploy/id.pem", key, "app.properties", "db.password=s3cr3t!x\n",
+	p := testkit.New(t, "ci.yml", "a: 1\ntoken: "+token+"\n", "deploy/id.pem", key, "app.properties", "db.password=!s3cr3t!x!s3cr3t!x!s3cr3t\n",
 		"README.md", "password = 's3cr3t!x'\n", "tests/keys.py", "t = '"+token+"'\n", "b.py", "password = 'changeme123'\n# password = 's3cr3t!x'\n")
 	findings, _ := scan(t, open(t, p)())
 	var got []string
