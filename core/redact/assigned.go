@@ -2,6 +2,7 @@ package redact
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 )
 
@@ -43,7 +44,7 @@ func assigned(text, name string, at int) span {
 		start := valueStart(text, i)
 		if found := quoted(text, literalStart(text, start, c), kind); found.end > 0 {
 			return found
-		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name))); found.end > 0 {
+		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name)) || isInSection(text, at-len(name))); found.end > 0 {
 			return found
 		}
 		return quoted(text, fallbackStart(text, start), kind)
@@ -151,5 +152,22 @@ func bare(text string, at int, name string, kind nameKind, setting bool) span {
 
 // startsLine tells a line of an INI file from code, which is indented, also after the number or the file of a hit.
 func startsLine(text string, at int) bool { return at == 0 || text[at-1] == '\n' || text[at-1] == ':' }
+
+// isInSection tells an indented line of an INI file from code: only settings lie between it and a "[section]".
+func isInSection(text string, at int) bool {
+	lines := strings.Split(text[max(at-longestBlock, 0):at], "\n")
+	for i, line := range slices.Backward(lines) {
+		line = strings.TrimSpace(line[skip(line, 0, isDigit):]) // after its number
+		switch {
+		case i == len(lines)-1 && line != "":
+			return false
+		case strings.HasPrefix(line, "[") && strings.HasSuffix(line, "]") && !strings.ContainsAny(line, "(,="):
+			return true
+		case line != "" && !strings.Contains(line, "=") && line[0] != '#' && line[0] != ';':
+			return false
+		}
+	}
+	return false
+}
 
 func endsLine(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == '\r' }

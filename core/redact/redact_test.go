@@ -49,6 +49,8 @@ func TestSecretsAreReplacedAndNothingElse(t *testing.T) {
 		{`password = "§"`, "hunter2"},
 		{"1\tvariable \"db_password\" {\n2\t  type    = string\n3\t  default = \"§\"\n", "hunter2"},
 		{"[db]\npassword = §\n", "hunter2"},
+		{"[db]\n  user = me\n  password = §\n", "hunter2"},
+		{"1\t[smtp \"work\"]\n2\t\tpassword = §\n", "hunter2"},
 		{"variable \"db_password\" {\n  type    = string\n  default = \"§\"\n}\n", "hunter2"},
 		{`"PASSWORD": "§",`, "Tr0ub4dor&3"},
 		{`{\"password\": \"§\"}`, "Tr0ub4dor"},

@@ -193,7 +193,7 @@ const (
 
 // common has the methods whose names mean the same in every library. Any other method of input returns input.
 var common = []api{
-	{role: cleans, class: anyClass, names: "*.{length,count,hashCode,getTime,toFixed,isoformat,toISOString,hexdigest,digest}"},
+	{role: cleans, class: anyClass, names: "*.{length,count,lastIndexOf,rfind,isEmpty,endsWith,endswith,exists,hashCode,getTime,toFixed,isoformat,toISOString,hexdigest,digest}"},
 	{role: reads, names: "*.{get,Get,getOrDefault,getlist,getAll,pop,getString,getProperty}"},
 	{role: stores, names: "*.{push,unshift,add,Add,put,set,Set,insert,extend,addAll,setdefault}"},
 	{role: flattens, names: "*.{concat,join,toString,String}"},
