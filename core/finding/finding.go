@@ -48,6 +48,9 @@ type Rule struct {
 	CWE int
 }
 
+// MarshalText gives the ID.
+func (r *Rule) MarshalText() ([]byte, error) { return []byte(r.ID), nil }
+
 // A Place is some lines of a file. It holds no snapshot, so it may be kept.
 type Place struct {
 	// Path is relative to the root. A finding about the whole project has none.
@@ -83,13 +86,13 @@ type Step struct {
 
 // A Finding is one fault at one place.
 type Finding struct {
-	Rule     *Rule
-	Severity Severity
+	Rule     *Rule    `json:"rule"`
+	Severity Severity `json:"severity"`
 	Place
 	// Message says what is wrong here. Without it, the rule's Summary does.
-	Message string
+	Message string `json:"message,omitempty"`
 	// Steps is the path that leads to the fault, such as from a source to a sink, in order.
-	Steps []Step
+	Steps []Step `json:"steps,omitempty"`
 }
 
 // Says returns the Message, or else the rule's Summary.

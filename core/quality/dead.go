@@ -49,11 +49,20 @@ var deadCode = &finding.Rule{ID: "dead_code", Summary: "Nothing that runs uses a
 
 // Finding returns the verdict as one.
 func (v Verdict) Finding() finding.Finding {
-	f := finding.Finding{Rule: deadCode, Place: finding.At(v.Symbol), Message: v.Symbol.QualifiedName() + ": " + v.Reason}
+	f := finding.Finding{Rule: deadCode, Place: finding.At(v.Symbol), Message: v.Reason}
 	if v.Confidence == High {
 		f.Severity = finding.Medium
 	}
 	return f
+}
+
+// Findings returns each verdict as one.
+func Findings(verdicts []Verdict) []finding.Finding {
+	findings := make([]finding.Finding, len(verdicts))
+	for i, v := range verdicts {
+		findings[i] = v.Finding()
+	}
+	return findings
 }
 
 // The stages in which nodes are reached. What is left has high confidence.

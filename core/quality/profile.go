@@ -71,17 +71,17 @@ func (p *profiler) visit(n *syntax.Node, function, depth int) {
 			return
 		}
 	}
+	outer := len(p.loops)
+	if l, ok := loopOf(n); ok {
+		p.loops = append(p.loops, l)
+		p.checkRows(l, n)
+	}
 	p.sniff(n)
 	if n.Role == syntax.Call {
 		p.checkQuery(n)
 		p.checkListener(n)
 	} else if n.Role == syntax.Assign && function < 0 {
 		p.checkCache(n)
-	}
-	outer := len(p.loops)
-	if l, ok := loopOf(n); ok {
-		p.loops = append(p.loops, l)
-		p.checkRows(l, n)
 	}
 	if nests(n) {
 		depth++

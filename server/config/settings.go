@@ -37,6 +37,9 @@ type Settings struct {
 	LSP  LSP  `json:"lsp" trust:"needed" doc:"Language servers, for the calls that trace cannot resolve by itself."`
 	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`
 
+	QualityGates QualityGates `json:"quality_gates" doc:"The limits that trace check holds the code to."`
+	Predictive   Predictive   `json:"predictive" doc:"How get_tech_debt grades."`
+
 	AutoRegister AutoRegister `json:"auto_register" trust:"never" doc:"Which projects join the registry when a client connects from them."`
 	Compute      Compute      `json:"compute" trust:"needed" doc:"Ceilings on one tool call. A call that reaches one returns what it has, with _budget_exceeded."`
 

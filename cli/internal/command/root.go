@@ -21,6 +21,8 @@ var commands = []func(*app) *cobra.Command{
 	analyticsCommand,
 	askCommand,
 	callCommand,
+	checkCommand,
+	ciReportCommand,
 	clientsCommand,
 	configCommand,
 	consentCommand,

@@ -76,6 +76,8 @@ func Catalog() *tool.Catalog {
 			audit.DetectClones,
 			audit.DetectAntipatterns,
 			audit.ScanCodeSmells,
+			audit.GetTechDebt,
+			audit.CheckQualityGates,
 			diagnostics.Get,
 			structure.GetCircularImports,
 			structure.GetCoupling,

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/quality"
 	"github.com/trace/trace/server/internal/answer"
@@ -99,11 +98,7 @@ func getDeadCode(ctx context.Context, env *tool.Env, in deadInput) (*answer.Answ
 	}
 	dead := slices.DeleteFunc(slices.Clone(all), func(v quality.Verdict) bool { return float64(v.Confidence) < in.Threshold })
 	if in.Format == "sarif" {
-		findings := make([]finding.Finding, len(dead))
-		for i, v := range dead {
-			findings[i] = v.Finding()
-		}
-		return in.Answer(env.Output, findings, ""), nil
+		return in.Answer(env.Output, quality.Findings(dead), ""), nil
 	}
 	counts, lines := map[string]int{}, 0
 	for i, v := range all {
