@@ -22,9 +22,9 @@ const (
 	Live Confidence = 0
 	// Low is for what has no use in the graph, but may be used in a way that the graph cannot show.
 	Low Confidence = 0.3
-	// Medium is for what shows no sign of use, but is public, or a field, or has an initialiser that runs.
+	// Medium is for what shows no sign of use, but is public, is a field, has an initialiser that runs, or must go with the dead code that uses it.
 	Medium Confidence = 0.7
-	// High is for what shows no sign of use, and cannot be used from outside.
+	// High is for what shows no sign of use, cannot be used from outside, and can be deleted by itself.
 	High Confidence = 0.95
 )
 
@@ -40,10 +40,12 @@ type Verdict struct {
 	Reason string
 	// User is a symbol that uses it, if there is one. That of a dead symbol is dead too, and must go with it.
 	User graph.Symbol
+	// Written is set for a variable that live code assigns to and nothing reads. It cannot go without those statements.
+	Written bool
 }
 
 // IsDead reports whether there is no sign of any use.
-func (v Verdict) IsDead() bool { return v.Confidence >= Medium }
+func (v Verdict) IsDead() bool { return v.Confidence >= Medium && !v.Written }
 
 var deadCode = &finding.Rule{ID: "dead_code", Summary: "Nothing that runs uses a symbol.", Fix: "Delete it: remove_dead_code."}
 
@@ -77,6 +79,8 @@ type Liveness struct {
 	*doubter
 	// reasons holds why each root is one.
 	reasons map[int32]string
+	// written holds the variables that are never read.
+	written map[int32]bool
 }
 
 var livenessOf = &derive.Whole[*Liveness]{Make: func(ctx context.Context, s *graph.Snapshot) (*Liveness, error) {
@@ -102,12 +106,16 @@ func judge(ctx context.Context, s *graph.Snapshot, closed bool, entries []graph.
 	if err != nil {
 		return nil, err
 	}
-	l := &Liveness{doubter: &doubter{reach: newReach(u, true), closed: closed}, reasons: map[int32]string{}}
+	l := &Liveness{doubter: &doubter{reach: newReach(u, true), closed: closed}, reasons: map[int32]string{}, written: map[int32]bool{}}
 	for _, entry := range entries {
 		l.enter(entry)
 	}
 	if len(entries) == 0 {
-		l.findRoots()
+		runs, err := frameworkRuns(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		l.findRoots(runs)
 	}
 	if closed && len(l.reasons) == 0 {
 		return nil, ErrNoEntryPoints
@@ -115,7 +123,10 @@ func judge(ctx context.Context, s *graph.Snapshot, closed bool, entries []graph.
 	l.spread()
 	var candidates []int32
 	for n := range int32(len(u.nodes)) {
-		if !l.has(n) && u.nodes[n].ID != 0 && (!closed || !graph.IsTestPath(u.nodes[n].Unit.Path)) {
+		if l.has(n) && u.isOnlyWritten(n) {
+			l.written[n] = true
+		}
+		if (!l.has(n) || l.written[n]) && u.nodes[n].ID != 0 && (!closed || !graph.IsTestPath(u.nodes[n].Unit.Path)) {
 			candidates = append(candidates, n)
 		}
 	}
@@ -153,7 +164,7 @@ func (l *Liveness) enter(entry graph.Symbol) {
 	}
 }
 
-func (l *Liveness) findRoots() {
+func (l *Liveness) findRoots(runs func(graph.Symbol) string) {
 	for i, f := range l.files {
 		file := l.snapshot.Symbol(link.Decl{Unit: f.Unit})
 		own, isTest, language := isOwn(file), graph.IsTestPath(f.Path), conventionsOf(file)
@@ -173,6 +184,8 @@ func (l *Liveness) findRoots() {
 				l.root(n, "a test runner may find it")
 			case s.IsCallable() && lists(language.mains, s.Name()):
 				l.root(n, "it is an entry point")
+			case runs(s) != "":
+				l.root(n, runs(s)+" runs it")
 			}
 		}
 	}
@@ -257,6 +270,8 @@ func (l *Liveness) verdict(n int32) Verdict {
 		v.User = l.symbol(user)
 	}
 	switch stage := l.stages[n]; {
+	case l.written[n] && l.mentioned(v.Symbol, false) == "":
+		v.Confidence, v.Reason, v.Written = Medium, "it is written, and never read", true
 	case stage == possibly && user == none && l.reasons[n] != "":
 		v.Confidence, v.Reason = Low, "nothing is seen to use it, but "+l.reasons[n]
 	case (stage == surely || stage == possibly) && !v.User.IsZero():
@@ -278,7 +293,8 @@ func (l *Liveness) verdictOnDead(n int32, user graph.Symbol) Verdict {
 	if l.closed {
 		v.Reason = "no entry point leads to it"
 	} else if !user.IsZero() {
-		v.Reason = "only dead code uses it, such as " + user.QualifiedName()
+		v.Confidence, v.Reason = Medium, "only dead code uses it, such as "+user.QualifiedName()
+		return v
 	}
 	if l.stages[n] == publicly {
 		if v.Confidence = Medium; l.caveat(n) != "" {
@@ -294,7 +310,7 @@ func (l *Liveness) Dead(scope Scope, least Confidence) (dead []Verdict) {
 	scope.Tests = scope.Tests && !l.closed
 	for n := range int32(len(l.nodes)) {
 		node := l.nodes[n]
-		if node.ID == 0 || l.stages[n] == surely || l.stages[n] == possibly && least > Low || node.Facts().Kind == facts.Namespace ||
+		if node.ID == 0 || l.stages[n] == surely && !l.written[n] || l.stages[n] == possibly && least > Low || node.Facts().Kind == facts.Namespace ||
 			l.isMember(n) && l.nodes[node.owner].ID != 0 && l.isDead(node.owner) || !scope.has(l.symbol(n)) {
 			continue
 		}

@@ -66,12 +66,12 @@ type keptMentions struct {
 type mentionsKey struct{}
 
 // inert are the endings of the files through which no program finds code by name.
-const inert = ".md .mdx .rst .adoc .txt .po .pot .svg .csv .tsv .lock .sum .map .snap .golden .txtar .log .diff .patch .css .scss .less"
+const inert = ".md .mdx .rst .adoc .txt .po .pot .svg .csv .tsv .lock .sum .map .snap .golden .txtar .log .diff .patch .sarif .lcov .css .scss .less"
 
 // mentionsIn returns those of a file, and the file if it is linked code.
 func mentionsIn(s *graph.Snapshot, name string) (mentions []mention, code *link.File) {
 	f := s.Program().File(name)
-	if lists(inert, path.Ext(name)) || strings.Contains(name, ".min.") || strings.Contains(name, "-lock.") {
+	if lists(inert, path.Ext(name)) || strings.Contains(name, ".min.") || strings.Contains(name, "-lock.") || strings.HasSuffix(name, "report.json") {
 		return nil, nil
 	}
 	var language *conventions

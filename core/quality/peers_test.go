@@ -73,21 +73,16 @@ func TestAgainstGoTools(t *testing.T) {
 	lint := runPeer(t, s, "GOOS=linux", "golangci-lint", "run", "--allow-parallel-runners", "--issues-exit-code=0", "-c", config, "./...")
 	compareComplexity(t, s, "gocyclo", places(lint, `cyclomatic complexity (\d+)`))
 
-	// The peers see one platform, and deadcode only functions.
 	unused := places(lint, `(.*) is unused`)
 	unreachable := places(runPeer(t, s, "GOOS=linux", "deadcode", "-test", "-generated", "./..."), `unreachable func: (.*)`)
-	built := runPeer(t, s, "GOOS=linux", "go", "list", "-f", `{{range .GoFiles}}{{$.Dir}}/{{.}} {{end}}{{range .TestGoFiles}}{{$.Dir}}/{{.}} {{end}}{{range .XTestGoFiles}}{{$.Dir}}/{{.}} {{end}}`, "./...")
 	var unconfirmed, missed []string
-	high, elsewhere, listed := 0, 0, map[string]bool{}
+	high, listed := 0, map[string]bool{}
 	for _, v := range must(quality.LivenessOf(t.Context(), s)).Dead(quality.Scope{Tests: true}, quality.Medium) {
 		if listed[placeOf(v.Symbol)] = true; v.Confidence != quality.High {
 			continue
 		}
 		confirmed := slices.ContainsFunc(v.Symbol.Twins(), func(twin graph.Symbol) bool { return unused[placeOf(twin)]+unreachable[placeOf(twin)] != "" })
 		if high++; !confirmed {
-			if !strings.Contains(built, "/"+v.Symbol.Path()+" ") {
-				elsewhere++
-			}
 			unconfirmed = append(unconfirmed, placeOf(v.Symbol)+" "+v.Symbol.Name()+": "+v.Reason)
 		}
 	}
@@ -96,7 +91,7 @@ func TestAgainstGoTools(t *testing.T) {
 			missed = append(missed, place+" "+what)
 		}
 	}
-	atLeast(t, 95, fmt.Sprintf("high confidence, and dead by a peer (%d of the others are not built on Linux)", elsewhere), high, unconfirmed)
+	atLeast(t, 95, "high confidence, and dead by a peer", high, unconfirmed)
 	atLeast(t, 80, "unused by staticcheck, and listed", len(unused), missed)
 }
 

@@ -56,7 +56,11 @@ func namedFunctions(f *source.File) map[*syntax.Node]facts.DeclID {
 		}
 		// An implied member, such as a primary constructor, may lie within a node that has other functions.
 		n, d := f.Declaration(s).Find(syntax.Function), s.Decl().Facts()
-		if _, taken := named[n]; n != nil && !taken && n.End <= d.End+1 && n.End > d.Head {
+		if _, taken := named[n]; n == nil || taken || n.End > d.End+1 || n.End <= d.Head {
+			continue
+		}
+		// A lambda in a local variable is part of its function, except in scripts, where that is how functions are declared.
+		if n.Start <= d.Head || !s.IsLocal() || conventionsOf(s).script {
 			named[n] = s.Decl().ID
 		}
 	}

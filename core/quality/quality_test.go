@@ -47,7 +47,7 @@ func TestEveryLinkedLanguage(t *testing.T) {
 			for _, v := range must(quality.LivenessOf(t.Context(), s)).Dead(quality.Scope{}, quality.Low) {
 				dead = append(dead, strings.TrimPrefix(v.Symbol.Name(), "_")+" "+v.Confidence.String())
 			}
-			if slices.Sort(dead); !slices.Equal(dead, []string{"idle high", "lone high"}) {
+			if slices.Sort(dead); !slices.Equal(dead, []string{"idle high", "lone medium"}) {
 				t.Errorf("the dead are %q", dead)
 			}
 		})

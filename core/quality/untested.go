@@ -37,7 +37,10 @@ var testedOf = &derive.Whole[*Tested]{Make: func(ctx context.Context, s *graph.S
 	}
 	t.spread()
 	t.stage = possibly
-	for t.addNamesakes() {
+	if err := t.addRequested(ctx); err != nil {
+		return nil, err
+	}
+	for t.spread(); t.addNamesakes(); {
 		t.spread()
 	}
 	for n := range int32(count) {
@@ -114,7 +117,7 @@ type Gap struct {
 type Gaps struct {
 	// List has the most used first, then the largest.
 	List []Gap
-	// Total counts all the functions, and Unsure those that only an unresolved call may lead to, which are not listed.
+	// Total counts all the functions, and Unsure those that only an unresolved call or a request may lead to, which are not listed.
 	Total, Unsure int
 }
 

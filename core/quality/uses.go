@@ -41,6 +41,7 @@ const (
 	usedAnywhere  marks = 1 << iota // by any code, live or not
 	usedElsewhere                   // from another module; a module is if any of its symbols is
 	called                          // or for a class, constructed
+	read                            // for certain, by where the use stands
 	namesBase
 	hasForeignBase
 	overridesForeign
@@ -79,7 +80,7 @@ func (u *uses) symbol(n int32) graph.Symbol { return u.snapshot.Symbol(u.nodes[n
 
 // nodeOf returns the node that is s or holds it.
 func (u *uses) nodeOf(s graph.Symbol) (int32, bool) {
-	if s.IsExternal() {
+	if s.IsZero() || s.IsExternal() {
 		return none, false
 	}
 	n, ok := u.byKey[s.Outermost().Decl().Key()]
@@ -233,7 +234,9 @@ func (u *uses) edgesOf(f *link.File, holders []int32) (e fileEdges) {
 					e.marks = append(e.marks, marking{from, hasForeignBase})
 				}
 			case isOwn && from != to:
-				marks |= usedAnywhere | e.add(f, site, pair{from, to}, isDirect)
+				if marks |= usedAnywhere | e.add(f, site, pair{from, to}, isDirect); site.Column > deepestStatement {
+					marks |= read
+				}
 			}
 		}
 		if marks != 0 && (u.nodes[to].Unit.Module != f.Module || !f.Rules.Structural && u.nodes[to].Unit != f.Unit) {

@@ -44,7 +44,7 @@ func getUntestedSymbols(ctx context.Context, env *tool.Env, in untestedInput) (*
 	gaps := tested.Gaps(scope, in.Scope == "exports_only")
 	text := fmt.Sprintf("no test leads to %d of %s", len(gaps.List), answer.Count(gaps.Total, "function"))
 	if gaps.Unsure > 0 {
-		text += fmt.Sprintf("; %d more only through calls that could not be resolved", gaps.Unsure)
+		text += fmt.Sprintf("; %d more may be reached by a URL or an unresolved call", gaps.Unsure)
 	}
 	summary := answer.Field("counts", text, map[string]int{"functions": gaps.Total, "untested": len(gaps.List), "unsure": gaps.Unsure})
 	listed := slices.DeleteFunc(gaps.List, func(g quality.Gap) bool { return in.Level != "all" && levelOf(g) != in.Level })
