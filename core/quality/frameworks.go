@@ -36,6 +36,9 @@ func (t *Tested) addRequested(ctx context.Context) error {
 			asked[url] = true
 			for _, route := range routing.Match("", url) {
 				t.addHandler(route.Handler)
+				for _, step := range route.Middleware {
+					t.addHandler(step)
+				}
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package quality
 
 import (
 	"context"
+	"path"
 	"strings"
 
 	"github.com/trace/trace/core/finding"
@@ -23,6 +24,9 @@ type profile struct {
 var profiles = &derive.PerFile[profile]{ByContent: true, Make: func(_ context.Context, f *source.File) profile {
 	p := profiler{File: f, conventions: conventionsOf(f.Symbol), named: namedFunctions(f)}
 	p.visit(f.Tree.Root, -1, 0)
+	if strings.Contains(path.Dir(f.Path()), "migrat") { // A migration runs once, and is not to be edited afterwards.
+		p.antipatterns, p.rowReads = nil, nil
+	}
 	return p.profile
 }}
 
