@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/server/internal/mcp"
 	"github.com/trace/trace/server/internal/project"
 	"github.com/trace/trace/server/internal/semantic"
+	"github.com/trace/trace/server/internal/summary"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/registry"
 )
@@ -71,8 +72,8 @@ func (s *Session) StreamableHTTP(id string) (handler http.Handler, end func()) {
 func (s *Session) Hold() (release func()) {
 	preset, _ := tool.PresetNamed(s.tools.Settings.Tools.Preset)
 	if p, err := s.Project(); err == nil && preset != tool.Tracing { // Its tools need no index.
-		release, stop := p.Hold(), semantic.Follow(s.tools, p)
-		return func() { stop(); release() }
+		release, stopVectors, stopSummaries := p.Hold(), semantic.Follow(s.tools, p), summary.Follow(s.tools, p)
+		return func() { stopSummaries(); stopVectors(); release() }
 	}
 	return func() {}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/compilers"
+	"github.com/trace/trace/server/internal/summary"
 )
 
 // Indexed describes an index that has just been brought up to date.
@@ -41,6 +42,9 @@ func (s *Session) Index(ctx context.Context, force bool) (*Indexed, error) {
 	indexed := &Indexed{Root: p.Root, Summary: Summarize(snapshot), Skipped: snapshot.Checkout().Skipped}
 	if first || force {
 		err = index.Save()
+	}
+	if err := summary.Write(ctx, s.tools, snapshot); err != nil {
+		warnings = append(warnings, "some symbols have no summary: "+s.tools.Redactor().Text(err.Error()))
 	}
 	indexed.Notices = slices.Concat(p.Notices(), warnings)
 	return indexed, err

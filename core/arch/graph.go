@@ -59,7 +59,7 @@ var (
 	mainSymbols = &derive.Whole[*Graph]{Make: recipe{symbols: true}.build}
 )
 
-type recipe struct{ tests, notes, symbols bool }
+type recipe struct{ tests, notes, symbols, calls bool }
 
 const noNode = -1
 
@@ -76,13 +76,13 @@ func (r recipe) build(ctx context.Context, s *graph.Snapshot) (*Graph, error) {
 		for t, target := range links.Targets {
 			at, ok := targets.find(target)
 			for _, site := range links.SitesOf(t) {
-				if ok {
+				if ok && (!r.calls || runs(site, &files[at.file].Facts.Decls[at.decl])) {
 					g.add(nodes[i][site.From], nodes[at.file][at.decl], site.Line)
 				}
 			}
 		}
 		for id, d := range files[i].Facts.Decls {
-			if r.symbols && d.Kind == facts.Method {
+			if r.symbols && !r.calls && d.Kind == facts.Method {
 				if at, ok := targets.find(link.Target{Key: ownerKey(files[i], &d)}); ok {
 					g.add(nodes[i][id], nodes[at.file][at.decl], d.Line)
 				}
@@ -91,6 +91,12 @@ func (r recipe) build(ctx context.Context, s *graph.Snapshot) (*Graph, error) {
 	})
 	g.finish()
 	return g, err
+}
+
+// runs reports whether an edge calls a function, or passes it on.
+func runs(site link.Site, target *facts.Decl) bool {
+	kind := facts.EdgeKind(site.Kind)
+	return (target.Kind.IsCallable() || target.Is(facts.Getter)) && (kind == facts.Calls || kind == facts.Constructs || kind == facts.References)
 }
 
 // ownerKey returns the key of the type that a method belongs to.

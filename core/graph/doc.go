@@ -1,6 +1,9 @@
 package graph
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Summary returns the first sentence of the comment above s, or of the docstring that opens it.
 func (s Symbol) Summary() string {
@@ -27,4 +30,15 @@ func (s Symbol) Summary() string {
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+// WithoutDoc returns the lines of [Symbol.Source], or some like them, less the comment above s and the docstring that opens it.
+func (s Symbol) WithoutDoc(first int, lines []string) []string {
+	start, _ := s.Lines()
+	head := min(max(s.HeadEnd()-first+1, 0), len(lines))
+	body := strings.Join(lines[head:], "\n")
+	if rest, opens := strings.CutPrefix(strings.TrimSpace(body), `"""`); opens {
+		_, body, _ = strings.Cut(rest, `"""`)
+	}
+	return slices.Concat(lines[min(start-first, head):head], strings.Split(body, "\n"))
 }

@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/trace/trace/core/embed"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/ai"
+	"github.com/trace/trace/server/internal/ai/remote"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -18,6 +20,8 @@ type Status struct {
 	// Error is dimension_mismatch or unavailable.
 	Error   string `json:"error,omitempty"`
 	Message string `json:"message,omitempty"`
+	// PausedUntil is set while a provider that could not be reached is left alone.
+	PausedUntil time.Time `json:"paused_until,omitzero"`
 	*Coverage
 }
 
@@ -40,6 +44,9 @@ func StatusOf(ctx context.Context, session *tool.Session, s *graph.Snapshot) (st
 		return status.Failed(err)
 	}
 	running, _, failure := v.state()
+	if pause, ok := errors.AsType[*remote.Pause](ai.Paused(session)); ok {
+		status.PausedUntil, failure = pause.Until, pause
+	}
 	c, err := v.index.Coverage(ctx, s)
 	if err != nil {
 		return status.Failed(err)

@@ -88,6 +88,7 @@ func Catalog() *tool.Catalog {
 			structure.DetectCommunities,
 			structure.GetCommunity,
 			structure.BuildKnowledgeGraph,
+			structure.GetExecutionFlows,
 			structure.GetWorkspaceMap,
 			structure.GetCrossWorkspaceImpact,
 			structure.GetDependencyDiagram,

@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/answer"
+	"github.com/trace/trace/server/internal/summary"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -48,6 +49,9 @@ func getSymbol(_ context.Context, env *tool.Env, in symbolInput) (*answer.Answer
 	subject := answer.Place(s)
 	subject.Line, subject.EndLine, subject.Note = first, last, s.Kind()
 	a := answer.New(answer.Subject(subject))
+	if text := summary.Of(env.Session, s); text != "" {
+		a.Add(answer.Field("summary", "a model's summary: "+text, text))
+	}
 
 	section := answer.Section{Key: "source", Offset: max(in.FromLine-first, 0), More: func(next int) string {
 		return fmt.Sprintf("pass from_line %d", first+next)
