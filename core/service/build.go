@@ -133,6 +133,7 @@ func (b *builder) findEndpoints(ctx context.Context) error {
 	if err := b.readContracts(ctx); err != nil {
 		return err
 	}
+	b.readSchemasInCode(ctx)
 	b.addOpenAPI()
 	b.addGraphQL()
 	b.addGRPC(ctx)

@@ -116,7 +116,7 @@ func (b *builder) assignFiles(h *home) {
 		if counts[s] == nil {
 			counts[s] = map[string]int{}
 		}
-		language := file.Dialect()
+		language := languageOf(file)
 		s.files, s.Files = append(s.files, file), s.Files+1
 		if !isGenerated(file) {
 			counts[s][language]++
@@ -124,6 +124,19 @@ func (b *builder) assignFiles(h *home) {
 		if s.Language == "" || counts[s][language] > counts[s][s.Language] {
 			s.Language = language
 		}
+	}
+}
+
+func languageOf(file graph.Symbol) string {
+	switch dialect := file.Dialect(); dialect {
+	case "tsx":
+		return "typescript"
+	case "jsx":
+		return "javascript"
+	case "h":
+		return "cpp"
+	default:
+		return dialect
 	}
 }
 

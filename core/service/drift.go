@@ -53,11 +53,16 @@ func (m *Map) Drift(s *Service) (drift []Drift, unchecked []Protocol) {
 	drift = append(drift, m.staleCopies(s)...)
 	hasOpenAPI := slices.ContainsFunc(s.Contracts, func(c *Contract) bool { return c.Type == contract.OpenAPI })
 	for _, e := range s.Endpoints {
-		if hasOpenAPI && e.Protocol == HTTP && strings.HasPrefix(e.Path, "/") && e.Method != "WEBSOCKET" && e.Declared == (Place{}) {
+		if hasOpenAPI && e.isOwnRoute() && e.Declared == (Place{}) {
 			drift = append(drift, Drift{NotDeclared, e.String(), e.Code, ""})
 		}
 	}
 	return drift, unchecked
+}
+
+// isOwnRoute reports whether OpenAPI could describe an endpoint, and it is not one that a framework adds by itself.
+func (e *Endpoint) isOwnRoute() bool {
+	return e.Protocol == HTTP && strings.HasPrefix(e.Path, "/") && e.Method != "WEBSOCKET" && !e.Handler.IsZero()
 }
 
 func (m *Map) staleCopies(s *Service) (drift []Drift) {

@@ -1,16 +1,37 @@
 package service
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/search"
 	"github.com/trace/trace/core/service/contract"
+	"github.com/trace/trace/core/service/internal/request"
 )
 
 // graphQLConfidence is that of a document that parses, and asks for a field of a known schema.
 const graphQLConfidence = 0.85
+
+// readSchemasInCode adds the schemas that are strings, in the files that import a library of GraphQL.
+func (b *builder) readSchemasInCode(ctx context.Context) {
+	isLibrary := func(binding graph.Binding) bool {
+		return slices.ContainsFunc([]string{"graphql", "apollo", "ariadne", "mercurius"}, func(name string) bool { return strings.Contains(binding.Specifier, name) })
+	}
+	for _, s := range b.Services {
+		for _, file := range s.files {
+			if graph.IsTestPath(file.Path()) || !slices.ContainsFunc(file.Bindings(), isLibrary) {
+				continue
+			}
+			for _, document := range request.InFile.Of(ctx, file).Documents {
+				if c := contract.InCode(file.Path(), document.Line, document.Text); c != nil {
+					b.contracts = append(b.contracts, &Contract{Contract: c, File: s.home.path(file.Path()), home: s.home, holder: s, isDeclared: true})
+				}
+			}
+		}
+	}
+}
 
 // addGraphQL gives each schema to its service. One without resolvers is a client's copy, where another service resolves its fields.
 func (b *builder) addGraphQL() {

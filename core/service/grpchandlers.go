@@ -9,7 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/source"
-	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/value"
 )
 
 // handlersOf returns the handlers of a service that some edges extend or register, by the folded names of their procedures.
@@ -75,39 +75,29 @@ func registeredAt(ctx context.Context, e graph.Edge) (name string, listed map[st
 	if name = fold(names[len(names)-1]); !strings.HasSuffix(args[0].Value.Text(), ".service") {
 		name = strings.TrimSuffix(name, "service") // Generated code has CartService for Cart.service.
 	}
+	r := value.NewReader(ctx, f)
+	object, _ := r.Force(r.Value(args[1].Value)).(*value.Record)
+	if object == nil {
+		return name, nil
+	}
 	listed = map[string]graph.Symbol{}
-	for key, value := range entriesOf(args[1].Value) {
-		listed[fold(key)] = functionIn(f, value)
+	if class := r.Symbol(object.Class); !class.IsZero() {
+		listed = methodsOf(class)
+	}
+	for i, key := range object.Keys {
+		listed[fold(key)] = cmp.Or(functionIn(r, object.Values[i], 0), listed[fold(key)], e.From)
 	}
 	return name, listed
 }
 
-// entriesOf returns the members of an object that is written out, by name.
-func entriesOf(object *syntax.Node) map[string]*syntax.Node {
-	entries := map[string]*syntax.Node{}
-	for entry := range object.Code() {
-		switch {
-		case entry.Is(syntax.Keyword):
-			entries[entry.Get(syntax.Target).Text()] = entry.Get(syntax.Value)
-		case entry.Is(syntax.Function) && len(entry.Children) > 0:
-			entries[entry.Children[0].Text()] = entry
-		case len(entry.Children) == 0:
-			entries[entry.Text()] = entry
-		}
+// functionIn returns the project's function that a value is, binds or wraps, or the zero Symbol.
+func functionIn(r *value.Reader, v value.Value, depth int) graph.Symbol {
+	const maxWrappers = 4
+	c, isCall := v.(*value.Call)
+	if !isCall || depth == maxWrappers {
+		return r.Symbol(v)
+	} else if c.Named().Name == "bind" {
+		return r.Symbol(c.Named().Of)
 	}
-	return entries
-}
-
-// functionIn returns the project's function that an expression is or wraps, or else the symbol that it is written in.
-func functionIn(f *source.File, n *syntax.Node) (found graph.Symbol) {
-	n.Walk(func(inner *syntax.Node) bool {
-		if to := f.Target(inner); !to.IsZero() && !to.IsExternal() && to.IsCallable() {
-			found = to // The last is the innermost.
-		}
-		return !inner.Is(syntax.Function)
-	})
-	if found.IsZero() && n != nil {
-		return f.Enclosing(n)
-	}
-	return found
+	return functionIn(r, c.Arg(0), depth+1)
 }

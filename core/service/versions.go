@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -32,6 +33,9 @@ type Version struct {
 // Versions returns up to limit of the latest, from the first parents of the commit that is checked out.
 // Where the contract is shared, the changes to the operations of other services are left out.
 func (s *Service) Versions(ctx context.Context, c *Contract, limit int) ([]Version, error) {
+	if len(c.parts) == 0 {
+		return nil, errors.New("it is a string in the code")
+	}
 	root := c.home.Checkout().Root
 	top := c.repository()
 	from := func(file string) string {

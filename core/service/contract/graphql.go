@@ -12,6 +12,12 @@ import (
 
 const graphQLName = "graphql"
 
+// InCode returns the GraphQL schema in a string that starts on a line of a source file, or nil if it is none.
+func InCode(file string, line int, text string) *Contract {
+	c, _ := readGraphQL(file, strings.Repeat("\n", line-1)+text)
+	return c
+}
+
 // readGraphQL does not validate, since a schema is often spread over files.
 func readGraphQL(file, text string) (*Contract, []Problem) {
 	source := &ast.Source{Name: graphQLName, Input: text}

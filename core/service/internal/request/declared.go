@@ -57,10 +57,10 @@ func (s *scanner) first(v value.Value) value.Text {
 
 // rewrite adds the destination of a rule in Next.js's settings, if it is another server.
 func (s *scanner) rewrite(pair *syntax.Node) {
-	if pair.Get(syntax.Target).Text() != "destination" || !strings.HasPrefix(path.Base(s.file.Path()), "next.config.") {
+	if pair.Children[0].Text() != "destination" || !strings.HasPrefix(path.Base(s.file.Path()), "next.config.") {
 		return
 	}
-	urls := slices.DeleteFunc(s.Texts(s.Value(pair.Get(syntax.Value))), func(url value.Text) bool { return !looksLikeURL(url) || url[0] == '/' })
+	urls := slices.DeleteFunc(s.Texts(s.Value(pair.Children[1])), func(url value.Text) bool { return !looksLikeURL(url) || url[0] == '/' })
 	if len(urls) > 0 {
 		s.add(Request{Line: s.file.LineOf(pair), URLs: urls, Confidence: rewritten, IsSure: true}, pair)
 	}
@@ -85,7 +85,7 @@ func (s *scanner) document(literal *syntax.Node) {
 	for outer := literal.Parent; outer != nil && tag == "" && outer.Is(syntax.Call, syntax.Arguments); outer = outer.Parent {
 		tag = outer.Get(syntax.Target).Text()
 	}
-	if tag == "gql" || tag == "graphql" || slices.ContainsFunc([]string{"query", "mutation", "subscription", "#graphql", "type Query"}, func(word string) bool { return strings.HasPrefix(start, word) }) {
+	if tag == "gql" || tag == "graphql" || slices.ContainsFunc([]string{"query", "mutation", "subscription", "#graphql", "type "}, func(word string) bool { return strings.HasPrefix(start, word) }) {
 		s.Documents = append(s.Documents, Document{s.file.LineOf(literal), strings.Clone(text)})
 	}
 }

@@ -67,7 +67,7 @@ func scan(ctx context.Context, f *source.File) Found {
 			s.call(n)
 		case n.Is(syntax.Literal):
 			s.document(n)
-		case n.Is(syntax.Keyword):
+		case n.Kind == "pair" && len(n.Children) == 2:
 			s.rewrite(n)
 		}
 		return true
@@ -93,7 +93,7 @@ func (s *scanner) call(n *syntax.Node) {
 			return
 		}
 	}
-	if s.fromUnknown(&r, name.Text(), c) {
+	if to := s.file.Target(n); (to.IsZero() || !to.IsDeclaredByLibrary()) && s.fromUnknown(&r, name.Text(), c) {
 		s.add(r, n)
 	}
 }
@@ -107,7 +107,7 @@ func (s *scanner) isImported(n *syntax.Node) bool {
 // hasSlash reports whether an argument is a string with a slash in it, or has one near its top.
 func hasSlash(arg syntax.Argument) (found bool) {
 	arg.Value.Walk(func(n *syntax.Node) bool {
-		found = found || n.Is(syntax.Literal) && strings.Contains(n.Text(), "/") || n.Is(syntax.Keyword) && n.Get(syntax.Target).Text() == "url"
+		found = found || n.Is(syntax.Literal) && strings.Contains(n.Text(), "/") || n.Text() == "url" && n.Parent != nil && n.Parent.Kind == "pair"
 		return !found && !n.Is(syntax.Function, syntax.Call)
 	})
 	return found

@@ -2,14 +2,10 @@ package service
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"slices"
 	"strings"
 
-	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/internal/value"
-	"github.com/trace/trace/core/service/contract"
 	"github.com/trace/trace/core/service/internal/request"
 )
 
@@ -24,71 +20,6 @@ const (
 	elsewhere     = 0.6
 	unknownMethod = 0.8
 )
-
-// addRequests matches the HTTP and GraphQL requests of every service.
-func (b *builder) addRequests(ctx context.Context) error {
-	m := newMatcher(b)
-	b.addDocuments(m.fields)
-	for _, s := range b.Services {
-		found, err := request.InFile.Each(ctx, s.files)
-		if err != nil {
-			return err
-		}
-		wrappers := map[graph.Key]request.Request{}
-		for _, f := range found {
-			for _, r := range f.Requests {
-				if r.Within != 0 && r.IsSure {
-					wrappers[r.Within] = r
-				}
-			}
-		}
-		for i, file := range s.files {
-			at := func(line int) Call {
-				return Call{Service: s, Place: Place{s.home.path(file.Path()), line}, From: around(file, line), Protocol: HTTP}
-			}
-			for _, r := range found[i].Requests {
-				if r = throughWrapper(r, wrappers); r.Confidence > 0 && (r.IsSure || !m.registrations[at(r.Line).Place]) {
-					m.match(at(r.Line), r)
-				}
-			}
-			for _, document := range found[i].Documents {
-				for _, op := range contract.Requests(document.Text) {
-					call := at(document.Line + op.Line - 1)
-					call.Method, call.Target = op.Method, op.Path
-					b.addField(m.fields, call)
-				}
-			}
-		}
-	}
-	return nil
-}
-
-// around returns the innermost function around a line, or else what is declared there.
-func around(file graph.Symbol, line int) graph.Symbol {
-	inner := file.At(line)
-	for s := inner; !s.IsZero() && !s.IsFile(); s = s.Parent() {
-		if s.IsRunnable() {
-			return s
-		}
-	}
-	return inner
-}
-
-// throughWrapper returns the request that a call makes, if its callee ends the URL of one with the argument.
-func throughWrapper(r request.Request, wrappers map[graph.Key]request.Request) request.Request {
-	inner, ok := wrappers[r.Callee]
-	if !ok || inner.Passes != r.Position {
-		return r
-	}
-	var urls []value.Text
-	for _, url := range r.URLs {
-		for _, template := range inner.URLs {
-			urls = append(urls, value.Text(strings.Replace(string(template), string(inner.Hole), string(url), 1)))
-		}
-	}
-	r.URLs, r.Method, r.Confidence, r.IsSure = urls, cmp.Or(r.Method, inner.Method), inner.Confidence, true
-	return r
-}
 
 // A matcher finds the endpoints that a request fits.
 type matcher struct {
@@ -140,12 +71,17 @@ func (m *matcher) addRoute(e *Endpoint) {
 type fit struct {
 	endpoints  []*Endpoint
 	confidence float64
+	// isPlain is set if the paths agree as they are, and in more than "api". That counts before the confidence.
+	isPlain bool
 	// closeness orders those that are equally likely: a fixed segment comes before a parameter, as in routers.
 	closeness int
 	shown     string
 }
 
 func (f fit) compare(g fit) int {
+	if f.isPlain != g.isPlain {
+		return map[bool]int{true: 1, false: -1}[f.isPlain]
+	}
 	return cmp.Or(cmp.Compare(f.confidence, g.confidence), f.closeness-g.closeness)
 }
 
@@ -158,7 +94,7 @@ func (m *matcher) match(call Call, r request.Request) {
 		to := m.destinationOf(call.Service, a.host)
 		if f := m.best(call, r, a, to); len(f.endpoints) > 0 {
 			fits = append(fits, f)
-		} else if missed == nil && (len(a.segments) > 0 || a.host != "" && !a.host.HasHoles()) && (r.IsSure || to.service != nil && !to.isGuess) {
+		} else if missed == nil && (r.IsSure || to.service != nil && !to.isGuess) {
 			missed = new(call)
 			missed.Target, missed.To, missed.Confidence = a.shown, to.service, math.Round(r.Confidence*elsewhere*100)/100
 		}
@@ -229,11 +165,12 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 	if fixed == 0 && (!isNamed || candidate.isOpen) || candidate.isOpen && !isNamed && isGenericPrefix(offered) {
 		return fit{}
 	}
+	isPlain := confidence == r.Confidence && (isNamed || !isGenericPrefix(slices.DeleteFunc(slices.Clone(offered), func(segment string) bool { return segment == "" })))
 	switch {
 	case isNamed:
 		confidence += namedHost
 	case to.service != nil && !isProxy:
-		confidence *= elsewhere
+		confidence, isPlain = confidence*elsewhere, false
 	}
 	if r.Method == "" && candidate.Method != AnyMethod {
 		confidence *= unknownMethod
@@ -245,7 +182,7 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 	if (s == from) == (a.host == "") {
 		closeness++
 	}
-	return fit{[]*Endpoint{candidate.Endpoint}, min(confidence, maxConfidence), closeness, a.shown}
+	return fit{[]*Endpoint{candidate.Endpoint}, min(confidence, maxConfidence), isPlain, closeness, a.shown}
 }
 
 const segmentWorth = 4

@@ -1,0 +1,2 @@
+const app = require('express')()
+app.get('/carts/:id', (req, res) => res.json({}))

@@ -1,0 +1,3 @@
+services:
+  cart: {build: cart}
+  pay: {build: pay}
