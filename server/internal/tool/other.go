@@ -2,6 +2,7 @@ package tool
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -38,13 +39,47 @@ func (s *Session) IsIndexed(root string) bool {
 
 // SnapshotOf returns the current graph of another project, which it indexes if need be.
 func (s *Session) SnapshotOf(ctx context.Context, root string) (*graph.Snapshot, error) {
-	other, err := s.On(root)
-	if err != nil {
-		return nil, err
+	v, err := s.enter(ctx, root)
+	return v.Snapshot, err
+}
+
+func (s *Session) enter(ctx context.Context, root string) (v Visit, err error) {
+	if v.Session, err = s.On(root); err != nil {
+		return v, err
 	}
-	project, err := other.Project()
-	if err != nil {
-		return nil, err
+	project, err := v.Session.Project()
+	if err == nil {
+		v.Snapshot, err = project.Snapshot(ctx)
 	}
-	return project.Snapshot(ctx)
+	return v, err
+}
+
+// A Visit is a look at one of many projects.
+type Visit struct {
+	Session  *Session
+	Snapshot *graph.Snapshot
+	// IsLast is set if the project then leaves memory, so that nothing should hold on to the snapshot.
+	IsLast bool
+}
+
+// ErrNotIndexed says that a project has no index, or no folder.
+var ErrNotIndexed = errors.New("not indexed")
+
+// Visit calls look with the current graph of a project that has an index. One that it
+// had to load leaves memory again, if that holds more than federation.max_loaded_files.
+func (s *Session) Visit(ctx context.Context, root string, look func(Visit)) error {
+	pool := &s.Host.Projects
+	wasOpen := pool.IsOpen(root)
+	if !wasOpen && !s.IsIndexed(root) {
+		return ErrNotIndexed
+	}
+	v, err := s.enter(ctx, root)
+	if err != nil {
+		return err
+	}
+	v.IsLast = !wasOpen && pool.Files() > s.Settings.Federation.MaxLoadedFiles
+	if look(v); v.IsLast {
+		pool.Unload(root)
+	}
+	return nil
 }

@@ -118,6 +118,7 @@ func Catalog() *tool.Catalog {
 			services.AddRepo,
 			services.RemoveRepo,
 			services.Sync,
+			services.GetPackageDeps,
 			federation.SearchAll,
 			federation.AddRepo,
 			federation.ListRepos,

@@ -1,7 +1,6 @@
 package federation
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -58,8 +57,6 @@ func (c coverage) String() string {
 	return text
 }
 
-var errUnindexed = errors.New("not indexed")
-
 func searchAll(ctx context.Context, env *tool.Env, in searchInput) (*answer.Answer, error) {
 	if strings.TrimSpace(in.Query) == "" {
 		return nil, errors.New("query is blank; give a name or a question")
@@ -80,7 +77,7 @@ func searchAll(ctx context.Context, env *tool.Env, in searchInput) (*answer.Answ
 		switch {
 		case err == nil:
 			covered.Searched++
-		case errors.Is(err, errUnindexed):
+		case errors.Is(err, tool.ErrNotIndexed):
 			covered.Unindexed = append(covered.Unindexed, repos[i].Alias)
 		default:
 			a.Warn("%s was not searched: %v", repos[i].Alias, err)
@@ -128,34 +125,18 @@ func searchEach(ctx context.Context, env *tool.Env, repos []registry.Repo, query
 const maxWorkers = 8
 
 func searchOne(ctx context.Context, env *tool.Env, repo registry.Repo, query string, page *searchtools.Page) (hits []*hit, err error) {
-	root, pool := config.RealPath(repo.Path), &env.Session.Host.Projects
-	wasOpen := pool.IsOpen(root)
-	if !wasOpen && !env.Session.IsIndexed(root) {
-		return nil, cmp.Or(ctx.Err(), errUnindexed)
-	}
-	session, err := env.Session.On(root)
-	if err != nil {
-		return nil, err
-	}
-	project, err := session.Project()
-	if err != nil {
-		return nil, err
-	}
-	snapshot, err := project.Snapshot(ctx)
-	if err != nil {
-		return nil, err
-	}
-	page = page.Redacting(session.Redactor().Text)
-	for found := range search.Symbols(snapshot, search.Query{Text: query}) {
-		if hits = append(hits, newHit(repo, root, found, page)); len(hits) == width {
-			break
+	root := config.RealPath(repo.Path)
+	err = env.Session.Visit(ctx, root, func(v tool.Visit) {
+		page := page.Redacting(v.Session.Redactor().Text)
+		for found := range search.Symbols(v.Snapshot, search.Query{Text: query}) {
+			h := newHit(repo, root, found, page)
+			if v.IsLast {
+				h.detach()
+			}
+			if hits = append(hits, h); len(hits) == width {
+				break
+			}
 		}
-	}
-	if !wasOpen && pool.Files() > env.Settings.Federation.MaxLoadedFiles {
-		for _, h := range hits {
-			h.detach()
-		}
-		pool.Unload(root)
-	}
-	return hits, nil
+	})
+	return hits, err
 }
