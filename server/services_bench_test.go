@@ -33,19 +33,6 @@ func benchSessions(b *testing.B, env ...string) func(root string) func(tool stri
 	}
 }
 
-// reportMedian times each run of call, and reports the median and the 95th percentile.
-func reportMedian(b *testing.B, call func(i int)) {
-	var times []time.Duration
-	for b.Loop() {
-		start := time.Now()
-		call(len(times))
-		times = append(times, time.Since(start))
-	}
-	slices.Sort(times)
-	b.ReportMetric(times[len(times)/2].Seconds()*1000, "p50-ms")
-	b.ReportMetric(times[len(times)*95/100].Seconds()*1000, "p95-ms")
-}
-
 // BenchmarkFederatedSearch takes 50 folders of Go's own source, all of it but a few small ones, for 50 repositories.
 func BenchmarkFederatedSearch(b *testing.B) {
 	goroot, err := exec.CommandContext(b.Context(), "go", "env", "GOROOT").Output()
@@ -63,13 +50,15 @@ func BenchmarkFederatedSearch(b *testing.B) {
 		call("federation_add_repo", map[string]any{"alias": folder, "path": root})
 	}
 	queries := []string{"NewReader", "Marshal", "parse a url", "where are timeouts handled", "tls handshake", "Buffer.WriteString", "how is the heap swept", "Unmarshall"}
-	search := func(i int) {
+	i := 0
+	search := func() {
+		i++
 		if text := call("federation_search_all", map[string]any{"query": queries[i%len(queries)]}); !strings.Contains(text, `"repos_searched":50`) {
 			b.Fatal(text)
 		}
 	}
-	for i := range queries {
-		search(i)
+	for range queries {
+		search()
 	}
 	reportMedian(b, search)
 	var memory runtime.MemStats
@@ -99,11 +88,13 @@ func BenchmarkServiceMap(b *testing.B) {
 	call("get_service_map", nil)
 	first := time.Since(start)
 	b.Run("again", func(b *testing.B) {
-		reportMedian(b, func(int) { call("get_service_map", nil) })
+		reportMedian(b, func() { call("get_service_map", nil) })
 		b.ReportMetric(first.Seconds()*1000, "first-ms")
 	})
 	b.Run("edited", func(b *testing.B) {
-		reportMedian(b, func(i int) {
+		i := 0
+		reportMedian(b, func() {
+			i++
 			write(strings.Repeat("\n", i%5+1))
 			call("get_service_map", nil)
 		})
