@@ -11,6 +11,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -109,6 +110,51 @@ func splitAt(text string) (name, version string) {
 	}
 	name, version, _ = strings.Cut(text[1:], "@")
 	return text[:1] + name, version
+}
+
+// readBun reads entries whose keys are paths as npm's are, less each "node_modules".
+func readBun(l *lock, text []byte) error {
+	const maxBrackets = 100_000 // The parser has no limit on nesting.
+	if bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{")) > maxBrackets {
+		return fmt.Errorf("it has more than %d lists and objects", maxBrackets)
+	}
+	var file struct {
+		Workspaces map[string]npmPackage
+		Packages   map[string][]json.RawMessage
+	}
+	text, err := hujson.Standardize(bytes.Clone(text))
+	if err = cmp.Or(err, json.Unmarshal(text, &file)); err != nil {
+		return err
+	}
+	idOf := func(from, name string) string {
+		for file.Packages[path.Join(from, name)] == nil && from != path.Dir(from) {
+			from = path.Dir(from)
+		}
+		return path.Join(from, name)
+	}
+	for id, parts := range file.Packages {
+		var resolved, integrity string
+		var needs requires[string]
+		into := []any{&resolved, new(string), &needs, &integrity}
+		if len(parts) == 3 { // from git or a URL
+			into = []any{&resolved, &needs, new(string)}
+		} else if len(parts) != len(into) { // a folder
+			continue
+		}
+		for i, part := range parts {
+			if err := json.Unmarshal(part, into[i]); err != nil {
+				return err
+			}
+		}
+		name, version := splitAt(resolved)
+		e := l.add(id, name, version)
+		e.setIntegrity(integrity)
+		needs.each(func(name, _ string, _ bool) { e.needs = append(e.needs, idOf(id, name)) })
+	}
+	for _, w := range file.Workspaces {
+		w.each(func(name, _ string, dev bool) { l.want(idOf(w.Name, name), dev) })
+	}
+	return nil
 }
 
 // pnpmVersion is written bare, or beside its specifier.

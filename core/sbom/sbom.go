@@ -75,6 +75,8 @@ func readerOf(name string) (string, func(*lock, []byte) error) {
 		return "npm", readNPM
 	case "pnpm-lock.yaml":
 		return "npm", readPNPM
+	case "bun.lock":
+		return "npm", readBun
 	case "yarn.lock":
 		return "npm", readYarn
 	case "go.mod":

@@ -49,8 +49,10 @@ func mayHoldSecrets(name string) bool {
 	case ".po", ".pot", ".svg", ".css", ".lock", ".sum", ".snap", ".example", ".sample", ".dist", ".template":
 		return false
 	}
-	return !graph.IsTestPath(name) && !hasAny("/"+name, "/testdata/", "/fixtures/", "/__mocks__/", "/locales/", "/i18n/", "-lock.", ".example.", ".sample.")
+	return !graph.IsTestPath(name) && !hasAny("/"+name, "/test/", "/testdata/", "/fixtures/", "/__mocks__/", "/locales/", "/i18n/", "-lock.", ".example.", ".sample.")
 }
+
+const shortestKey = 12
 
 // secretsIn returns findings that quote nothing of the text.
 func secretsIn(name, text string) (found []finding.Finding) {
@@ -72,6 +74,9 @@ func secretsIn(name, text string) (found []finding.Finding) {
 			f.Message = "the token of a service is written here"
 		case secret.Form != redact.PrivateKey && !isProse && !isComment(before[strings.LastIndexByte(before, '\n')+1:]): // Google's keys are often meant to be public.
 			f.Severity, f.Message = finding.High, "a password or a key is written here"
+			if secret.End-secret.Start < shortestKey { // Most of these are for a developer's own machine.
+				f.Severity = finding.Medium
+			}
 		}
 		if f.Message != "" {
 			found = append(found, f)

@@ -16,12 +16,7 @@ func (r *run) assign(n *syntax.Node) value {
 	target := single(targets[0])
 	switch {
 	case n.Kind == "range_clause" || n.Kind == "for_in_clause":
-		v = v.at(anyField)
-		for _, name := range append([]*syntax.Node{target}, target.Children...) {
-			if name.Is(syntax.Name) {
-				r.store(name, v)
-			}
-		}
+		r.iterate(target, v)
 		return value{}
 	case n.Flags&syntax.Updates != 0:
 		old := r.eval(target)
@@ -48,6 +43,26 @@ func (r *run) assign(n *syntax.Node) value {
 	}
 	r.store(target, v)
 	return v
+}
+
+// iterate gives the variables of a loop their part of a collection.
+func (r *run) iterate(target *syntax.Node, v value) {
+	switch {
+	case target.Kind == "pair" || r.lang == golang && len(target.Children) == 2:
+		r.store(target.Children[0], v.keys())
+		r.store(target.Children[len(target.Children)-1], v.at(anyField))
+	case r.lang == golang || r.lang == javascript && between(target, target.Parent.Get(syntax.Value)) == "in":
+		r.store(target, v.keys())
+	case r.lang == python:
+		r.store(target, elementsOf(v))
+	default:
+		r.store(target, v.at(anyField))
+	}
+}
+
+// elementsOf returns what Python iterates over. What has named fields is a dict, and gives its keys.
+func elementsOf(v value) value {
+	return v.only(func(t taint) bool { return t.within == "" || strings.IndexByte("*0123456789", t.within[0]) >= 0 }).at(anyField)
 }
 
 // single returns the one expression of a list that has no more.

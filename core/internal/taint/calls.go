@@ -177,12 +177,18 @@ func (r *run) effect(c *call, callbacks value) value {
 	first, last := c.values[0], c.values[len(c.values)-1]
 	switch a.role {
 	case passes:
+		if c.word() == "entries" {
+			return first.entries()
+		}
 		return c.all().derived()
 	case flattens:
 		if c.word() == "concat" {
 			return concatenate(append([]value{c.receiver}, c.values...)...)
 		}
 		v := c.all().flat()
+		if r.lang == python && c.word() == "join" {
+			v = c.receiver.with(elementsOf(first).taints...).flat()
+		}
 		if operands := c.operands(); len(operands) == 1 {
 			v.text, v.isText = operands[0].text, operands[0].isText
 		}
@@ -223,6 +229,10 @@ func (r *run) method(c *call, callbacks value) value {
 	switch word := c.word(); {
 	case lists("map then flatmap", word):
 		return callbacks
+	case lists("items entries", word):
+		return c.receiver.entries()
+	case word == "values":
+		return c.receiver.at(anyField).into(anyField)
 	case lists("tostring string", word):
 		v := c.receiver.flat()
 		v.text, v.isText = c.receiver.text, c.receiver.isText
@@ -240,7 +250,7 @@ func (r *run) method(c *call, callbacks value) value {
 	}
 	// An object that has input in a field is not input itself.
 	return c.receiver.only(func(t taint) bool {
-		return t.within == "" || lists("items values copy slice filter toarray stream", c.word())
+		return t.within == "" || lists("copy slice filter toarray stream", c.word())
 	}).derived()
 }
 

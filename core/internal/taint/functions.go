@@ -257,7 +257,9 @@ func (r *run) follow(c *call, callee graph.Symbol, given []value) (v value, ok b
 	for i, class := range s.ensures {
 		r.clear(bound[i].only(func(t taint) bool { return t.within == "" }), class, c.node)
 	}
-	r.checks[c.node] |= s.checks
+	if r.checks[c.node] |= s.checks; judgesArgument(callee.Name()) && len(bound[0].taints) == 0 {
+		r.checks[c.node] = anyClass
+	}
 	return v, true
 }
 

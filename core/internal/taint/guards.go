@@ -110,10 +110,16 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 	}
 }
 
+// judgesArgument reports whether a function of the project is named as a test of what its argument says, not of whether it is there.
+func judgesArgument(name string) bool {
+	words := wordsOf(name)
+	return len(words) > 1 && words[0] == "is" && !mentions(strings.Join(words, " "), "empty blank null nil none string array object set defined present")
+}
+
 // approves reports whether the name of a check says that it is true of good input.
 func approves(name *syntax.Node) bool {
 	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool {
-		return lists("valid allowed safe permitted trusted numeric isdigit isalnum", word)
+		return lists("valid allow allowed safe permitted trusted numeric isdigit isalnum", word)
 	})
 }
 
@@ -141,7 +147,7 @@ func (r *run) checkedBy(name, word string) Class {
 	has := func(these string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) })
 	}
-	if has("valid invalid validate validated allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
+	if has("valid invalid validate validated allow allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
 		has("check verify") && !has("password login credentials user output call exists") {
 		return anyClass
 	}
@@ -151,7 +157,7 @@ func (r *run) checkedBy(name, word string) Class {
 // cleanedBy returns the classes to which a function that no vocabulary has makes input harmless, by its name.
 func cleanedBy(word string) Class {
 	switch word = strings.ToLower(word); {
-	case !mentions(word, "sanitiz sanitis escape quote secure_ slugify") || mentions(word, "unescape unquote"):
+	case !mentions(word, "sanitiz sanitis escape quote specialchars secure_ slugify") || mentions(word, "unescape unquote decode"):
 		return 0
 	case mentions(word, "html xss"):
 		return XSS

@@ -50,7 +50,7 @@ var python = &language{
 		{role: checks, class: anyClass, names: "int float uuid.UUID ipaddress.ip_address re.search"},
 		{role: cleans, class: anyClass, names: "int float bool len uuid.UUID ipaddress.ip_address *.slugify"},
 		{role: cleans, class: XSS, names: "{html,markupsafe,flask}.escape django.utils.html.{escape,conditional_escape,format_html} {bleach,nh3}.clean json.dumps"},
-		{role: cleans, class: XSS | Redirect | SSRF, names: "urllib.parse.{quote,quote_plus,urlencode}"},
+		{role: cleans, class: XSS | Redirect | SSRF, names: "urllib.parse.{quote,quote_plus} *.urlencode"},
 		{role: cleans, class: Command, names: "shlex.{quote,join} pipes.quote"},
 		{role: cleans, class: Path, names: "{os.path,posixpath}.basename werkzeug.*.{secure_filename,safe_join} django.*.safe_join pathlib.*.name"},
 		{role: passes, names: "json.loads dict list tuple sorted copy.{copy,deepcopy}"},

@@ -197,7 +197,7 @@ func (r *run) loop(n *syntax.Node) {
 	r.evalAll(n.All(syntax.Setup))
 	for round := 0; round < rounds && r.state != nil; round++ {
 		if v := r.eval(n.Get(syntax.Value)); n.Get(syntax.Target) != nil {
-			r.store(n.Get(syntax.Target), v.at(anyField))
+			r.iterate(n.Get(syntax.Target), v)
 		}
 		r.evalAll(n.All(syntax.Test))
 		before := r.fork()

@@ -196,6 +196,16 @@ func (v value) at(field string) (part value) {
 	return part
 }
 
+// keys returns those of a map, which are input only if all of it is.
+func (v value) keys() value {
+	return value{taints: v.taints}.only(func(t taint) bool { return t.within == "" })
+}
+
+// entries returns a map as a list of pairs.
+func (v value) entries() value {
+	return v.keys().with(v.at(anyField).into("1").into(anyField).taints...)
+}
+
 // constant returns the text of v, if all of it is known.
 func (v value) constant() (string, bool) { return v.text, v.isText && !strings.Contains(v.text, hole) }
 
