@@ -10,12 +10,12 @@ import (
 	"github.com/trace/trace/core/security"
 )
 
-// BenchmarkScan times a repeated scan of the project in $TRACE_BENCH_PROJECT. It also reports
-// the cold index, the first scan and, if $TRACE_BENCH_EDIT names a file that it may change, the scan after an edit.
+// BenchmarkScan times a repeated scan of the project in $TRACE_CORPUS. It also reports
+// the cold index, the first scan and, if $TRACE_EDIT names a file that it may change, the scan after an edit.
 func BenchmarkScan(b *testing.B) {
-	root := os.Getenv("TRACE_BENCH_PROJECT")
+	root := os.Getenv("TRACE_CORPUS")
 	if root == "" {
-		b.Skip("set TRACE_BENCH_PROJECT")
+		b.Skip("set TRACE_CORPUS")
 	}
 	must := func(_ any, err error) {
 		if err != nil {
@@ -37,7 +37,7 @@ func BenchmarkScan(b *testing.B) {
 		}
 	}
 	scan("first")
-	if name := os.Getenv("TRACE_BENCH_EDIT"); name != "" {
+	if name := os.Getenv("TRACE_EDIT"); name != "" {
 		text, err := os.ReadFile(name)
 		must(nil, err)
 		defer func() { must(nil, os.WriteFile(name, text, 0o644)) }()

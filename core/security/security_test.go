@@ -105,6 +105,27 @@ func TestAnEditToACalleeChangesTheFinding(t *testing.T) {
 	}
 }
 
+func TestAFileWithNoFindingIsReadAgainWhenWhatItCallsChanges(t *testing.T) {
+	p := testkit.New(t,
+		"app.py", "from flask import request\nfrom a import one\ndef view():\n    one(request.args['a'])\n",
+		"a.py", "from b import two\ndef one(x):\n    two(x)\n",
+		"b.py", "def two(x):\n    print(x)\n",
+		"c.py", "from d import name\nfrom flask import request\ndef view():\n    request.args\n    open(name())\n",
+		"d.py", "def name():\n    return 'a'\n")
+	snapshot := open(t, p)
+	if _, got := scan(t, snapshot()); got != nil {
+		t.Errorf("found %q", got)
+	}
+	p.Write("other.py", "")
+	if _, coverage, _ := security.Scan(t.Context(), snapshot()); coverage.Parsed != 0 {
+		t.Errorf("parsed %d files after an edit elsewhere", coverage.Parsed)
+	}
+	p.Write("b.py", "def two(x):\n    eval(x)\n", "d.py", "from flask import request\ndef name():\n    return request.args['a']\n")
+	if _, got := scan(t, snapshot()); !slices.Equal(got, []string{"b.py:2 flaw code_injection", "c.py:5 flaw path_traversal"}) {
+		t.Errorf("found %q after the edits", got)
+	}
+}
+
 func TestRecursionAndDeepNestingEnd(t *testing.T) {
 	deep := strings.Repeat("for (const a of x) { x = [x, a];\n", 60) + strings.Repeat("}", 60)
 	p := testkit.New(t, "deep.js", "function f(x) { "+deep+" return g({x}) }\nfunction g(x) { return f([x]) }\n"+

@@ -2,6 +2,7 @@ package taint
 
 import (
 	"cmp"
+	"maps"
 	"strconv"
 	"strings"
 
@@ -100,20 +101,18 @@ func (r *run) declared(s graph.Symbol) value {
 		return value{}
 	}
 	n := r.file.Declaration(s)
-	if v, ok := r.globals[n]; ok {
-		return v
+	if known := r.globals[n]; known != nil {
+		maps.Copy(r.basis, known.basis)
+		return known.result
 	}
-	r.globals[n] = value{}
-	assign := n.Find(syntax.Assign)
-	if assign == nil && n.Parent.Is(syntax.Assign) {
+	known, assign := new(summary), n.Find(syntax.Assign)
+	if r.globals[n] = known; assign == nil && n.Parent.Is(syntax.Assign) {
 		assign = n.Parent
 	}
-	if assign != nil && r.depth < maxDepth {
-		r.depth++
-		r.globals[n] = r.start(r.file).eval(assign)
-		r.depth--
+	if r.depth < maxDepth {
+		known.basis = r.apart(func() { known.result = r.start(r.file).eval(assign) })
 	}
-	return r.globals[n]
+	return known.result
 }
 
 // resolve returns the name that an expression has in a vocabulary, and its symbol, if any.

@@ -3,6 +3,7 @@ package taint
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ const (
 type summary struct {
 	hits   []hit
 	result value
+	basis  basis
 	// after has what each parameter holds at the end.
 	after []value
 	// checks has the classes that it checks any parameter for, and ensures those that hold of each whenever it returns.
@@ -161,6 +163,7 @@ func (r *run) noteYield(function *syntax.Node, result value) {
 	if s.IsFile() || r.file.Declaration(s).Find(syntax.Function) != function {
 		return
 	}
+	r.restsOn(nil)
 	old := r.yields[s.Key()]
 	if r.yields[s.Key()] = old.with(result.taints...); len(old.taints) == 0 {
 		for _, e := range s.Callers() {
@@ -182,7 +185,9 @@ func (r *run) projectCall(c *call) (v value) {
 		}
 		matters = matters || given[i].name != "" || len(given[i].taints) > 0
 	}
-	v = r.yields[c.to.Key()]
+	if v = r.yields[c.to.Key()]; len(v.taints) > 0 {
+		r.restsOn(nil)
+	}
 	bodies := 0
 	if matters {
 		callees := []graph.Symbol{c.to.Body()}
@@ -190,6 +195,7 @@ func (r *run) projectCall(c *call) (v value) {
 			if result, ok := r.follow(c, callees[i], given); ok {
 				v, bodies = v.with(result.taints...), bodies+1
 			} else if i == 0 && c.to.IsCallable() {
+				r.restsOn(nil) // Any file may add an override.
 				overrides := slices.DeleteFunc(c.to.AllSubtypes(), func(s graph.Symbol) bool { return graph.IsTestPath(s.Path()) })
 				if len(overrides) <= maxOverrides {
 					callees = append(callees, overrides...)
@@ -302,17 +308,17 @@ func (a *analysis) summarize(r *run, function *syntax.Node, bound []value) *summ
 		}
 	}
 	if s := a.summaries[function][context]; s != nil {
+		maps.Copy(a.basis, s.basis)
 		return s
 	} else if a.depth >= maxDepth || len(a.summaries[function]) >= maxContexts {
-		a.cut[r.file.Path()] = true
+		a.giveUp(r.file)
 		return new(summary)
 	} else if a.summaries[function] == nil {
 		a.summaries[function] = map[string]*summary{}
 	}
 	a.summaries[function][context] = r.summary
-	a.depth++
-	parameters := r.enter(function, given)
-	a.depth--
+	var parameters []parameter
+	r.summary.basis = a.apart(func() { parameters = r.enter(function, given) })
 	if r.summary.result = r.result; r.state != nil {
 		r.summary.after = []value{r.variables[r.self]}
 		for _, p := range parameters {

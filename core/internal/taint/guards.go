@@ -147,7 +147,9 @@ func (r *run) checkedBy(name, word string) Class {
 	has := func(these string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) })
 	}
-	if has("valid invalid validate validated allow allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
+	if has("null nil none empty blank") {
+		return 0
+	} else if has("valid invalid validate validated allow allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
 		has("check verify") && !has("password login credentials user output call exists") {
 		return anyClass
 	}

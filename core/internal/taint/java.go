@@ -7,7 +7,7 @@ import (
 
 var java = &language{
 	self:            "this",
-	hints:           "ServletRequest @Request @PathVariable @CookieValue Param( getenv",
+	hints:           "ServletRequest @Request @PathVariable @CookieValue Param(",
 	bindsParameters: true,
 	shorten: func(name string) string { // A class is known without its package, which an import of "*" hides.
 		return name[max(strings.IndexFunc(name, unicode.IsUpper), 0):]

@@ -4,7 +4,7 @@ import "strings"
 
 var javascript = &language{
 	self:     "this",
-	hints:    "req. req) req, request. ctx. location. .URL .referrer searchParams process.argv",
+	hints:    "req. req) req, request. ctx. location. .URL .referrer searchParams",
 	carriers: "express.Request express.Response koa.Context",
 	shorten: func(name string) string {
 		return strings.Replace(strings.TrimPrefix(name, "node:"), "fs/promises", "fs.promises", 1)

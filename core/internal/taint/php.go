@@ -4,7 +4,7 @@ import "strings"
 
 var php = &language{
 	self:            "$this",
-	hints:           "$_GET $_POST $_REQUEST $_COOKIE $_SERVER $_FILES $request request( php://input $argv getenv",
+	hints:           "$_GET $_POST $_REQUEST $_COOKIE $_SERVER $_FILES $request request( php://input",
 	carriers:        "Request",
 	bindsParameters: true,
 	shorten: func(name string) string { // A class is known without its namespace.

@@ -1,7 +1,7 @@
 package taint
 
 var python = &language{
-	hints:           "request. sys.argv input(",
+	hints:           "request.",
 	carriers:        "django.http.HttpRequest flask.request",
 	bindsParameters: true,
 	shorten:         func(name string) string { return name },

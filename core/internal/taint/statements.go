@@ -86,7 +86,7 @@ func (r *run) eval(n *syntax.Node) (v value) {
 	if n == nil || r.state == nil {
 		return v
 	} else if *r.work--; *r.work < 0 {
-		r.cut[r.file.Path()] = true
+		r.giveUp(r.file)
 		return v
 	}
 	switch n.Role {

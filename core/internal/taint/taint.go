@@ -76,13 +76,14 @@ type analysis struct {
 	files     map[string]*source.File
 	queue     []graph.Symbol
 	summaries map[*syntax.Node]map[string]*summary
-	globals   map[*syntax.Node]value
+	globals   map[*syntax.Node]*summary
 	// yields has the input that functions return without being given it.
 	yields map[graph.Key]value
 	// checks has, for a call of a function of the project, the classes that the function checks its input for.
 	checks map[*syntax.Node]Class
 	hits   map[ends]hit
 	cut    map[string]bool
+	basis  basis
 	depth  int
 }
 
@@ -90,7 +91,7 @@ type analysis struct {
 func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result, err error) {
 	a := &analysis{
 		ctx: ctx, local: local, files: map[string]*source.File{}, summaries: map[*syntax.Node]map[string]*summary{},
-		globals: map[*syntax.Node]value{}, yields: map[graph.Key]value{}, checks: map[*syntax.Node]Class{}, hits: map[ends]hit{}, cut: map[string]bool{},
+		globals: map[*syntax.Node]*summary{}, yields: map[graph.Key]value{}, checks: map[*syntax.Node]Class{}, hits: map[ends]hit{}, cut: map[string]bool{},
 	}
 	if a.routes, err = a.routesByFile(s); err != nil {
 		return result, err
@@ -103,7 +104,7 @@ func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result,
 	}
 	opened := make([]*source.File, len(files))
 	if err := derive.InParallel(ctx, len(files), func(i int) {
-		if a.routes[files[i].Path()] != nil && !local || isWorthReading(files[i], local) {
+		if a.routes[files[i].Path()] != nil && !local || !a.isBarren(files[i]) && isWorthReading(files[i], local) {
 			opened[i], _ = source.Open(ctx, files[i])
 		}
 	}); err != nil {
@@ -115,6 +116,7 @@ func Analyze(ctx context.Context, s *graph.Snapshot, local bool) (result Result,
 		}
 	}
 	for len(a.queue) > 0 && ctx.Err() == nil {
+		a.basis = basis{}
 		f := a.open(a.queue[0])
 		if a.queue = a.queue[1:]; f != nil {
 			a.read(f)
@@ -134,6 +136,9 @@ func (a *analysis) read(f *source.File) {
 	r := a.start(f)
 	r.suspects = true
 	r.eval(f.Tree.Root)
+	if !a.basis[nil] && a.ctx.Err() == nil {
+		f.Decl().Unit.Derived.Store(barren(a.local), a.basis)
+	}
 }
 
 // open returns the file that declares s, or nil if it cannot be read.
@@ -143,7 +148,16 @@ func (a *analysis) open(s graph.Symbol) *source.File {
 		f, _ = source.Open(a.ctx, s)
 		a.files[s.Path()] = f
 	}
+	if a.restsOn(s.Snapshot().Program().File(s.Path())); f == nil || f.IsStale() || a.routes[s.Path()] != nil {
+		a.restsOn(nil)
+	}
 	return f
+}
+
+// giveUp notes that a bound was met in a file.
+func (a *analysis) giveUp(f *source.File) {
+	a.cut[f.Path()] = true
+	a.restsOn(nil)
 }
 
 // enqueue has the file of s read, or read again.
@@ -160,6 +174,7 @@ func (a *analysis) start(f *source.File) *run {
 
 // report keeps the worst and then the shortest way between two ends.
 func (a *analysis) report(h hit) {
+	a.restsOn(nil)
 	key := ends{h.node, h.trail.node, h.sink.class}
 	if old, ok := a.hits[key]; !ok || cmp.Or(int(h.safe&key.class)-int(old.safe&key.class), h.trail.count-old.trail.count) < 0 {
 		a.hits[key] = h
