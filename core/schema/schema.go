@@ -147,6 +147,8 @@ func (db database) apply(c Change) {
 			t.dropConstraint(c.Index)
 		}
 		return
+	case t == nil && c.Op == RenameTable && db[fold(c.To)] != nil:
+		return // It has been done already, by the branch for another dialect.
 	case t == nil:
 		t = &Table{Name: c.Table, Place: c.Place, Partial: true}
 		db[fold(c.Table)] = t
