@@ -186,6 +186,8 @@ func (l *Liveness) findRoots(runs func(graph.Symbol) string) {
 				l.root(n, "it is an entry point")
 			case runs(s) != "":
 				l.root(n, runs(s)+" runs it")
+			case l.wiring.RunBy(s) != "":
+				l.root(n, l.wiring.RunBy(s)+" runs or reads it")
 			}
 		}
 	}

@@ -8,12 +8,14 @@ import (
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/wiring"
 )
 
 // uses is the graph of all that is not local, numbered densely so that it can be walked whole.
 // Twins are one node, and so are the files of a module. What is local counts as the symbol that it is in.
 type uses struct {
 	snapshot *graph.Snapshot
+	wiring   *wiring.Wiring
 	files    []*link.File
 	nodes    []node
 	byKey    map[link.Key]int32
@@ -101,7 +103,12 @@ func (u *uses) isWithin(n, outer int32) bool {
 }
 
 var usesOf = &derive.Whole[*uses]{Make: func(ctx context.Context, s *graph.Snapshot) (*uses, error) {
-	u := &uses{snapshot: s, foreignUses: map[uint64]bool{}}
+	w, err := wiring.Of(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	s = w.Graph()
+	u := &uses{snapshot: s, wiring: w, foreignUses: map[uint64]bool{}}
 	count := 0
 	for f := range s.Files() {
 		if conventionsOf(f) != nil {

@@ -31,6 +31,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
+	"github.com/trace/trace/server/internal/tools/wired"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
@@ -59,6 +60,16 @@ func Catalog() *tool.Catalog {
 			relations.GetTestsFor,
 			relations.TraverseGraph,
 			relations.GetRelatedSymbols,
+			wired.GetModelContext,
+			wired.GetSchema,
+			wired.GetEventGraph,
+			wired.GetComponentTree,
+			wired.GetStateStores,
+			wired.GetModuleGraph,
+			wired.GetDITree,
+			wired.GetNavigationGraph,
+			wired.GetScreenContext,
+			wired.GetLivewireContext,
 			bodies.GetControlFlow,
 			bodies.GetDataflow,
 			read.GetAPISurface,

@@ -30,7 +30,7 @@ type callGraphInput struct {
 const maxNames = 20
 
 func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answer.Answer, error) {
-	s, err := env.Target(in.Target)
+	s, err := env.WiredTarget(ctx, in.Target)
 	if err != nil {
 		return nil, err
 	}

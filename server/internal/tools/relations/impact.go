@@ -46,6 +46,10 @@ func getChangeImpact(ctx context.Context, env *tool.Env, in impactInput) (*answe
 
 // AddImpact adds to an answer the risk of changing some symbols of one snapshot, their dependents and the tests to run.
 func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []graph.Symbol, reach Reach) error {
+	changed, err := tool.Wired(ctx, changed...)
+	if err != nil {
+		return err
+	}
 	impact, err := changed[0].Snapshot().Impact(ctx, changed, reach.Depth, cmp.Or(reach.MaxDependents, maxNodes))
 	if err != nil {
 		return err

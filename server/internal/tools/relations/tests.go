@@ -24,7 +24,7 @@ type testsInput struct {
 }
 
 func getTestsFor(ctx context.Context, env *tool.Env, in testsInput) (*answer.Answer, error) {
-	s, err := env.Target(in.Target)
+	s, err := env.WiredTarget(ctx, in.Target)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func getTestsFor(ctx context.Context, env *tool.Env, in testsInput) (*answer.Ans
 	if in.Confidence == "direct_invocation" {
 		in.Depth = 1
 	}
-	tests, cut, err := env.Snapshot.Tests(ctx, []graph.Symbol{s}, in.Depth, maxNodes)
+	tests, cut, err := s.Snapshot().Tests(ctx, []graph.Symbol{s}, in.Depth, maxNodes)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,7 @@ func traverseGraph(ctx context.Context, env *tool.Env, in traverseInput) (*answe
 	if in.Symbol+in.File == "" {
 		return nil, errors.New("give start_symbol_id, such as Model.save, or start_file_path")
 	}
-	start, err := env.Target(tool.Target{Symbol: in.Symbol, File: in.File})
+	start, err := env.WiredTarget(ctx, tool.Target{Symbol: in.Symbol, File: in.File})
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func traverseGraph(ctx context.Context, env *tool.Env, in traverseInput) (*answe
 	// From a file the walk goes from file to file.
 	level := func(s graph.Symbol) graph.Symbol {
 		if start.IsFile() {
-			s, _ = env.Snapshot.File(s.Path())
+			s, _ = s.Snapshot().File(s.Path())
 		}
 		return s
 	}

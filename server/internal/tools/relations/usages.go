@@ -33,7 +33,7 @@ type usagesInput struct {
 }
 
 func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Answer, error) {
-	s, err := env.Target(in.Target)
+	s, err := env.WiredTarget(ctx, in.Target)
 	if err != nil {
 		return nil, err
 	}
