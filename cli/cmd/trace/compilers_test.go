@@ -30,11 +30,7 @@ func TestRealCompilers(t *testing.T) {
 
 // installCompilers does so once. Raise the number of the folder with any version.
 func installCompilers(t *testing.T) string {
-	cache, err := os.UserCacheDir()
-	dir := filepath.Join(cache, "trace-real", "compilers-1")
-	if err != nil || os.MkdirAll(dir, 0o755) != nil {
-		t.Fatal("no cache folder: ", err)
-	}
+	dir := realCache(t, "compilers-1")
 	w := workstation{t, dir, append(os.Environ(), "GOWORK=off", "GOBIN="+filepath.Join(dir, "bin"))}
 	for program, commands := range map[string][]string{
 		"bin/gopls": {"go install golang.org/x/tools/gopls@v0.21.1"},
@@ -47,6 +43,16 @@ func installCompilers(t *testing.T) string {
 				w.run(strings.Fields(command)...)
 			}
 		}
+	}
+	return dir
+}
+
+// realCache returns a folder in which an outside program stays installed from run to run.
+func realCache(t *testing.T, name string) string {
+	cache, err := os.UserCacheDir()
+	dir := filepath.Join(cache, "trace-real", name)
+	if err != nil || os.MkdirAll(dir, 0o755) != nil {
+		t.Fatal("no cache folder: ", err)
 	}
 	return dir
 }
