@@ -13,6 +13,9 @@ import (
 // Template returns the path in one form for all frameworks: see the function of that name.
 func (r Route) Template() string { return Template(r.Path) }
 
+// TakesRest reports whether the route serves all the paths below one.
+func (r Route) TakesRest() bool { return strings.Contains(r.Template(), takesRest+"}") }
+
 // Template rewrites a path's parameters, however a framework writes them, as "{name}", as "{name?}"
 // where one may be left out, and as "{name...}" where one takes the rest of the path.
 func Template(path string) string {
@@ -107,16 +110,20 @@ func (r *Routing) Match(method, target string) (best []Route) {
 		target = target[:query]
 	}
 	method, wanted, most := strings.ToUpper(method), segments(Template(target)), []int(nil)
-	for _, route := range r.Routes {
+	r.once.Do(func() {
+		for _, route := range r.Routes {
+			r.templates = append(r.templates, segments(route.Template()))
+		}
+	})
+	for i, route := range r.Routes {
 		if method != "" && route.Method != method && route.Method != AnyMethod && (method != "HEAD" || route.Method != "GET") {
 			continue
 		}
-		template := route.Template()
-		score, ok := fit(segments(template), wanted, route.Framework == "aspnet")
+		score, ok := fit(r.templates[i], wanted, route.Framework == "aspnet")
 		if !ok {
 			continue
 		}
-		score = append(score, rank(strings.HasSuffix(template, "/") == strings.HasSuffix(target, "/")), rank(method == "" || route.Method == method))
+		score = append(score, rank(strings.HasSuffix(route.Path, "/") == strings.HasSuffix(target, "/")), rank(method == "" || route.Method == method))
 		if order := slices.Compare(score, most); order > 0 {
 			best, most = []Route{route}, score
 		} else if order == 0 {
@@ -158,7 +165,11 @@ func fit(template, wanted []string, foldsCase bool) (score []int, ok bool) {
 		if foldsCase {
 			pattern, text = strings.ToLower(pattern), strings.ToLower(text)
 		}
-		switch matches, _ := path.Match(pattern, text); {
+		matches := false
+		if strings.Contains(pattern, "*") {
+			matches, _ = path.Match(pattern, text)
+		}
+		switch {
 		case pattern == globOf(text) && (pattern != "*" || segment == wanted[i]):
 			score = append(score, byText)
 		case pattern == "*":

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/trace/trace/core/framework/internal/routes"
 	"github.com/trace/trace/core/graph"
@@ -81,6 +82,9 @@ type Routing struct {
 	IsCut bool
 
 	runs map[graph.Key]string
+	// templates has the segments of each route's, from the first match on.
+	templates [][]string
+	once      sync.Once
 }
 
 var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.Snapshot) (*Routing, error) {
@@ -119,17 +123,6 @@ func Routes(ctx context.Context, s *graph.Snapshot) (*Routing, error) { return r
 
 // RunBy returns the framework that runs a symbol as a handler, a middleware or a hook of its routing, or "".
 func (r *Routing) RunBy(s graph.Symbol) string { return r.runs[s.Key()] }
-
-// Edges returns one from where each route is registered to its handler, for [graph.Snapshot.WithEdges].
-// A handler that registers itself, by a decorator or by its path, has none.
-func (r *Routing) Edges() (edges []graph.Edge) {
-	for _, route := range r.Routes {
-		if to := route.Handler; !to.Symbol.IsZero() && !to.IsInline() && !to.Contains(route.In.Path(), route.Line) {
-			edges = append(edges, graph.Edge{From: route.In, To: to.Symbol, Kind: graph.References, Tier: graph.Inferred, Line: route.Line})
-		}
-	}
-	return edges
-}
 
 // Through returns the routes whose handler or middleware is one of some symbols, or is a function without a name that uses one.
 func (r *Routing) Through(symbols []graph.Symbol) (through []Route) {

@@ -34,6 +34,8 @@ type Settings struct {
 	Topology   Topology   `json:"topology" doc:"The services of a project, and their contracts."`
 	Federation Federation `json:"federation" trust:"never" doc:"Searching many repositories at once."`
 
+	Frameworks Frameworks `json:"frameworks" trust:"needed" doc:"What is asked of frameworks, besides reading the code that uses them."`
+
 	LSP  LSP  `json:"lsp" trust:"needed" doc:"Language servers, for the calls that trace cannot resolve by itself."`
 	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`
 

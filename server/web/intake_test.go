@@ -1,8 +1,11 @@
 package web_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -28,7 +31,12 @@ func TestIntake(t *testing.T) {
 	if !listens {
 		t.Fatal("the intake did not start")
 	}
-	session, _ := srv.Session(server.SessionOptions{Root: "../testdata/shop", Settings: user})
+	root := t.TempDir()
+	const routes = "import flask\napp = flask.Flask('a')\n@app.get('/orders/<int:id>')\ndef order(id): pass\n"
+	if err := errors.Join(os.CopyFS(root, os.DirFS("../testdata/shop")), os.WriteFile(filepath.Join(root, "web.py"), []byte(routes), 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	session, _ := srv.Session(server.SessionOptions{Root: root, Settings: user})
 	ask := func(tool, symbol, want string) {
 		t.Helper()
 		if got := session.Call(t.Context(), tool, map[string]any{"symbol_id": symbol}).Text; !strings.Contains(got, want) {
@@ -45,7 +53,8 @@ func TestIntake(t *testing.T) {
 			1, id, id-1, kind, now, now+7e6, strings.Join(attributes, ","))
 	}
 	body := `{"resourceSpans":[{"scopeSpans":[{"spans":[` + span(1, 1, "code.function.name=pay.buy") + "," +
-		span(2, 1, "code.function=charge", "code.filepath=/srv/pay.py") + "," + span(3, 3, "db.system=redis") + `]}]}]}`
+		span(2, 1, "code.function=charge", "code.filepath=/srv/pay.py") + "," + span(3, 3, "db.system=redis") + "," +
+		span(9, 2, "http.route=/orders/{id}", "http.request.method=GET") + `]}]}]}`
 	post := func(want int, header http.Header) {
 		t.Helper()
 		request, _ := http.NewRequest(http.MethodPost, url+"/v1/traces", strings.NewReader(body))
@@ -66,6 +75,7 @@ func TestIntake(t *testing.T) {
 	ask("get_runtime_profile", "charge", "no spans have been received")
 	post(200, http.Header{"Authorization": {"Bearer " + token}})
 	ask("get_runtime_profile", "charge", "pay.py::charge#function in no service: 1 call, p50 7 ")
+	ask("get_runtime_profile", "order", "GET /orders/{id} web.py::order#function in no service: 1 call")
 	ask("get_runtime_call_graph", "buy", "Callees (2):\npay.py::charge#function: 1 call")
 	ask("get_runtime_deps", "buy", "database redis: 1 call, p50 7 p95 7 p99 7 max 7 total 7 ms\n  via pay.py::charge#function")
 }

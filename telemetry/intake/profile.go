@@ -13,7 +13,7 @@ import (
 // Latency holds Calls, Errors, and P50, P95, P99, Max and Total in milliseconds.
 type Latency = latency.Summary
 
-// A Profile sums up the spans of one symbol, or of one route that names none, in one service.
+// A Profile sums up the spans of one symbol, or of one route with its handler if that is known, in one service.
 type Profile struct {
 	Symbol string `json:"symbol_id,omitempty"`
 	// Closure is set if the spans are those of nameless functions within the symbol.
@@ -53,7 +53,7 @@ func (s *Store) Profiles(ctx context.Context, q Query) (Profiles, error) {
 				continue
 			}
 			key := Profile{Symbol: p.symbol.ID, Closure: p.symbol.Closure, Service: p.Service}
-			if key.Symbol == "" || q.Route != "" {
+			if key.Symbol == "" || q.Route != "" || p.byRoute {
 				key.Route = p.route()
 			}
 			if sums[key] == nil {

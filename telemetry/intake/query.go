@@ -16,6 +16,12 @@ type Graph interface {
 	Resolve(code Code) (Symbol, bool)
 }
 
+// Routes is a Graph that also knows the handlers of routes, for the spans that name no code.
+type Routes interface {
+	// Handler returns the one symbol that serves a route, or false.
+	Handler(method, route string) (Symbol, bool)
+}
+
 // A Symbol is a declaration of the code base.
 type Symbol struct {
 	ID   string
@@ -42,11 +48,15 @@ type place struct {
 	site
 	symbol Symbol
 	chosen bool
+	// byRoute is set if the symbol is only the handler of the span's route. The span times middleware too.
+	byRoute bool
 }
 
 // label is what answers call the place, or "" if it is nothing that a person could look up.
 func (p *place) label() string {
-	if p.symbol.Closure {
+	if p.byRoute {
+		return p.route()
+	} else if p.symbol.Closure {
 		return p.symbol.ID + " (closure)"
 	}
 	return cmp.Or(p.symbol.ID, p.route())
@@ -78,6 +88,9 @@ func (s *Store) view(ctx context.Context, q Query, f func(*view)) error {
 					symbol = found
 				}
 				symbols[p.Code] = symbol
+			}
+			if routes, ok := q.Graph.(Routes); ok && symbol.ID == "" && p.Route != "" {
+				symbol, p.byRoute = routes.Handler(p.Method, p.Route)
 			}
 			p.symbol = symbol
 			p.chosen = q.chooses(p)

@@ -18,6 +18,7 @@ func analyticsCommand(a *app) *cobra.Command {
 		{use: "savings", short: "What the index would have saved on the files that agents read whole", tool: "get_real_savings", flags: []toolFlag{period, top}},
 		{use: "benchmark", short: "The size of trace's answers on this project, against reading and grep", tool: "benchmark_project",
 			flags: []toolFlag{{"queries", "queries", 10, "how many functions to ask about"}, {"seed", "seed", 42, "what picks them"}}},
+		{use: "coverage", short: "The project's dependencies that trace does not know as frameworks", tool: "get_coverage_report"},
 		{use: "trends", short: "A chart of tokens by day", tool: "get_usage_trends", flags: []toolFlag{{"days", "days", 30, "how many"}, project}},
 	} {
 		commands = append(commands, t.build(a))

@@ -40,6 +40,8 @@ type Tool struct {
 	Effect      Effect
 	// Presets are those that list the tool, besides "full".
 	Presets Preset
+	// When, if set, keeps the tool out of those lists until it holds for the session's project. It can be called anyway.
+	When func(context.Context, *graph.Snapshot) bool
 	// Tokens is the default budget of an answer. Zero means DefaultTokens.
 	Tokens  int
 	Handler Handler

@@ -6,6 +6,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/audit"
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/decisions"
+	"github.com/trace/trace/server/internal/tools/frameworks"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/past"
@@ -40,6 +41,7 @@ func aliases() []tool.Alias {
 		{Name: "predict_bugs", Tool: past.GetRiskHotspots, Rename: map[string]string{"refresh": ""}, Set: tool.Args{"since_days": 180.0}},
 		past.RefreshCoChanges,
 		gather.PlanTurn,
+		frameworks.GetMiddlewareChain,
 		gather.BuildCorpus,
 		changes.CompareBranches,
 		{Name: "get_implementations", Tool: relations.GetTypeHierarchy, Set: tool.Args{"direction": "descendants"}},

@@ -16,6 +16,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/diagnostics"
 	"github.com/trace/trace/server/internal/tools/documents"
 	"github.com/trace/trace/server/internal/tools/federation"
+	"github.com/trace/trace/server/internal/tools/frameworks"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/journal"
@@ -26,8 +27,8 @@ import (
 	"github.com/trace/trace/server/internal/tools/relations"
 	"github.com/trace/trace/server/internal/tools/runtime"
 	"github.com/trace/trace/server/internal/tools/search"
-	"github.com/trace/trace/server/internal/tools/services"
 	"github.com/trace/trace/server/internal/tools/security"
+	"github.com/trace/trace/server/internal/tools/services"
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
@@ -75,6 +76,9 @@ func Catalog() *tool.Catalog {
 			read.GetAPISurface,
 			read.GetEnvVars,
 			read.GetArtifacts,
+			frameworks.GetRequestFlow,
+			frameworks.GetPluginRegistry,
+			frameworks.GetCoverageReport,
 			security.Scan,
 			security.TaintAnalysis,
 			security.GenerateSBOM,
@@ -196,6 +200,7 @@ func Catalog() *tool.Catalog {
 			semantic.Foreground,
 			tool.OpenScope,
 			compilers.Upgrade,
+			tool.Reveal,
 			tool.Currency,
 			tool.Rewind,
 			journal.Record,

@@ -142,9 +142,8 @@ func (h *host) markPath(a *annotations, mark *value.Call) value.Value {
 
 var spring = Pass{
 	Name: "spring", Language: jvm, keepsSlash: true,
-	Packages: "org.springframework:spring-web org.springframework:spring-webmvc org.springframework:spring-webflux org.springframework.boot:spring-boot-starter-web " +
-		"org.springframework.boot:spring-boot-starter-webmvc org.springframework.boot:spring-boot-starter-webflux",
-	names: "org.springframework.web.bind.annotation org.springframework.stereotype.Controller",
+	Packages: "org.springframework.web",
+	names:    "org.springframework.web.bind.annotation org.springframework.stereotype.Controller",
 	annotations: &annotations{
 		from:        "org.springframework jakarta.annotation javax.annotation",
 		controllers: "Controller RestController", prefixes: "RequestMapping",

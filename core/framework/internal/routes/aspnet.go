@@ -14,7 +14,7 @@ const aspNetVerbs = "HttpGet HttpPost HttpPut HttpPatch HttpDelete HttpHead Http
 
 // aspNet's names come without a namespace, as its usings are implicit.
 var aspNet = Pass{
-	Name: "aspnet", Language: csharp, Packages: "Microsoft.AspNetCore.App Microsoft.AspNetCore.Mvc", order: coversAll,
+	Name: "aspnet", Language: csharp, Packages: "Microsoft.AspNetCore", order: coversAll,
 	apps: "WebApplication.Create", types: "WebApplication IEndpointRouteBuilder RouteGroupBuilder IApplicationBuilder",
 	names: "Controller ControllerBase ApiControllerAttribute RouteAttribute HttpGetAttribute HttpPostAttribute HttpPutAttribute HttpPatchAttribute HttpDeleteAttribute",
 	reads: func(f *link.File) bool { return strings.HasSuffix(f.Path, "Controller.cs") },

@@ -230,7 +230,7 @@ func genericViewMethods(base string) (verbs string) {
 }
 
 var restFramework = Pass{
-	Name: "drf", Language: python, Packages: "djangorestframework", keepsSlash: true, order: coversAll, join: joinPatterns,
+	Name: "drf", Language: python, Packages: "rest_framework", keepsSlash: true, order: coversAll, join: joinPatterns,
 	routers: "rest_framework.routers.DefaultRouter rest_framework.routers.SimpleRouter",
 	types:   "rest_framework.routers.DefaultRouter rest_framework.routers.SimpleRouter",
 	methods: []method{{names: "register", does: runs, path: "0 prefix", handler: "1 viewset"}},

@@ -53,7 +53,7 @@ var next = Pass{
 }
 
 var nuxt = Pass{
-	Name: "nuxt", Language: script, Packages: "nuxt", reads: namedLike("nuxt.config"),
+	Name: "nuxt", Language: script, Packages: "nuxt #app #imports h3", reads: namedLike("nuxt.config"),
 	finish: func(h *host) {
 		h.routeFiles("nuxt", []folderRule{
 			{folders: "server/middleware", is: appGuard},
@@ -66,7 +66,7 @@ var nuxt = Pass{
 }
 
 var svelteKit = Pass{
-	Name: "sveltekit", Language: script, Packages: "@sveltejs/kit",
+	Name: "sveltekit", Language: script, Packages: "@sveltejs/kit $app $env",
 	reads: func(f *link.File) bool {
 		return strings.Contains("/"+f.Path, "/src/routes/") && strings.HasPrefix(path.Base(f.Path), "+")
 	},

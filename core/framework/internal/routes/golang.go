@@ -7,7 +7,7 @@ import (
 )
 
 var netHTTP = Pass{
-	Name: "net/http", Language: golang, keepsSlash: true, order: coversAll,
+	Name: "net/http", Language: golang, Packages: "net/http", keepsSlash: true, order: coversAll,
 	apps: "net/http.NewServeMux", types: "net/http.ServeMux", names: "net/http.Handle net/http.HandleFunc net/http.DefaultServeMux",
 	methods: []method{{names: "Handle HandleFunc", does: returns}},
 	call:    serveMuxCall,

@@ -14,7 +14,7 @@ import (
 const laravelFacade = `Illuminate\Support\Facades.Route`
 
 var laravel = Pass{
-	Name: "laravel", Language: php, Packages: "laravel/framework", order: coversAll,
+	Name: "laravel", Language: php, Packages: "Illuminate", order: coversAll,
 	names: laravelFacade + " Route", call: laravelCall, finish: finishLaravel,
 }
 

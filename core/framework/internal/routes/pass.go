@@ -17,7 +17,7 @@ import (
 type Pass struct {
 	Name     string
 	Language *Language
-	// Packages are the framework's, as manifests name them.
+	// Packages are the framework's, as code imports them.
 	Packages string
 
 	// apps and routers are the library's names that make a router: one that serves, and one to mount in another.

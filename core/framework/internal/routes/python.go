@@ -8,7 +8,7 @@ import (
 )
 
 var flask = Pass{
-	Name: "flask", Language: python, Packages: "flask flask-restful flask-restx", keepsSlash: true, order: coversAll,
+	Name: "flask", Language: python, Packages: "flask flask_restful flask_restx", keepsSlash: true, order: coversAll,
 	apps: "flask.Flask flask.app.Flask", prefix: "url_prefix prefix path",
 	routers: "flask.Blueprint flask.blueprints.Blueprint flask_restful.Api flask_restx.Api flask_restx.Namespace",
 	types:   "flask.Flask flask.Blueprint flask.app.Flask flask.blueprints.Blueprint flask_restful.Api flask_restx.Api flask_restx.Namespace",
@@ -99,7 +99,7 @@ func (h *host) routersOf(pass string) (routers []*router) {
 }
 
 var fastAPI = Pass{
-	Name: "fastapi", Language: python, Packages: "fastapi", keepsSlash: true, order: coversAll,
+	Name: "fastapi", Language: python, Packages: "fastapi starlette", keepsSlash: true, order: coversAll,
 	apps: "fastapi.FastAPI fastapi.applications.FastAPI", routers: "fastapi.APIRouter fastapi.routing.APIRouter", prefix: "prefix", guards: "dependencies",
 	types: "fastapi.FastAPI fastapi.APIRouter fastapi.applications.FastAPI fastapi.routing.APIRouter",
 	methods: []method{

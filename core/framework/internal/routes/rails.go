@@ -13,7 +13,7 @@ import (
 )
 
 var rails = Pass{
-	Name: "rails", Language: ruby, Packages: "rails railties actionpack",
+	Name: "rails", Language: ruby, Packages: "rails action_controller action_dispatch",
 	reads: func(f *link.File) bool { return strings.HasSuffix("/"+f.Path, "/config/routes.rb") },
 	call:  railsCall,
 }

@@ -61,7 +61,7 @@ func honoCall(h *host, c *value.Call) value.Value {
 }
 
 var fastify = Pass{
-	Name: "fastify", Language: script, Packages: "fastify fastify-plugin @fastify/autoload fastify-cli", order: coversAll,
+	Name: "fastify", Language: script, Packages: "fastify fastify-plugin @fastify/autoload", order: coversAll,
 	apps: "fastify fastify.default fastify.fastify fastify.Fastify", types: "fastify.FastifyInstance", names: "@fastify/autoload fastify-autoload",
 	methods: []method{
 		{names: "get post put patch delete head options all", path: "0", handler: "last handler", guards: "preHandler onRequest preValidation"},

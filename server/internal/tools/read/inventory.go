@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/inventory"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -58,7 +59,7 @@ func getEnvVars(_ context.Context, env *tool.Env, in envInput) (*answer.Answer, 
 // GetArtifacts lists what is declared outside the source.
 var GetArtifacts = &tool.Tool{
 	Name:        "get_artifacts",
-	Description: "What does the project declare outside its code? Tables and migrations, API schemas, containers and cloud resources, CI jobs, and config files.",
+	Description: "What does the project declare besides symbols? Tables and migrations, routes and API schemas, containers and cloud resources, CI jobs, and config files.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Security,
 	Handler: tool.Handle(getArtifacts),
 }
@@ -72,6 +73,15 @@ func getArtifacts(ctx context.Context, env *tool.Env, in artifactsInput) (*answe
 	found, err := inventory.Artifacts(ctx, env.Snapshot, strings.TrimPrefix(in.Category, "all"))
 	if err != nil {
 		return nil, err
+	}
+	if in.Category == "" || in.Category == "all" || in.Category == "api" {
+		routing, err := framework.Routes(ctx, env.Snapshot)
+		if err != nil {
+			return nil, err
+		}
+		for _, r := range routing.Routes {
+			found = append(found, inventory.Artifact{Category: "api", Kind: "route", Name: r.String(), Path: r.In.Path(), Line: r.Line})
+		}
 	}
 	byCategory := map[string][]inventory.Artifact{}
 	for _, item := range found {

@@ -34,9 +34,15 @@ const (
 	maxTopFiles = 20
 )
 
-func getProjectMap(_ context.Context, env *tool.Env, in projectMapInput) (*answer.Answer, error) {
+func getProjectMap(ctx context.Context, env *tool.Env, in projectMapInput) (*answer.Answer, error) {
 	summary := project.Summarize(env.Snapshot)
 	a := answer.New(answer.Field("", env.Project.Root+": "+summary.String(), summary), answer.Field("root", "", env.Project.Root))
+	frameworks, err := tool.Frameworks(ctx, env.Snapshot)
+	if err != nil {
+		return nil, err
+	} else if len(frameworks) > 0 {
+		a.Add(answer.Field("frameworks", "frameworks: "+strings.Join(frameworks, ", "), frameworks))
+	}
 	if in.SummaryOnly {
 		return a, nil
 	}

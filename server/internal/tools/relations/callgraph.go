@@ -37,6 +37,7 @@ func getCallGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answe
 	a, tiers := answer.New(answer.Subject(subject(s))), tierCounts{}
 	if in.Direction != "callees" {
 		tiers.addTree(addCalls(ctx, a, "callers", s, in.Depth, callersOf))
+		addRoutes(ctx, env, a, s)
 		addUncertainCallers(a, s, tiers)
 	}
 	if in.Direction != "callers" && !s.IsExternal() {

@@ -81,6 +81,7 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 		a.Add(clients)
 	}
 	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
+	a.Add(endpointsReached(ctx, changed, env.Snapshot, impact))
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
 		a.Add(answer.Locations(section, dependents, answer.Dependent))

@@ -51,7 +51,7 @@ func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Ans
 	via := func(e graph.Edge) answer.Location { return noteVia(site(e), e) }
 
 	a := answer.New(answer.Subject(subject(s)))
-	if len(u.Certain) == 0 {
+	if isRun := addRoutes(ctx, env, a, s); len(u.Certain) == 0 && !isRun {
 		a.Add(answer.Note("%s", noneCertain(u)))
 	}
 	addList(a, in, answer.Section{Key: "certain", Title: "certain", Weight: 4}, mainFirst(u.Certain), site)

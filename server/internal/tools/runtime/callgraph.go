@@ -28,7 +28,7 @@ func callGraph(ctx context.Context, env *tool.Env, in callGraphInput) (*answer.A
 	if in.isEmpty() {
 		return nil, errors.New("give symbol_id, file_path or route_uri; get_runtime_profile lists those that have spans")
 	}
-	store, q, err := in.open(env)
+	store, q, err := in.open(ctx, env)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,7 @@ var Deps = &tool.Tool{
 }
 
 func deps(ctx context.Context, env *tool.Env, in Selection) (*answer.Answer, error) {
-	store, q, err := in.open(env)
+	store, q, err := in.open(ctx, env)
 	if err != nil {
 		return nil, err
 	}

@@ -22,7 +22,7 @@ var Profile = &tool.Tool{
 }
 
 func profile(ctx context.Context, env *tool.Env, in Selection) (*answer.Answer, error) {
-	store, q, err := in.open(env)
+	store, q, err := in.open(ctx, env)
 	if err != nil {
 		return nil, err
 	}

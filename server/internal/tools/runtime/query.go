@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/tool"
@@ -24,8 +25,12 @@ type Selection struct {
 
 func (in Selection) isEmpty() bool { return in.Symbol == "" && in.File == "" && in.Route == "" }
 
-func (in Selection) open(env *tool.Env) (store *intake.Store, q intake.Query, err error) {
-	q = intake.Query{Graph: resolver{env.Snapshot}, Route: in.Route, Method: in.Method, Service: in.Service}
+func (in Selection) open(ctx context.Context, env *tool.Env) (store *intake.Store, q intake.Query, err error) {
+	routing, err := framework.Routes(ctx, env.Snapshot)
+	if err != nil {
+		return nil, q, err
+	}
+	q = intake.Query{Graph: routeResolver{resolver{env.Snapshot}, routing}, Route: in.Route, Method: in.Method, Service: in.Service}
 	if method, route, ok := strings.Cut(in.Route, " "); ok {
 		q.Method, q.Route = method, route
 	}

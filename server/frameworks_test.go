@@ -1,0 +1,23 @@
+package server_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/mark3labs/mcp-go/mcp"
+)
+
+func TestAToolAppearsWithItsFramework(t *testing.T) {
+	d := newDesk(t)
+	a := d.connect("any", `{"preset": "standard"}`)
+	has(t, a.call("get_request_flow", `{"url": "/buy"}`), "no route was found")
+	if slices.Contains(a.listed(), "get_request_flow") {
+		t.Fatal("it is listed for a project without routes")
+	}
+	d.write("web.py", "import flask\nfrom cart import buy\nflask.Flask('a').add_url_rule('/buy', view_func=buy)\n")
+	has(t, a.call("find_usages", `{"symbol_id": "buy"}`), "GET /buy")
+	a.hears(mcp.MethodNotificationToolsListChanged)
+	if listed := a.listed(); !slices.Contains(listed, "get_request_flow") || slices.Contains(listed, "get_schema") {
+		t.Error(listed)
+	}
+}
