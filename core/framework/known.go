@@ -83,6 +83,10 @@ func isWithin(name, prefix string) bool {
 	return ok && (rest == "" || rest[0] == '.' || rest[0] == '/')
 }
 
+// nodeModules are those of Node.js that may be imported without "node:".
+const nodeModules = "assert async_hooks buffer child_process cluster crypto dgram dns events fs http http2 https module net os path perf_hooks " +
+	"process querystring readline stream string_decoder timers tls tty url util v8 vm worker_threads zlib"
+
 // packageOf cuts an imported name down to its package's. It returns "" for one that is plainly the standard library's or the project's own.
 func packageOf(dialect, name string) string {
 	first := func(separator string, count int) string {
@@ -98,7 +102,7 @@ func packageOf(dialect, name string) string {
 		}
 		return first("/", 2)
 	case "typescript", "tsx", "javascript", "vue", "svelte":
-		if strings.HasPrefix(name, "@/") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") {
+		if slices.Contains(strings.Fields(nodeModules), name[:strings.IndexAny(name+".", "./")]) || strings.HasPrefix(name, "@/") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") {
 			return ""
 		} else if name = first("/", 1+strings.Count(name[:1], "@")); strings.HasPrefix(name, "socket.io") {
 			return strings.Join(strings.SplitN(name, ".", 3)[:2], ".")
