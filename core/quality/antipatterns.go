@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/wiring"
 )
 
 // The rules of size.
@@ -41,8 +42,14 @@ func Antipatterns(ctx context.Context, s *graph.Snapshot, scope Scope) ([]findin
 	if err != nil {
 		return nil, err
 	}
+	w, err := wiring.Of(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	found = append(found, missingIndexes(w, scope)...)
 	for _, c := range all {
-		found = append(found, profiles.Of(ctx, c.File).antipatterns...)
+		p := profiles.Of(ctx, c.File)
+		found = append(append(found, p.antipatterns...), lazyLoads(w, p.rowReads)...)
 		for _, f := range c.Functions {
 			found = appendOversize(found, f)
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/terms"
 )
@@ -43,44 +44,6 @@ func newDoubter(ctx context.Context, r *reach, candidates []int32, closed bool) 
 	return d, err
 }
 
-// A head is what is written before the name of a declaration: its decorators and modifiers.
-type head string
-
-func headOf(s graph.Symbol) head {
-	text, _ := s.Snapshot().Text(s.Path()) // A file that is gone has none.
-	d, source := s.Decl().Facts(), text.String()
-	start := min(int(d.Start), len(source))
-	from := min(max(int(text.Offset(s.Line())), start), len(source))
-	line, _, _ := strings.Cut(source[from:], "\n")
-	return head(source[start : from+max(strings.Index(line, s.Name()), 0)])
-}
-
-func (h head) says(modifier string) bool {
-	return lists(strings.Join(strings.Fields(string(h)), " "), modifier)
-}
-
-// inertDecorators hand what they decorate to no one.
-const inertDecorators = "staticmethod classmethod property cached_property setter deleter abstractmethod overload final dataclass " +
-	"contextmanager asynccontextmanager lru_cache cache total_ordering wraps Deprecated deprecated SuppressWarnings SafeVarargs " +
-	"Nullable NonNull Nonnull NotNull JvmStatic derive inline must_use doc cold repr discardableResult inlinable interface tailrec"
-
-// decorator returns the first that may register the declaration somewhere, or "".
-func (h head) decorator() string {
-	for line := range strings.Lines(string(h)) {
-		for i, field := range strings.Fields(line) {
-			if strings.HasPrefix(field, "//") || field == "*" || field == "#" {
-				break
-			}
-			rest := strings.TrimLeft(field, "@#[")
-			name, _, _ := strings.Cut(strings.TrimRight(rest, "]"), "(")
-			if isMarked := field[0] == '@' || strings.HasPrefix(field, "#[") || field[0] == '[' && i == 0; isMarked && name != "" && !lists(inertDecorators, lastWord(name)) {
-				return name
-			}
-		}
-	}
-	return ""
-}
-
 // registered says how a symbol may be in use even if its type is not, or returns "".
 func (d *doubter) registered(n int32) string {
 	s := d.symbol(n)
@@ -98,18 +61,24 @@ func (d *doubter) registered(n int32) string {
 	return ""
 }
 
-// directive says which comment to the compiler gives a symbol to other code, or returns "".
+// directives holds, by name, the comment to the compiler that gives a symbol of a file to other code.
+var directives = &derive.PerText[map[string]string]{Make: func(_, text string) map[string]string {
+	found := map[string]string{}
+	for line := range strings.Lines(text) {
+		if mark, rest, _ := strings.Cut(line, " "); mark == "//go:linkname" || mark == "//export" || mark == "//go:wasmexport" {
+			start, end := nextWord(rest, 0)
+			found[strings.Clone(rest[start:end])] = "it is named by " + mark
+		}
+	}
+	return found
+}}
+
+// directive says which of them names s, or returns "".
 func directive(s graph.Symbol) string {
 	if s.IsExported() && !isInternal(s) {
 		return ""
 	}
-	text, _ := s.Snapshot().Text(s.Path())
-	for _, name := range []string{"//go:linkname ", "//export ", "//go:wasmexport "} {
-		if _, rest, ok := strings.Cut(text.String(), name+s.Name()); ok && rest != "" && !isWordByte(rest[0]) {
-			return "it is named by " + strings.TrimSpace(name)
-		}
-	}
-	return ""
+	return directives.Of(s)[s.Name()]
 }
 
 // doubt says how a symbol whose type or module is in use may be so too, or returns "".

@@ -1,11 +1,13 @@
 package quality
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 )
 
 // frameworkRuns returns a function that names the framework which runs a symbol by itself, or returns "".
@@ -14,7 +16,8 @@ func frameworkRuns(ctx context.Context, s *graph.Snapshot) (func(graph.Symbol) s
 	if err != nil {
 		return nil, err
 	}
-	return routing.RunBy, nil
+	w, err := wiring.Of(ctx, s)
+	return func(s graph.Symbol) string { return cmp.Or(routing.RunBy(s), w.RunBy(s)) }, err
 }
 
 // addRequested adds the handlers of the routes whose paths the files of tests have as strings.

@@ -18,7 +18,7 @@ type profile struct {
 	// empty holds the functions that have no code.
 	empty                []facts.DeclID
 	smells, antipatterns []finding.Finding
-	rowReads             []RowRead
+	rowReads             []rowRead
 }
 
 var profiles = &derive.PerFile[profile]{ByContent: true, Make: func(_ context.Context, f *source.File) profile {

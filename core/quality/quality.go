@@ -29,8 +29,10 @@ func (sc Scope) Files(s *graph.Snapshot) (files []graph.Symbol) {
 	return files
 }
 
-func (sc Scope) has(s graph.Symbol) bool {
-	return isOwn(s) && (sc.Tests || !graph.IsTestPath(s.Path())) && (sc.Keep == nil || sc.Keep(s.Path()))
+func (sc Scope) has(s graph.Symbol) bool { return isOwn(s) && sc.hasPath(s.Path()) }
+
+func (sc Scope) hasPath(file string) bool {
+	return (sc.Tests || !graph.IsTestPath(file)) && (sc.Keep == nil || sc.Keep(file))
 }
 
 // isOwn reports whether s is in linked code that the project's people write and run.

@@ -122,10 +122,10 @@ func (l loop) itemIn(n *syntax.Node) (item string) {
 	return item
 }
 
-// A RowRead is a member that a loop reads of each row of a query which loads no relations.
+// A rowRead is a member that a loop reads of each row of a query which loads no relations.
 // It is a fault if the member is a relation, which only the model can tell.
-type RowRead struct {
-	Model, Member string
+type rowRead struct {
+	model, member string
 	finding.Finding
 }
 
@@ -147,7 +147,7 @@ func (p *profiler) checkRows(l loop, body *syntax.Node) {
 			(n.Part != syntax.Target || !n.Parent.Is(syntax.Assign)) {
 			seen = append(seen, name.Text())
 			f := p.finding(missingEagerLoad, finding.Medium, n, "each "+model+" loads its "+name.Text()+" with a query of its own")
-			p.rowReads = append(p.rowReads, RowRead{strings.Clone(model), strings.Clone(name.Text()), f})
+			p.rowReads = append(p.rowReads, rowRead{strings.Clone(model), strings.Clone(name.Text()), f})
 		}
 		return true
 	})

@@ -1,0 +1,45 @@
+package quality
+
+import (
+	"strings"
+
+	"github.com/trace/trace/core/graph"
+)
+
+// A head is what is written before the name of a declaration: its decorators and modifiers.
+type head string
+
+func headOf(s graph.Symbol) head {
+	text, _ := s.Snapshot().Text(s.Path()) // A file that is gone has none.
+	d, source := s.Decl().Facts(), text.String()
+	start := min(int(d.Start), len(source))
+	from := min(max(int(text.Offset(s.Line())), start), len(source))
+	line, _, _ := strings.Cut(source[from:], "\n")
+	return head(source[start : from+max(strings.Index(line, s.Name()), 0)])
+}
+
+func (h head) says(modifier string) bool {
+	return lists(strings.Join(strings.Fields(string(h)), " "), modifier)
+}
+
+// inertDecorators hand what they decorate to no one.
+const inertDecorators = "staticmethod classmethod property cached_property setter deleter abstractmethod overload final dataclass " +
+	"contextmanager asynccontextmanager lru_cache cache total_ordering wraps Deprecated deprecated SuppressWarnings SafeVarargs " +
+	"Nullable NonNull Nonnull NotNull JvmStatic derive inline must_use doc cold repr discardableResult inlinable interface tailrec"
+
+// decorator returns the first that may register the declaration somewhere, or "".
+func (h head) decorator() string {
+	for line := range strings.Lines(string(h)) {
+		for i, field := range strings.Fields(line) {
+			if strings.HasPrefix(field, "//") || field == "*" || field == "#" {
+				break
+			}
+			rest := strings.TrimLeft(field, "@#[")
+			name, _, _ := strings.Cut(strings.TrimRight(rest, "]"), "(")
+			if isMarked := field[0] == '@' || strings.HasPrefix(field, "#[") || field[0] == '[' && i == 0; isMarked && name != "" && !lists(inertDecorators, lastWord(name)) {
+				return name
+			}
+		}
+	}
+	return ""
+}
