@@ -111,11 +111,7 @@ func judge(ctx context.Context, s *graph.Snapshot, closed bool, entries []graph.
 		l.enter(entry)
 	}
 	if len(entries) == 0 {
-		runs, err := frameworkRuns(ctx, s)
-		if err != nil {
-			return nil, err
-		}
-		l.findRoots(runs)
+		l.findRoots()
 	}
 	if closed && len(l.reasons) == 0 {
 		return nil, ErrNoEntryPoints
@@ -164,7 +160,7 @@ func (l *Liveness) enter(entry graph.Symbol) {
 	}
 }
 
-func (l *Liveness) findRoots(runs func(graph.Symbol) string) {
+func (l *Liveness) findRoots() {
 	for i, f := range l.files {
 		file := l.snapshot.Symbol(link.Decl{Unit: f.Unit})
 		own, isTest, language := isOwn(file), graph.IsTestPath(f.Path), conventionsOf(file)
@@ -184,8 +180,8 @@ func (l *Liveness) findRoots(runs func(graph.Symbol) string) {
 				l.root(n, "a test runner may find it")
 			case s.IsCallable() && lists(language.mains, s.Name()):
 				l.root(n, "it is an entry point")
-			case runs(s) != "":
-				l.root(n, runs(s)+" runs it")
+			case l.routing.RunBy(s) != "":
+				l.root(n, l.routing.RunBy(s)+" runs it")
 			case l.wiring.RunBy(s) != "":
 				l.root(n, l.wiring.RunBy(s)+" runs or reads it")
 			}

@@ -37,9 +37,7 @@ var testedOf = &derive.Whole[*Tested]{Make: func(ctx context.Context, s *graph.S
 	}
 	t.spread()
 	t.stage = possibly
-	if err := t.addRequested(ctx); err != nil {
-		return nil, err
-	}
+	t.addRequested()
 	for t.spread(); t.addNamesakes(); {
 		t.spread()
 	}

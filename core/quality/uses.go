@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
@@ -16,6 +17,7 @@ import (
 type uses struct {
 	snapshot *graph.Snapshot
 	wiring   *wiring.Wiring
+	routing  *framework.Routing
 	files    []*link.File
 	nodes    []node
 	byKey    map[link.Key]int32
@@ -107,8 +109,12 @@ var usesOf = &derive.Whole[*uses]{Make: func(ctx context.Context, s *graph.Snaps
 	if err != nil {
 		return nil, err
 	}
+	routing, err := framework.Routes(ctx, s)
+	if err != nil {
+		return nil, err
+	}
 	s = w.Graph()
-	u := &uses{snapshot: s, wiring: w, foreignUses: map[uint64]bool{}}
+	u := &uses{snapshot: s, wiring: w, routing: routing, foreignUses: map[uint64]bool{}}
 	count := 0
 	for f := range s.Files() {
 		if conventionsOf(f) != nil {

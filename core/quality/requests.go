@@ -1,34 +1,17 @@
 package quality
 
 import (
-	"cmp"
-	"context"
 	"strings"
 
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/wiring"
 )
 
-// frameworkRuns returns a function that names the framework which runs a symbol by itself, or returns "".
-func frameworkRuns(ctx context.Context, s *graph.Snapshot) (func(graph.Symbol) string, error) {
-	routing, err := framework.Routes(ctx, s)
-	if err != nil {
-		return nil, err
-	}
-	w, err := wiring.Of(ctx, s)
-	return func(s graph.Symbol) string { return cmp.Or(routing.RunBy(s), w.RunBy(s)) }, err
-}
-
 // addRequested adds the handlers of the routes whose paths the files of tests have as strings.
-func (t *Tested) addRequested(ctx context.Context) error {
-	routing, err := framework.Routes(ctx, t.snapshot)
-	if err != nil || len(routing.Routes) == 0 {
-		return err
-	}
+func (t *Tested) addRequested() {
 	asked := map[string]bool{}
 	for _, f := range t.files {
-		if !graph.IsTestPath(f.Path) {
+		if len(t.routing.Routes) == 0 || !graph.IsTestPath(f.Path) {
 			continue
 		}
 		text, _ := t.snapshot.Text(f.Path) // A file that is gone has none.
@@ -37,7 +20,7 @@ func (t *Tested) addRequested(ctx context.Context) error {
 				continue
 			}
 			asked[url] = true
-			for _, route := range routing.Match("", url) {
+			for _, route := range t.routing.Match("", url) {
 				t.addHandler(route.Handler)
 				for _, step := range route.Middleware {
 					t.addHandler(step)
@@ -45,7 +28,6 @@ func (t *Tested) addRequested(ctx context.Context) error {
 			}
 		}
 	}
-	return nil
 }
 
 func (t *Tested) addHandler(handler framework.Step) {
