@@ -185,7 +185,26 @@ func (x *extractor) object(n node, expected expr) expr {
 			return x.objectMembers(x.Member(extract.Spec{Kind: facts.Variable, Whole: n}), n, expected)
 		}
 	}
+	x.referKeys(n, expected)
 	return unknown
+}
+
+// referKeys makes each key of an object literal a use of that member of the type which is expected of it.
+func (x *extractor) referKeys(n node, expected expr) {
+	if expected == unknown || !x.typed {
+		return
+	}
+	for item := range n.Children() {
+		key := item
+		if kind := item.Kind(); kind == "pair" {
+			key = item.Field("key")
+		} else if kind == "method_definition" {
+			key = item.Field("name")
+		}
+		if kind := key.Kind(); kind == "property_identifier" || kind == "shorthand_property_identifier" {
+			x.Refer(x.Select(expected, key.Text(), 0), key, facts.References)
+		}
+	}
 }
 
 func isPlainData(item node) bool {
@@ -199,6 +218,7 @@ func isPlainData(item node) bool {
 // objectMembers declares the properties of an object literal as the members of id, and returns the object.
 func (x *extractor) objectMembers(id facts.DeclID, n node, expected expr) expr {
 	outer := x.this
+	x.referKeys(n, expected)
 	x.Open(id, extract.MemberScope)
 	spread := x.Begin()
 	for item := range n.Children() {

@@ -25,6 +25,8 @@ func (x *extractor) operand(n node, kind facts.EdgeKind, expected expr) expr {
 	case "member_expression":
 		if x.isExports(n) {
 			return x.Of(facts.OpDecl, 0)
+		} else if x.typed && n.Field("property").Text() == "prototype" && n.Field("object").Kind() == "identifier" {
+			return x.With(facts.OpInstance, x.expr(n.Field("object")), 0)
 		}
 		return x.UseMember(x.expr(n.Field("object")), n.Field("property"), kind, 0)
 	case "call_expression", "new_expression":
@@ -183,12 +185,16 @@ func (x *extractor) augmentedAssignment(n node) expr {
 
 // tag describes a JSX tag, which calls its component. A lower-case name is an HTML element.
 func (x *extractor) tag(n node) {
+	component := unknown
 	for child := range n.Children() {
-		switch {
+		switch name := extract.First(child); {
+		case child.Kind() == "jsx_attribute" && name.Kind() == "property_identifier" && component != unknown && x.typed:
+			x.Refer(x.Select(x.At(facts.OpParamOf, 0, component, 0), name.Text(), 0), name, facts.References)
+			x.expr(child)
 		case child.FieldName() != "name":
 			x.expr(child)
 		case child.Kind() != "identifier" || isCapitalized(child.Text()):
-			x.operand(child, facts.Calls, unknown)
+			component = x.operand(child, facts.Calls, unknown)
 		}
 	}
 }
