@@ -17,6 +17,7 @@ import (
 // refresh brings x.state up to date with the disk. If it fails, the state is as it was.
 func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) {
 	start := time.Now()
+	x.settleEdits()
 	u := &update{Index: x, volume: x.disk, base: x.state, board: &x.board, sink: x.archive, consult: !force}
 	var loading sync.WaitGroup
 	if force || u.base == nil {
