@@ -23,6 +23,7 @@ test-race:
 test-real:
 	go test -tags real -run '^TestReal' ./cli/...
 	go test -tags real -run '^TestReal' ./core/internal/cmd/signatures
+	go test -tags real -run '^TestReal' ./core/refactor
 	go test -tags real -run '^TestReal' ./agents/...
 	$(MAKE) build && go run ./scripts/usagebench -mb 30 -runs 1
 	$(MAKE) -C parsers-wasm test-real
