@@ -170,10 +170,11 @@ func TestRemoteCallersReadOnlyTheAllowedCode(t *testing.T) {
 
 	a := m.attach(bank, "TRACE_MCP_TOKEN="+s.token, "trace", "serve", "--remote", s.url+"/mcp?project=shop")
 	m.expect(a.usages(), "2 shop", "commit "+m.run(shop, "git", "rev-parse", "HEAD")[:12])
-	for _, tool := range []string{"reindex", "list_projects", "query_decisions", "remember_decision", "search_traces"} {
+	for _, tool := range []string{"reindex", "list_projects", "query_decisions", "remember_decision", "search_traces", "apply_rename", "apply_codemod", "check_rename"} {
 		m.expect(a.call("batch", object{"calls": []object{{"tool": tool}}}), "failed", "!is missing")
 	}
 	m.expect(a.request("tools/list", nil), "find_usages", "!remember_decision")
+	m.expect(a.call("plan_refactoring", object{"type": "move"}), "turned off for remote callers")
 	m.expect(a.request("resources/read", object{"uri": "project://health"}), "!store_path")
 	s.stop()
 	m.listen(bank, append(words, s.url[strings.LastIndexByte(s.url, ':')+1:])...)

@@ -101,6 +101,13 @@ func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
 	if err != nil {
 		return nil, commonArgs{}, err
 	}
+	if alias.By != "" {
+		chosen, err := alias.choose(given)
+		if err != nil {
+			return nil, commonArgs{}, err
+		}
+		return s.prepare(chosen.Name, alias.translate(given))
+	}
 	var target string
 	if target, given = s.relocate(alias, given); target != name {
 		return s.prepare(target, given)

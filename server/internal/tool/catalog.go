@@ -2,8 +2,10 @@ package tool
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/trace/trace/server/internal/answer"
 )
@@ -29,6 +31,26 @@ type Alias struct {
 	Rename map[string]string
 	// Set holds arguments that the alias implies.
 	Set Args
+	// By, if set, is the argument whose value picks one of Choices to run in place of Tool.
+	By      string
+	Choices []Choice
+}
+
+// A Choice is the tool that an alias runs for one value of an argument.
+type Choice struct {
+	Value string
+	Tool  *Tool
+}
+
+// choose returns the tool that the arguments pick.
+func (a Alias) choose(given Args) (*Tool, error) {
+	var values []string
+	for _, c := range a.Choices {
+		if values = append(values, c.Value); given[a.By] == c.Value {
+			return c.Tool, nil
+		}
+	}
+	return nil, fmt.Errorf("%s: %s must be one of %s", a.Name, a.By, strings.Join(values, ", "))
 }
 
 // Retired is a name that another product once had. Calling it gets an error that says what to do instead.

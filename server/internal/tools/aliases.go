@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/changes"
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/frameworks"
+	"github.com/trace/trace/server/internal/tools/edits"
 	"github.com/trace/trace/server/internal/tools/gather"
 	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/internal/tools/past"
@@ -40,6 +41,8 @@ func aliases() []tool.Alias {
 		{Name: "get_symbol_owners", Tool: past.GetCodeOwners},
 		{Name: "predict_bugs", Tool: past.GetRiskHotspots, Rename: map[string]string{"refresh": ""}, Set: tool.Args{"since_days": 180.0}},
 		past.RefreshCoChanges,
+		edits.CheckRename,
+		edits.PlanRefactoring,
 		gather.PlanTurn,
 		frameworks.GetMiddlewareChain,
 		gather.BuildCorpus,

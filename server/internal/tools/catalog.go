@@ -15,6 +15,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/decisions"
 	"github.com/trace/trace/server/internal/tools/diagnostics"
 	"github.com/trace/trace/server/internal/tools/documents"
+	"github.com/trace/trace/server/internal/tools/edits"
 	"github.com/trace/trace/server/internal/tools/federation"
 	"github.com/trace/trace/server/internal/tools/frameworks"
 	"github.com/trace/trace/server/internal/tools/gather"
@@ -93,6 +94,12 @@ func Catalog() *tool.Catalog {
 			audit.ScanCodeSmells,
 			audit.GetTechDebt,
 			audit.CheckQualityGates,
+			edits.Rename,
+			edits.Move,
+			edits.Signature,
+			edits.Extract,
+			edits.Remove,
+			edits.Codemod,
 			diagnostics.Get,
 			structure.GetCircularImports,
 			structure.GetCoupling,
