@@ -54,6 +54,17 @@ func (j *job) blocksOf(s graph.Symbol) (all blocks) {
 func (j *job) blockOf(s graph.Symbol) block {
 	f, d := j.open(s), factsOf(s)
 	n := f.Tree.Around(d.Start, d.End)
+	for n.Parent != nil && n.Parent.Parent != nil && n.Parent.Start == n.Start && n.Parent.End == n.End && !n.Parent.Is(syntax.Block) {
+		n = n.Parent
+	}
+	if isCounted(n) {
+		start, end, _ := f.ownLines(n.Parent.Start, n.Parent.End)
+		for start > 0 && strings.HasPrefix(f.Tree.Source[lineStart(f.Tree.Source, start-1):], "//") {
+			start = lineStart(f.Tree.Source, start-1)
+		}
+		j.note("the constants around %s go with it, since their values depend on their places", s.Name())
+		return block{f, s, start, n.Parent.Start, end, n.Parent}
+	}
 	start, end, alone := f.ownLines(d.Start, d.End)
 	for other := range everyDecl(s) {
 		o := factsOf(other)
@@ -64,11 +75,6 @@ func (j *job) blockOf(s graph.Symbol) block {
 	}
 	if f.language == golang {
 		j.checkPinned(s)
-		if n.Kind == "const_spec" && slices.ContainsFunc(scope.Children(n.Parent), func(spec *node) bool {
-			return spec.Get(syntax.Value) == nil || strings.Contains(spec.Get(syntax.Value).Text(), "iota")
-		}) {
-			refuse("%s is in a group whose values depend on their places", describe(s))
-		}
 	}
 	first, _, _ := s.Source()
 	if above := f.Text.Offset(first); above < start && f.nodeAt(above+uint32(len(indentOf(f.Tree.Source, above)))).Is(syntax.Comment) && (above > 0 || !strings.Contains(f.Tree.Source[:start], "opyright")) {
@@ -78,6 +84,13 @@ func (j *job) blockOf(s graph.Symbol) block {
 		start = lineStart(f.Tree.Source, start-1)
 	}
 	return block{f, s, start, d.Start, end, n}
+}
+
+// isCounted reports whether a node is one of several Go constants whose values depend on their places.
+func isCounted(n *node) bool {
+	return n.Kind == "const_spec" && slices.ContainsFunc(scope.Children(n.Parent), func(spec *node) bool {
+		return spec.Get(syntax.Value) == nil || strings.Contains(spec.Get(syntax.Value).Text(), "iota")
+	})
 }
 
 // cut takes the blocks out of their files, with the blank lines that would be left over.

@@ -102,6 +102,10 @@ func (v *survey) mayMean(f *file, e graph.Edge) bool {
 	switch {
 	case v.isMember && v.language == script && !v.subject.IsExported():
 		return v.touches(f)
+	case v.isMember && v.language == golang && isMemberUse(e): // A value can only come from a package that is imported, at some remove.
+		return slices.ContainsFunc(v.family, func(s graph.Symbol) bool {
+			return moduleOf(s) == moduleOf(f.Symbol) || importRoute(f.Symbol, s, func(graph.Edge) bool { return true }) != nil
+		})
 	case v.language.scopes == nil:
 		return v.isMember || !isMemberUse(e) || v.touches(f)
 	case e.Kind == graph.Imports:

@@ -68,7 +68,7 @@ func (e *Editor) run(ctx context.Context, describe func(*job)) (plan *Plan, err 
 		check(further(after))
 	}
 	j.plan.Doubtful, j.plan.Mentions = inOrder(j.plan.Doubtful), inOrder(j.plan.Mentions)
-	return &j.plan, nil
+	return new(j.plan), nil // A copy lets the trees and graphs of the job go.
 }
 
 func (j *job) result() *patch.Result {

@@ -67,6 +67,8 @@ func (j *job) remove(s graph.Symbol) {
 // checkRemovable refuses a declaration that matters although nothing names it.
 func (b block) checkRemovable() {
 	switch s, kind := b.symbol, factsOf(b.symbol).Kind; {
+	case b.code != factsOf(s).Start:
+		refuse("%s is in a group whose values depend on their places", describe(s))
 	case kind == facts.EnumCase:
 		refuse("the other cases of %s may depend on the place of %s", holderOf(s).Name(), s.Name())
 	case s.IsCallable() || s.IsType() || factsOf(s).Is(facts.Getter):

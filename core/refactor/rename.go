@@ -163,9 +163,13 @@ func (r *renaming) addDeclaration(s graph.Symbol) {
 	case "shorthand_property_identifier_pattern":
 		roles = asValue
 	}
+	if scope.Above(n, "ambient_declaration") != nil && !strings.Contains(path.Base(f.Path()), ".d.") {
+		refuse("%s only describes something that is made elsewhere, under that name", describe(s))
+	}
 	r.mark(f, at, roles)
-	if r.language == script && isMember(s) && n.Parent.Is(syntax.Parameter) { // It is a parameter of the constructor too.
-		for _, use := range f.variables().Of(n).Uses {
+	// A local function is a variable too, and so is a parameter that declares a property.
+	if r.language.scopes != nil && (s.IsLocal() && !isMember(s) || n.Parent.Is(syntax.Parameter)) && f.variables().Of(n) != nil {
+		for _, use := range f.usesOf(f.variables().Of(n)) {
 			r.places[patch.Place{Path: f.Path(), Offset: use.Start}] |= asValue
 		}
 	}
