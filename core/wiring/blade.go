@@ -62,7 +62,7 @@ type laravelIndex struct {
 
 func (w *Wiring) joinBlade(found *findings) laravelIndex {
 	x := laravelIndex{w, map[string][]graph.Symbol{}, map[string][]graph.Symbol{}}
-	templates := w.filesEnding(bladeSuffix)
+	templates := filesEnding(w.snapshot, bladeSuffix)
 	for _, file := range templates {
 		if _, below, ok := strings.Cut("/"+file.Path(), "/views/"); ok {
 			name := strings.ReplaceAll(strings.TrimSuffix(below, bladeSuffix), "/", ".")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -34,9 +35,10 @@ var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBa
 					relation.To.Name = "self"
 				}
 				relations = append(relations, relation)
-			} else if !isTrait && isEloquentHook(d) {
-				r.keep(d.Symbol())
 			}
+		}
+		if !isTrait {
+			r.keepEloquentHooks(class.Symbol())
 		}
 		if isTrait && len(relations) == 0 {
 			continue
@@ -52,10 +54,18 @@ var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBa
 	}
 }}
 
-// isEloquentHook reports whether Eloquent finds a member by its name: a setting, a scope or an accessor.
-func isEloquentHook(d read.Declaration) bool {
-	return !d.IsMethod() || strings.HasPrefix(d.Name, "scope") || strings.HasSuffix(d.Name, "Attribute") || d.Type.Text() == "Attribute" ||
-		read.Among(d.Name, "boot booted casts")
+// keepEloquentHooks keeps the members, those of traits too, that Eloquent finds by their names: settings, scopes, accessors and what boots a model.
+func (r *reader) keepEloquentHooks(model graph.Symbol) {
+	bases, _ := r.Ancestry(model)
+	for _, owner := range append(bases, model) {
+		for _, m := range owner.Members() {
+			name := m.Name()
+			if !m.IsCallable() || strings.HasPrefix(name, "scope") || strings.HasSuffix(name, "Attribute") || strings.HasSuffix(m.Signature(), ": Attribute") ||
+				read.Among(strings.TrimSuffix(name, owner.Name()), "boot booted initialize casts") {
+				r.keep(m)
+			}
+		}
+	}
 }
 
 const (

@@ -29,7 +29,8 @@ type pass struct {
 	paths string
 	// except is part of the paths that are never read.
 	except string
-	read   func(*reader)
+	// read is nil for a framework whose tags are read only when a tree of components is asked for.
+	read func(*reader)
 }
 
 const script = "typescript tsx javascript vue svelte"
@@ -43,13 +44,16 @@ func passes() []*pass {
 		&nestInjection, &angular, &spring, &fastAPI,
 		&zustand, &redux, &pinia, &svelteStores,
 		&laravelViews, &livewire, &vueTags,
+		{framework: "react", dialects: script, packages: "react react-dom react-native"},
+		{framework: "svelte", dialects: script, marker: ".svelte", needs: "svelte"},
+		{framework: "inertia", dialects: "php " + script, packages: "Inertia @inertiajs"},
 		&reactNavigation, &expoRouter, &reactRouter, &vueRouter, &angularRouter,
 	}
 }
 
 // Known returns the frameworks that have a pass, each with the packages by which it is recognised.
 func Known() map[string][]string {
-	known := map[string][]string{}
+	known := map[string][]string{"sql": {}}
 	for _, p := range passes() {
 		known[p.framework] = slices.Compact(slices.Sorted(slices.Values(append(known[p.framework], strings.Fields(p.packages+" "+p.needs)...))))
 	}
@@ -147,24 +151,53 @@ func (c *catalog) interestOf(f *link.File) (i interest) {
 	return i
 }
 
-// gather runs each pass on the files that may matter to it, and then on those that these lead to.
-func gather(ctx context.Context, s *graph.Snapshot) (*findings, error) {
-	c := theCatalog()
+// wanted returns, by path, the passes that a file's links or its name call for.
+func (c *catalog) wanted(ctx context.Context, s *graph.Snapshot) (map[string]passSet, error) {
 	interests := make([][]interest, len(s.Chunks()))
 	if err := derive.InParallel(ctx, len(interests), func(i int) { interests[i] = c.interests.Of(s.Chunks()[i]) }); err != nil {
 		return nil, err
 	}
 	var active passSet
-	all := slices.Concat(interests...)
+	all, wanted := slices.Concat(interests...), map[string]passSet{}
 	for _, i := range all {
 		active |= i.activates
 	}
-	wanted, done, results := map[string]passSet{}, map[string]passSet{}, map[string][]*findings{}
 	for _, i := range all {
 		if set := i.uses | i.mentions&active; set != 0 {
 			wanted[i.file.Path] = set
 		}
 	}
+	return wanted, nil
+}
+
+var used = &derive.Whole[[]string]{Make: func(ctx context.Context, s *graph.Snapshot) (frameworks []string, err error) {
+	wanted, err := theCatalog().wanted(ctx, s)
+	var all passSet
+	for _, set := range wanted {
+		all |= set
+	}
+	for i, p := range theCatalog().passes {
+		if all&(1<<i) != 0 {
+			frameworks = append(frameworks, p.framework)
+		}
+	}
+	if len(filesEnding(s, ".sql")) > 0 {
+		frameworks = append(frameworks, "sql")
+	}
+	return slices.Compact(slices.Sorted(slices.Values(frameworks))), err
+}}
+
+// Used returns, sorted, the frameworks that a project's links mention, and "sql" if it has such files. It reads no file.
+func Used(ctx context.Context, s *graph.Snapshot) ([]string, error) { return used.Of(ctx, s) }
+
+// gather runs each pass on the files that may matter to it, and then on those that these lead to.
+func gather(ctx context.Context, s *graph.Snapshot) (*findings, error) {
+	c := theCatalog()
+	wanted, err := c.wanted(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	done, results := map[string]passSet{}, map[string][]*findings{}
 	for len(wanted) > 0 {
 		paths := slices.Collect(maps.Keys(wanted))
 		for _, path := range paths {
@@ -184,7 +217,7 @@ func gather(ctx context.Context, s *graph.Snapshot) (*findings, error) {
 			}
 		}
 	}
-	return c.merge(results), nil
+	return merge(results), nil
 }
 
 // A lead is a file that one pass should also read.
@@ -196,7 +229,7 @@ type lead struct {
 func (c *catalog) run(ctx context.Context, s *graph.Snapshot, path string, set passSet, results []*findings) (leads []lead) {
 	file, _ := s.File(path)
 	for i := range c.passes {
-		if except := c.passes[i].except; set&(1<<i) == 0 || except != "" && strings.Contains("/"+path, except) {
+		if except := c.passes[i].except; set&(1<<i) == 0 || c.passes[i].read == nil || except != "" && strings.Contains("/"+path, except) {
 			continue
 		}
 		if results[i] = c.results[i].Of(ctx, file); results[i] == nil {
@@ -212,7 +245,7 @@ func (c *catalog) run(ctx context.Context, s *graph.Snapshot, path string, set p
 }
 
 // merge puts the findings in the order of their files, tests last, so that nothing depends on how the snapshot came about.
-func (c *catalog) merge(results map[string][]*findings) *findings {
+func merge(results map[string][]*findings) *findings {
 	all := new(findings)
 	var tests []string
 	paths := slices.DeleteFunc(slices.Sorted(maps.Keys(results)), func(path string) bool {
@@ -223,12 +256,11 @@ func (c *catalog) merge(results map[string][]*findings) *findings {
 		return false
 	})
 	for _, path := range append(paths, tests...) {
-		for i, found := range results[path] {
-			if found != nil && all.add(found) && !slices.Contains(all.frameworks, c.passes[i].framework) {
-				all.frameworks = append(all.frameworks, c.passes[i].framework)
+		for _, found := range results[path] {
+			if found != nil {
+				all.add(found)
 			}
 		}
 	}
-	slices.Sort(all.frameworks)
 	return all
 }

@@ -34,8 +34,7 @@ type findings struct {
 	// entries are the symbols that a framework runs, each with the name of that.
 	entries []Ref
 
-	followed   []followed
-	frameworks []string
+	followed []followed
 }
 
 // A use is a member's name, taken at a site from a client, a store or a class.
@@ -51,20 +50,27 @@ type followed struct {
 	kinds []graph.EdgeKind
 }
 
-// add appends those of a file, and reports whether they show that its framework is in use.
-func (f *findings) add(g *findings) bool {
-	f.relations, f.appLabels, f.entries = append(f.relations, g.relations...), append(f.appLabels, g.appLabels...), append(f.entries, g.entries...)
-	f.modelUses, f.storeUses = append(f.modelUses, g.modelUses...), append(f.storeUses, g.storeUses...)
-	f.memberUses, f.mounts = append(f.memberUses, g.memberUses...), append(f.mounts, g.mounts...)
-	f.bindings, f.navigations = append(f.bindings, g.bindings...), append(f.navigations, g.navigations...)
-	return grow(&f.models, g.models)+grow(&f.changes, g.changes)+grow(&f.messages, g.messages)+grow(&f.consumers, g.consumers)+
-		grow(&f.modules, g.modules)+grow(&f.stores, g.stores)+grow(&f.views, g.views)+grow(&f.components, g.components)+
-		grow(&f.livewire, g.livewire)+grow(&f.screens, g.screens) > 0
-}
-
-func grow[T any](list *[]T, more []T) int {
-	*list = append(*list, more...)
-	return len(more)
+// add appends those of a file.
+func (f *findings) add(g *findings) {
+	f.models = append(f.models, g.models...)
+	f.relations = append(f.relations, g.relations...)
+	f.appLabels = append(f.appLabels, g.appLabels...)
+	f.changes = append(f.changes, g.changes...)
+	f.messages = append(f.messages, g.messages...)
+	f.consumers = append(f.consumers, g.consumers...)
+	f.bindings = append(f.bindings, g.bindings...)
+	f.modules = append(f.modules, g.modules...)
+	f.stores = append(f.stores, g.stores...)
+	f.views = append(f.views, g.views...)
+	f.components = append(f.components, g.components...)
+	f.livewire = append(f.livewire, g.livewire...)
+	f.screens = append(f.screens, g.screens...)
+	f.navigations = append(f.navigations, g.navigations...)
+	f.modelUses = append(f.modelUses, g.modelUses...)
+	f.storeUses = append(f.storeUses, g.storeUses...)
+	f.memberUses = append(f.memberUses, g.memberUses...)
+	f.mounts = append(f.mounts, g.mounts...)
+	f.entries = append(f.entries, g.entries...)
 }
 
 // A reader is one pass at work on one file.

@@ -177,7 +177,7 @@ func (r *reader) imported(from, to int) Ref {
 }
 
 // Vue's components may be registered for all, or by Nuxt, so that no import tells what a tag means.
-var vueTags = pass{framework: "vue", dialects: "vue", marker: ".vue", read: func(r *reader) {
+var vueTags = pass{framework: "vue", dialects: "vue", marker: ".vue", needs: "vue", read: func(r *reader) {
 	for _, v := range r.tags() {
 		if v.specifier = r.binding(v.to.Name).Specifier; v.via == "" && v.to.key == 0 && (v.specifier == "" || path.Ext(v.specifier) == ".vue") {
 			r.found.views = append(r.found.views, v)
@@ -191,7 +191,7 @@ var vueTags = pass{framework: "vue", dialects: "vue", marker: ".vue", read: func
 // vueFiles returns them by their files' names, and by the plain names that they may be registered by: their own, and Nuxt's, which starts with their folders.
 func (w *Wiring) vueFiles() map[string][]graph.Symbol {
 	files := map[string][]graph.Symbol{}
-	for _, file := range w.filesEnding(".vue") {
+	for _, file := range filesEnding(w.snapshot, ".vue") {
 		files[file.Name()] = append(files[file.Name()], file)
 		if _, below, ok := strings.Cut("/"+file.Path(), "/components/"); ok {
 			below = strings.TrimSuffix(strings.TrimSuffix(below, ".vue"), "/index")

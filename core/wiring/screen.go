@@ -43,9 +43,7 @@ func (w *Wiring) joinScreens(found *findings) {
 		for file, depth := s.Path, 0; mounts[file].name != "" && depth < len(mounts); file, depth = mounts[file].Path, depth+1 {
 			s.Name = path.Join(mounts[file].name, s.Name)
 		}
-		if s.Component = w.component(s.component); s.Framework == expoRouter.framework {
-			s.Component = w.At(s.Site)
-		}
+		s.Component = w.component(s.component)
 		byFramework[s.Framework] = append(byFramework[s.Framework], s)
 		w.link(s.Site, graph.References, s.Component)
 	}

@@ -97,8 +97,10 @@ func (r *reader) navigatorScreen(navigator string, tag node, attributes []read.E
 
 var expoRouter = pass{framework: "expo-router", dialects: script, packages: "expo-router", paths: "/app/", read: func(r *reader) {
 	_, below, ok := strings.Cut("/"+r.Path(), "/app/")
-	if name := strings.TrimSuffix(below, path.Ext(below)); ok && !strings.ContainsAny(path.Base(name), "_+.") && strings.Contains(r.Tree.Source, "export default") {
-		r.screen(r.Tree.Root, Screen{Name: "/" + strings.Join(segments(strings.TrimSuffix("/"+name, "/index")), "/")})
+	name, passedOn := strings.TrimSuffix(below, path.Ext(below)), r.binding("default")
+	if ok && !strings.ContainsAny(path.Base(name), "_+.") && (passedOn.Reexport || strings.Contains(r.Tree.Source, "export default")) {
+		component := cmp.Or(r.imported(passedOn.Line, passedOn.Line), refTo(r.Symbol))
+		r.screen(r.Tree.Root, Screen{Name: "/" + strings.Join(segments(strings.TrimSuffix("/"+name, "/index")), "/"), component: component})
 	}
 	r.navigations("expo-router", "navigate push replace dismissTo", "href")
 }}

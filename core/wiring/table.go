@@ -33,11 +33,11 @@ var textFiles = &sieve.Digest[[]*link.File]{Make: func(files []*link.File) []*li
 }}
 
 // filesEnding returns, by path, those of textFiles that have a suffix.
-func (w *Wiring) filesEnding(suffix string) (files []graph.Symbol) {
-	for _, chunk := range w.snapshot.Chunks() {
+func filesEnding(s *graph.Snapshot, suffix string) (files []graph.Symbol) {
+	for _, chunk := range s.Chunks() {
 		for _, f := range textFiles.Of(chunk) {
 			if strings.HasSuffix(f.Path, suffix) {
-				files = append(files, w.snapshot.Symbol(link.Decl{Unit: f.Unit}))
+				files = append(files, s.Symbol(link.Decl{Unit: f.Unit}))
 			}
 		}
 	}
@@ -47,7 +47,7 @@ func (w *Wiring) filesEnding(suffix string) (files []graph.Symbol) {
 
 func (w *Wiring) joinTables(found *findings) {
 	changes := slices.Clone(found.changes)
-	for _, file := range w.filesEnding(".sql") {
+	for _, file := range filesEnding(w.snapshot, ".sql") {
 		changes = append(changes, sqlChanges.Of(file)...)
 	}
 	byFile, histories := map[string][]schema.Change{}, map[string][]string{}

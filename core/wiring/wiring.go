@@ -20,16 +20,14 @@ import (
 
 // A Wiring is all that was found in one snapshot. It must not be changed.
 type Wiring struct {
-	// Frameworks names, sorted, those of which something was found.
-	Frameworks []string
-	Models     []*Model
-	Tables     []*Table
-	Events     []*Event
-	Consumers  []*Consumer
-	Modules    []*Module
-	Stores     []*Store
-	Screens    []*Screen
-	Livewire   []*Livewire
+	Models    []*Model
+	Tables    []*Table
+	Events    []*Event
+	Consumers []*Consumer
+	Modules   []*Module
+	Stores    []*Store
+	Screens   []*Screen
+	Livewire  []*Livewire
 
 	snapshot *graph.Snapshot
 	edges    []graph.Edge
@@ -60,7 +58,7 @@ var whole = &derive.Whole[*Wiring]{Make: func(ctx context.Context, s *graph.Snap
 	if err != nil {
 		return nil, err
 	}
-	w := &Wiring{Frameworks: found.frameworks, snapshot: s, entries: map[graph.Key]string{}, renders: map[string][]Render{}}
+	w := &Wiring{snapshot: s, entries: map[graph.Key]string{}, renders: map[string][]Render{}}
 	for _, e := range found.entries {
 		w.entries[e.key] = e.Name
 	}

@@ -123,7 +123,7 @@ func describe(t *testing.T, index *core.Index) string {
 	line := func(format string, args ...any) {
 		text.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
 	}
-	line("frameworks %v", w.Frameworks)
+	line("frameworks %v", must(wiring.Used(t.Context(), s)))
 	for _, m := range w.Models {
 		line("model %s (%s) %s", m.Name, m.Table, each(m.Fields, func(f wiring.Field) string { return f.Column.String() }))
 		for _, r := range m.Relations {

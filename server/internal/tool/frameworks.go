@@ -2,9 +2,11 @@ package tool
 
 import (
 	"context"
+	"slices"
 
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 	"github.com/trace/trace/server/internal/answer"
 )
 
@@ -14,7 +16,8 @@ func Frameworks(ctx context.Context, s *graph.Snapshot) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return routing.Frameworks, nil
+	others, err := wiring.Used(ctx, s)
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(routing.Frameworks, others)))), err
 }
 
 // Reveal lists the tools of a client's preset whose When has come true, and tells the client. They stay listed.

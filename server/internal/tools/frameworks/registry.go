@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -31,7 +32,11 @@ var GetCoverageReport = &tool.Tool{
 
 // known returns the packages of each framework that has a pass of any kind.
 func known() map[string][]string {
-	return framework.Known()
+	all := wiring.Known()
+	for name, packages := range framework.Known() {
+		all[name] = slices.Compact(slices.Sorted(slices.Values(append(all[name], packages...))))
+	}
+	return all
 }
 
 type plugin struct {
@@ -47,7 +52,7 @@ func getPluginRegistry(ctx context.Context, env *tool.Env, _ struct{}) (*answer.
 		return nil, err
 	}
 	var plugins []plugin
-	all, routed := known(), framework.Known()
+	all, routed, wired := known(), framework.Known(), slices.Collect(maps.Keys(wiring.Known()))
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		_, hasRoutes := routed[name]
 		plugins = append(plugins, plugin{name, all[name], hasRoutes, slices.Contains(found, name)})
@@ -71,6 +76,7 @@ func getPluginRegistry(ctx context.Context, env *tool.Env, _ struct{}) (*answer.
 	return answer.New(
 		names("found in this project", func(p plugin) bool { return p.Found }),
 		names("routes and middleware", func(p plugin) bool { return p.Routes }),
+		names("models, events, injection, stores, rendering or navigation", func(p plugin) bool { return slices.Contains(wired, p.Name) }),
 		answer.Field("plugins", "", plugins),
 		answer.Field("edge_types", "edge types: "+strings.Join(kinds, ", "), kinds),
 	), nil

@@ -16,6 +16,7 @@ var GetComponentTree = &tool.Tool{
 	Name:        "get_component_tree",
 	Description: "What does this component, template or controller render, with which props, and what renders it? For React, Vue, Svelte, Angular, Blade and Inertia.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard | tool.Design,
+	When:    usesAny("react vue svelte angular laravel inertia"),
 	Handler: handle(getComponentTree),
 }
 
@@ -24,6 +25,7 @@ var GetLivewireContext = &tool.Tool{
 	Name:        "get_livewire_context",
 	Description: "What is this Livewire component? Its properties, actions, events, view, bindings and the places that show it.",
 	Scope:       tool.Graph, Effect: tool.Reads,
+	When:    usesAny("livewire"),
 	Handler: handle(getLivewireContext),
 }
 

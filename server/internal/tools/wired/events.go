@@ -15,6 +15,7 @@ var GetEventGraph = &tool.Tool{
 	Name:        "get_event_graph",
 	Description: "Who sends this event, signal, task, job, topic or socket message, and who handles it? Without a name, all of them.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard,
+	When:    usesAny("django celery laravel livewire spring nestjs kafka socket.io"),
 	Handler: handle(getEventGraph),
 }
 

@@ -15,6 +15,7 @@ var GetDITree = &tool.Tool{
 	Name:        "get_di_tree",
 	Description: "What is injected into this service, and where is it injected? For NestJS, Angular, Spring and FastAPI.",
 	Scope:       tool.Graph, Effect: tool.Reads,
+	When:    usesAny("nestjs angular spring fastapi"),
 	Handler: handle(getDITree),
 }
 
@@ -23,6 +24,7 @@ var GetModuleGraph = &tool.Tool{
 	Name:        "get_module_graph",
 	Description: "What does this NestJS or Angular module import, provide and export, and which modules import it?",
 	Scope:       tool.Graph, Effect: tool.Reads,
+	When:    usesAny("nestjs angular"),
 	Handler: handle(getModuleGraph),
 }
 

@@ -16,10 +16,14 @@ var GetModelContext = &tool.Tool{
 	Name:        "get_model_context",
 	Description: "What is this ORM model? Its table, columns, relations both ways, listeners and users.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard | tool.Design,
+	When:    usesAny(ormNames),
 	Handler: handle(getModelContext),
 }
 
-const orms = "Django, SQLAlchemy, Prisma, TypeORM, Drizzle, Eloquent, ActiveRecord, JPA and GORM"
+const (
+	orms     = "Django, SQLAlchemy, Prisma, TypeORM, Drizzle, Eloquent, ActiveRecord, JPA and GORM"
+	ormNames = "django sqlalchemy prisma typeorm drizzle eloquent activerecord jpa gorm"
+)
 
 var models = kind[*wiring.Model]{"model", orms,
 	func(m *wiring.Model) []string { return []string{m.Name} }, func(m *wiring.Model) string { return m.Path }}

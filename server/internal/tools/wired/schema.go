@@ -17,6 +17,7 @@ var GetSchema = &tool.Tool{
 	Name:        "get_schema",
 	Description: "Which tables are there, after all migrations? With table_name its columns, indexes, foreign keys both ways, models and migrations.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard,
+	When:    usesAny(ormNames + " sql laravel"),
 	Handler: handle(getSchema),
 }
 

@@ -17,6 +17,7 @@ var GetNavigationGraph = &tool.Tool{
 	Name:        "get_navigation_graph",
 	Description: "Which screens are there, and where does each lead? For React Navigation, Expo Router, React Router, Vue Router and Angular.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Design,
+	When:    usesAny(routers),
 	Handler: handle(getNavigationGraph),
 }
 
@@ -25,8 +26,11 @@ var GetScreenContext = &tool.Tool{
 	Name:        "get_screen_context",
 	Description: "What is this screen? Its component and what that renders, the places that navigate to it, and where it leads.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Design,
+	When:    usesAny(routers),
 	Handler: handle(getScreenContext),
 }
+
+const routers = "react-navigation expo-router react-router vue-router angular"
 
 var screens = kind[*wiring.Screen]{"screen", "React Navigation, Expo Router, React Router, Vue Router and Angular",
 	func(s *wiring.Screen) []string {

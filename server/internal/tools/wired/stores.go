@@ -16,6 +16,7 @@ var GetStateStores = &tool.Tool{
 	Name:        "get_state_stores",
 	Description: "Which Zustand, Redux, Pinia and Svelte stores are there? The state, getters and actions of each, and how many files use it.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Design,
+	When:    usesAny("zustand redux pinia svelte"),
 	Handler: handle(getStateStores),
 }
 
