@@ -2,6 +2,7 @@ package sbom
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/url"
 	"slices"
@@ -18,8 +19,21 @@ type Origin struct {
 	Time          time.Time
 }
 
-// CycloneDX returns the bill as a document of version 1.6, to be encoded as JSON.
-func (b Bill) CycloneDX(o Origin) any {
+// Document returns the bill as "cyclonedx" 1.6 or "spdx" 2.3, to be encoded as JSON.
+// It fails if a lock file could not be read, since a part of a bill would pass for the whole.
+func (b Bill) Document(format string, o Origin) (any, error) {
+	switch {
+	case len(b.Failures) > 0:
+		return nil, errors.New(b.Failures[0] + "; mend it, or ask for the other lock files only")
+	case format == "cyclonedx":
+		return b.cycloneDX(o), nil
+	case format == "spdx":
+		return b.spdx(o), nil
+	}
+	return nil, fmt.Errorf("the format must be cyclonedx or spdx, not %q", format)
+}
+
+func (b Bill) cycloneDX(o Origin) any {
 	const root = "project"
 	components, direct, dependencies := []object{}, []string{}, []object{}
 	for _, p := range b.Packages {
@@ -47,7 +61,7 @@ func (b Bill) CycloneDX(o Origin) any {
 		}
 	}
 	properties := []object{}
-	for _, gap := range slices.Concat(b.Failures, b.Gaps) {
+	for _, gap := range b.Gaps {
 		properties = append(properties, object{"name": o.Tool + ":incomplete", "value": gap})
 	}
 	return object{
@@ -61,8 +75,7 @@ func (b Bill) CycloneDX(o Origin) any {
 	}
 }
 
-// SPDX returns the bill as a document of version 2.3, to be encoded as JSON.
-func (b Bill) SPDX(o Origin) any {
+func (b Bill) spdx(o Origin) any {
 	const root, unknown = "SPDXRef-Project", "NOASSERTION"
 	ids, digest := map[string]string{}, sha256.New()
 	for i, p := range b.Packages {
@@ -106,8 +119,8 @@ func (b Bill) SPDX(o Origin) any {
 		"creationInfo":      object{"created": o.Time.UTC().Format(time.RFC3339), "creators": []string{"Tool: " + o.Tool + "-" + o.Version}},
 		"packages":          packages, "relationships": relationships,
 	}
-	if gaps := slices.Concat(b.Failures, b.Gaps); len(gaps) > 0 {
-		document["comment"] = "Incomplete: " + strings.Join(gaps, "; ")
+	if len(b.Gaps) > 0 {
+		document["comment"] = "Incomplete: " + strings.Join(b.Gaps, "; ")
 	}
 	return document
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/redact"
 )
 
 // A lock is the graph of one lock file, whose reader chooses the ids.
@@ -30,7 +31,7 @@ type entry struct {
 }
 
 func (l *lock) add(id, name, version string) *entry {
-	l.entries[id] = &entry{Package: Package{Ecosystem: l.ecosystem, Name: name, Version: version}}
+	l.entries[id] = &entry{Package: Package{Ecosystem: l.ecosystem, Name: name, Version: new(redact.Redactor).Text(version)}} // A version may be a URL.
 	return l.entries[id]
 }
 

@@ -51,7 +51,7 @@ func TestRealSBOM(t *testing.T) {
 		for format, location := range map[string]string{"cyclonedx": "http://cyclonedx.org/schema/bom-1.6.SNAPSHOT.schema.json", "spdx": "spdx"} {
 			schema, err := compiler.Compile(location)
 			check(err)
-			out := w.run("trace", "sbom", "--dev", "--format", format)
+			out := w.run("sh", "-c", "trace sbom --dev --format "+format+" 2>/dev/null") // without its warnings
 			document, err := jsonschema.UnmarshalJSON(strings.NewReader(out))
 			check(err)
 			if err := schema.Validate(document); err != nil || !strings.Contains(out, want) || strings.Contains(out, "REDACTED") {

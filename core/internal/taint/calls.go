@@ -56,9 +56,10 @@ func (c *call) all() (v value) {
 // pick returns the values that the args of an api name.
 func (c *call) pick(args string) (picked []value) {
 	for want := range strings.FieldsSeq(args) {
-		if want == "this" {
+		switch want {
+		case "this":
 			picked = append(picked, c.receiver)
-		} else if want == "=" {
+		case "=":
 			picked = append(picked, c.assigned)
 		}
 		position, err := strconv.Atoi(strings.TrimSuffix(want, "+"))

@@ -41,19 +41,15 @@ func generateSBOM(_ context.Context, env *tool.Env, in sbomInput) (a *answer.Ans
 		a = list(bill)
 		a.JSON = in.Format == "json"
 		return a, nil
-	} else if len(bill.Failures) > 0 {
-		return nil, fmt.Errorf("%s; mend it, or leave it out with scope", bill.Failures[0])
 	}
-	write := bill.CycloneDX
-	if in.Format == "spdx" {
-		write = bill.SPDX
+	document, err := bill.Document(in.Format, sbom.Origin{Tool: "trace", Version: env.Session.Host.Version, Time: time.Now()})
+	if err != nil {
+		return nil, err
 	}
-	document := write(sbom.Origin{Tool: "trace", Version: env.Session.Host.Version, Time: time.Now()})
-	// A part of a bill would pass for the whole.
 	encoded, err := json.Marshal(document)
-	if needed := len(encoded) + len(encoded)/50; err == nil && needed > env.Output.Budget {
-		err = fmt.Errorf("the document of %s needs a token_budget of %d; `trace sbom --format %s` prints it whole",
-			answer.Count(len(bill.Packages), "package"), needed/tool.BytesPerToken+1, in.Format)
+	if size := len(encoded) + len(encoded)/50; err == nil && size > env.Output.Budget {
+		err = fmt.Errorf("the document of %s has %d tokens, more than the token_budget (at most %d); run `trace sbom --format %s > FILE`, or pass include_transitive false",
+			answer.Count(len(bill.Packages), "package"), size/tool.BytesPerToken+1, tool.MaxTokens, in.Format)
 	}
 	return answer.Record(document), err
 }
