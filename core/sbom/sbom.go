@@ -4,6 +4,7 @@ package sbom
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"net/url"
@@ -150,7 +151,9 @@ func Read(c graph.Checkout, o Options) Bill {
 		locked[[2]string{ecosystem, path.Dir(name)}] = true
 		l := &lock{checkout: c, path: name, ecosystem: ecosystem, entries: map[string]*entry{}}
 		text, err := c.Read(name)
-		if err == nil {
+		if err == nil && len(text) == 0 && path.Ext(name) != ".txt" {
+			err = errors.New("it is empty")
+		} else if err == nil {
 			err = read(l, text)
 		}
 		if err = cmp.Or(err, l.err); err != nil {

@@ -54,6 +54,9 @@ func TestAConflictIsAFailureAndACutNoCrash(t *testing.T) {
 		if len(bill.Failures) != 1 && path.Ext(name) != ".txt" {
 			t.Errorf("%s with a conflict gave %+v", name, bill)
 		}
+		if bill = sbom.Read(checkout(map[string]string{name: ""}), sbom.Options{}); len(bill.Failures) != 1 && path.Ext(name) != ".txt" {
+			t.Errorf("an empty %s gave %+v", name, bill)
+		}
 		for cut := range len(files[name]) {
 			sbom.Read(checkout(map[string]string{name: files[name][:cut]}), sbom.Options{})
 		}
