@@ -25,6 +25,7 @@ test-real:
 	go test -tags real -run '^TestReal' ./core/internal/cmd/signatures
 	go test -tags real -run '^TestReal' ./core/refactor
 	go test -tags real -run '^TestReal' ./agents/...
+	go test -tags real -run '^TestReal' ./core/embed/local
 	$(MAKE) build && go run ./scripts/usagebench -mb 30 -runs 1
 	$(MAKE) -C parsers-wasm test-real
 

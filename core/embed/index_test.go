@@ -88,7 +88,7 @@ func TestOnlyNewTextIsEmbedded(t *testing.T) {
 
 func TestNoPartOfASecretIsSent(t *testing.T) {
 	const key = "ghp_" + "zebraQuokkaWombat0123456789abcdefghij"
-	p := testkit.New(t, "a.py", "# Use "+key+" here.\ndef login(token='"+key+"'):\n    send('"+key+"')\n")
+	p := testkit.New(t, "a.py", `"""Key `+key+`."""`+"\n# Use "+key+" here.\ndef login(token='"+key+"'):\n    send('"+key+"')\n")
 	hasSecret := func(text string) bool { return strings.Contains(text, "quokka") }
 	if !slices.ContainsFunc(embedded(t, p, embed.Options{}), hasSecret) {
 		t.Fatal("the secret is in no passage anyway")

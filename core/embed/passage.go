@@ -32,6 +32,9 @@ func passagesOf(file graph.Symbol, hide func(string) string) []passage {
 	// Secrets go before the text is cut up, since their parts would not be known for what they are.
 	lines, place := strings.Split(hide(text.String()), "\n"), hide(strings.TrimSuffix(file.Path(), path.Ext(file.Path())))
 	passages, whole := []passage{{symbol: file}}, newWords(fileWords, place)
+	if !hadSecret(lines) {
+		whole.addSentence(file.Summary())
+	}
 	var lesser []string
 	for _, s := range file.Within() {
 		if s.IsLocal() || !s.IsType() && !s.IsRunnable() {
@@ -46,7 +49,7 @@ func passagesOf(file graph.Symbol, hide func(string) string) []passage {
 		first, source, _ := s.Source()
 		source = lines[min(max(first-1, 0), len(lines)):min(first-1+len(source), len(lines))]
 		w := newWords(symbolWords, path.Base(place)+" "+name)
-		if !slices.ContainsFunc(source, func(line string) bool { return strings.Contains(line, redact.Mark) }) {
+		if !hadSecret(source) {
 			w.addSentence(s.Summary())
 			w.add(s.Signature())
 		}
@@ -56,6 +59,11 @@ func passagesOf(file graph.Symbol, hide func(string) string) []passage {
 	whole.add(lines...)
 	passages[0].text = whole.String()
 	return passages
+}
+
+// hadSecret reports whether lines were redacted. Summaries and signatures are cut from the file as it is, so those of such lines are left out.
+func hadSecret(lines []string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, redact.Mark) })
 }
 
 // words collects those of a passage.
