@@ -35,11 +35,12 @@ func (v *Vectors) Rank(ctx context.Context, s *graph.Snapshot, q *search.Query, 
 	if err != nil {
 		return "", err
 	}
+	asked := time.Since(start)
 	_, failure := v.await(ctx, s, start, func(c embed.Coverage) time.Duration {
 		if !c.Usable {
 			return firstWait
 		} else if c.Total-c.Done <= editSize {
-			return editWait
+			return asked + editWait
 		}
 		return 0
 	})

@@ -2,11 +2,13 @@ package semantic_test
 
 import (
 	"encoding/binary"
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -103,5 +105,38 @@ func TestAHubThatIsDownIsAskedOnceAndSearchAnswers(t *testing.T) {
 				t.Errorf("after %d requests: %s", requests.Load(), got)
 			}
 		})
+	}
+}
+
+func TestARemoteProviderGetsNoSecretAndMayGoAway(t *testing.T) {
+	var sent sync.Map
+	provider := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var request struct{ Input []string }
+		_ = json.NewDecoder(r.Body).Decode(&request)
+		var vectors [][]int
+		for _, text := range request.Input {
+			sent.Store(text, true)
+			vectors = append(vectors, []int{1, len(text)})
+		}
+		_ = json.NewEncoder(w).Encode(map[string]any{"embeddings": vectors})
+	}))
+	defer provider.Close()
+	const key = "ghp_" + "zebraQuokkaWombat0123456789abcdefghij"
+	root := t.TempDir()
+	write(t, root, "pay.py", "def charge(token='"+key+"'): pass\n")
+	session := newSession(t, root, func(s *config.Settings) { s.AI.Provider, s.AI.BaseURL = "ollama", provider.URL })
+	if got := session.Call(t.Context(), "embed_repo", nil).Text; !strings.Contains(got, `"status":"completed"`) {
+		t.Fatal(got)
+	}
+	session.Call(t.Context(), "search", tool.Args{"query": "charge with " + key, "semantic": "on"})
+	for text := range sent.Range {
+		if strings.Contains(strings.ToLower(text.(string)), "quokka") {
+			t.Errorf("sent %q", text)
+		}
+	}
+	provider.Close()
+	got := session.Call(t.Context(), "search", tool.Args{"query": "charge a card", "semantic": "only"}).Text
+	if !strings.Contains(got, "pay.py:1") || !strings.Contains(got, "lexical only") || !strings.Contains(health(t, session), `"error":"unavailable"`) {
+		t.Error(got, health(t, session))
 	}
 }
