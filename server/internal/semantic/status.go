@@ -1,7 +1,6 @@
 package semantic
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,7 +47,6 @@ func StatusOf(ctx context.Context, session *tool.Session, s *graph.Snapshot) (st
 	if pause, ok := errors.AsType[*remote.Pause](ai.Paused(session)); ok {
 		status.PausedUntil, failure = pause.Until, pause
 	}
-	failure = cmp.Or(failure, ai.Paused(session))
 	c, err := v.index.Coverage(ctx, s)
 	if err != nil {
 		return status.Failed(err)

@@ -11,7 +11,6 @@ import (
 	"github.com/trace/trace/core/embed"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/ai"
-	"github.com/trace/trace/server/internal/ai"
 	"github.com/trace/trace/server/internal/project"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -142,7 +141,6 @@ func (v *Vectors) reportDownload(ctx context.Context) (isDownloading bool) {
 // Complete embeds a snapshot, and waits for that no longer than given. It tries a provider that has just failed, too.
 func (v *Vectors) Complete(ctx context.Context, s *graph.Snapshot, batch int, wait time.Duration) error {
 	v.fail(nil)
-	ai.Resume(v.session.Load())
 	ai.Resume(v.session.Load())
 	v.batch.Store(int32(batch))
 	start, patience := time.Now(), func(embed.Coverage) time.Duration { return wait }
