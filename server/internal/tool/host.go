@@ -17,8 +17,9 @@ type Host struct {
 	// written is raised when a tool may have stored something.
 	written signal
 
-	mu     sync.Mutex
-	stores map[storeKey]io.Closer
+	closing sync.Mutex
+	mu      sync.Mutex
+	stores  map[storeKey]io.Closer
 }
 
 type storeKey struct {
@@ -28,14 +29,22 @@ type storeKey struct {
 
 // Close finishes pending writes and closes all that was opened.
 func (h *Host) Close() error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
+	h.closing.Lock()
+	defer h.closing.Unlock()
 	errs := []error{h.Projects.Close()}
-	for _, store := range h.stores {
-		errs = append(errs, store.Close())
+	for {
+		// Closing one waits for its background work, which may meanwhile ask for a store, and so open it again.
+		h.mu.Lock()
+		stores := h.stores
+		h.stores = nil
+		h.mu.Unlock()
+		if len(stores) == 0 {
+			return errors.Join(errs...)
+		}
+		for _, store := range stores {
+			errs = append(errs, store.Close())
+		}
 	}
-	h.stores = nil
-	return errors.Join(errs...)
 }
 
 // A Store is something in the data folder that tools share, such as a database.
