@@ -62,7 +62,7 @@ func (v *Vectors) work() {
 			whole, started = step(s, false) == s || !started, true // One batch at least, however fast the edits come.
 			return whole
 		}})
-		if err != nil && v.crew.life.Err() == nil {
+		if err != nil && !errors.Is(err, context.Canceled) {
 			slog.Warn("embedding has stopped", "model", v.model, "error", v.session.Load().Redactor().Text(err.Error()))
 		}
 		if err != nil {
