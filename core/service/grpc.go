@@ -11,7 +11,7 @@ import (
 )
 
 // The names that gRPC's generators give to what serves and what calls a service, for which "*" stands, without case and punctuation.
-// A pattern with a dot is two names in a row.
+// A pattern with a dot is two names in a row, of which the second has "service" or "stub" in it.
 const (
 	serverNames = "*implbase *coroutineimplbase *base *servicer add*servicertoserver register*server unimplemented*server *server " +
 		"new*handler unimplemented*handler *controller *.service *.asyncservice *.callbackservice"
@@ -90,11 +90,10 @@ func (x *rpcIndex) vocabulary() (names []string) {
 	return names
 }
 
-// namedAt returns the services that the i-th of a file's edges names, alone or with the name before it.
-func namedAt(index map[string][]*rpcService, edges []graph.Edge, i int) []*rpcService {
-	e := edges[i]
+// namedAt returns the services that an edge names, alone or with the name before it.
+func namedAt(index map[string][]*rpcService, e graph.Edge) []*rpcService {
 	name := fold(e.Name())
-	if found := index[name]; found != nil || i == 0 {
+	if found := index[name]; found != nil || !strings.HasSuffix(name, "service") && !strings.Contains(name, "stub") {
 		return found
 	}
 	return index[fold(qualifier(e))+"."+name]
@@ -116,8 +115,8 @@ func (b *builder) addGRPC(ctx context.Context) {
 	for _, s := range b.Services {
 		evidence := map[*rpcService][]graph.Edge{}
 		for _, edges := range b.rpcs.mentions[s] {
-			for i, e := range edges {
-				found := namedAt(b.rpcs.servers, edges, i)
+			for _, e := range edges {
+				found := namedAt(b.rpcs.servers, e)
 				if e.Kind == graph.Implements && found == nil { // as tonic's traits are
 					found = b.rpcs.servers[fold(e.Name())+"base"]
 				}

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,8 +25,8 @@ const (
 func (x *rpcIndex) clientsIn(files ...[]graph.Edge) map[*rpcService]bool {
 	named := map[*rpcService]bool{}
 	for _, edges := range files {
-		for i, e := range edges {
-			found := namedAt(x.clients, edges, i)
+		for _, e := range edges {
+			found := namedAt(x.clients, e)
 			if found == nil && (e.To.IsZero() || e.To.IsExternal() || isGenerated(e.To)) && e.Kind != graph.Extends && e.Kind != graph.Implements {
 				found = slices.DeleteFunc(slices.Clone(x.clients[fold(e.Name())+"client"]), func(r *rpcService) bool { return r.short != e.Name() })
 			}
@@ -40,9 +41,13 @@ func (x *rpcIndex) clientsIn(files ...[]graph.Edge) map[*rpcService]bool {
 func (b *builder) addGRPCCalls(ctx context.Context) {
 	x := &b.rpcs
 	for _, s := range b.Services {
-		inService := x.clientsIn(x.mentions[s]...)
-		for _, edges := range x.mentions[s] {
-			inFile, last := x.clientsIn(edges), graph.Edge{}
+		inService, inFiles := map[*rpcService]bool{}, make([]map[*rpcService]bool, len(x.mentions[s]))
+		for i, edges := range x.mentions[s] {
+			inFiles[i] = x.clientsIn(edges)
+			maps.Copy(inService, inFiles[i])
+		}
+		for i, edges := range x.mentions[s] {
+			inFile, last := inFiles[i], graph.Edge{}
 			for _, e := range edges {
 				name := fold(e.Name())
 				if x.procedures[name] == nil {

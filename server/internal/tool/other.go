@@ -44,11 +44,14 @@ func (s *Session) SnapshotOf(ctx context.Context, root string) (*graph.Snapshot,
 }
 
 func (s *Session) enter(ctx context.Context, root string) (v Visit, err error) {
-	if v.Session, err = s.On(root); err != nil {
+	if known, ok := s.others.Load(root); ok {
+		v.Session = known.(*Session)
+	} else if v.Session, err = s.On(root); err != nil {
 		return v, err
 	}
 	project, err := v.Session.Project()
 	if err == nil {
+		s.others.Store(root, v.Session)
 		v.Snapshot, err = project.Snapshot(ctx)
 	}
 	return v, err

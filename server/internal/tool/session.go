@@ -33,6 +33,8 @@ type Session struct {
 
 	loaded        sync.Map // of the *Tool that load_tools has listed
 	subscriptions subscriptions
+	// others holds the *Session of each project that was visited. Like its own settings, theirs are read once.
+	others sync.Map
 }
 
 // NewSession returns a session on the project whose folder, or for a workspace folders, it asks for when one is first needed.
