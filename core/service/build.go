@@ -109,7 +109,7 @@ func Of(ctx context.Context, s *graph.Snapshot, options Options) (*Map, error) {
 // It costs little if there are none, and a project of one service has none.
 func HandledBy(ctx context.Context, s *graph.Snapshot, options Options, isAffected func(*Endpoint) bool) (handled []*Endpoint, err error) {
 	b, err := reach(ctx, s, options, discovered)
-	if err != nil || b.withCode < 2 {
+	if err != nil || len(b.owners) < 2 {
 		return nil, err
 	}
 	for _, want := range []stage{withEndpoints, withCalls} {
@@ -127,6 +127,7 @@ func HandledBy(ctx context.Context, s *graph.Snapshot, options Options, isAffect
 }
 
 func (b *builder) findEndpoints(ctx context.Context) error {
+	b.survey()
 	if err := b.addRoutes(ctx); err != nil {
 		return err
 	}

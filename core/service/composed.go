@@ -40,13 +40,20 @@ func (b *builder) addComposed(marked []string) {
 			if dir == "" && (entry.Context != "." || !rootIsShared) && entry.Context != "" && len(checkout.Below(entry.Context)) > 0 {
 				dir = entry.Context
 			}
-			if dir == "" {
+			if dir == "" || runsTests(entry) && fold(path.Base(dir)) != fold(entry.Name) {
 				b.addEntry(entry, folder{})
 			} else {
 				b.addEntry(entry, folder{b.project, dir})
 			}
 		}
 	}
+}
+
+// runsTests reports whether an entry is named as one that only tests the code that it is built from.
+func runsTests(entry compose.Service) bool {
+	return slices.ContainsFunc(words(entry.Name), func(word string) bool {
+		return slices.Contains([]string{"test", "tests", "e2e", "playwright", "cypress"}, word)
+	})
 }
 
 // claim orders the entries that share a folder. The first has its code: that which is reached from outside, unless it is a proxy.
@@ -77,7 +84,7 @@ func (b *builder) ownFolder(entry compose.Service, marked []string) string {
 	var namesakes []string
 	for _, dir := range marked {
 		for ; dir != "." && dir != entry.Context; dir = path.Dir(dir) {
-			if fold(path.Base(dir)) == fold(entry.Name) && (entry.Context == "" || entry.Context == "." || strings.HasPrefix(dir, entry.Context+"/")) {
+			if name := fold(path.Base(dir)); (name == fold(entry.Name) || name == fold(entry.Image)) && (entry.Context == "" || entry.Context == "." || strings.HasPrefix(dir, entry.Context+"/")) {
 				namesakes = append(namesakes, dir)
 			}
 		}

@@ -52,19 +52,23 @@ func (b *builder) discover(context.Context) error {
 	if root := (folder{b.project, "."}); b.owners[root] == nil {
 		b.add(filepath.Base(b.project.Checkout().Root), AtRoot, root)
 	}
-	for _, h := range b.homes {
-		b.assignFiles(h)
-	}
 	b.Services = slices.DeleteFunc(b.Services, b.isRemoved)
 	maps.DeleteFunc(b.named, func(_ string, s *Service) bool { return b.isRemoved(s) })
 	slices.SortFunc(b.Services, func(x, y *Service) int { return cmp.Compare(x.Name, y.Name) })
+	return nil
+}
+
+// survey gives the services their files, and indexes their names.
+func (b *builder) survey() {
+	for _, h := range b.homes {
+		b.assignFiles(h)
+	}
 	b.stems = map[string][]*Service{}
 	for _, s := range b.Services {
 		if b.stems[stem(s.Name)] = append(b.stems[stem(s.Name)], s); s.Files > 0 {
 			b.withCode++
 		}
 	}
-	return nil
 }
 
 func (b *builder) isRemoved(s *Service) bool {

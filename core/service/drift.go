@@ -32,11 +32,17 @@ const (
 	NotDeclared DriftKind = "not_declared"
 )
 
-// Drift returns that of a service, and the protocols of which no handler was found at all, so that nothing can be said.
+// Drift returns that of a service, and the protocols of whose operations none has a handler that was found, so that nothing can be said.
 func (m *Map) Drift(s *Service) (drift []Drift, unchecked []Protocol) {
 	implemented := map[Protocol]bool{}
 	for _, e := range s.Endpoints {
 		implemented[e.Protocol] = implemented[e.Protocol] || e.Code != Place{}
+	}
+	// Where no route at all fits the contract, they are made in a way that was not followed.
+	fits := func(e *Endpoint) bool { return e.Protocol == HTTP && e.Code != Place{} && e.Declared != Place{} }
+	hasOpenAPI := slices.ContainsFunc(s.Contracts, func(c *Contract) bool { return c.Type == contract.OpenAPI })
+	if hasOpenAPI && !slices.ContainsFunc(s.Endpoints, fits) {
+		implemented[HTTP] = false
 	}
 	for _, c := range m.Unmatched {
 		if _, isKnown := implemented[c.Protocol]; c.To == s && isKnown {
@@ -51,7 +57,6 @@ func (m *Map) Drift(s *Service) (drift []Drift, unchecked []Protocol) {
 		}
 	}
 	drift = append(drift, m.staleCopies(s)...)
-	hasOpenAPI := slices.ContainsFunc(s.Contracts, func(c *Contract) bool { return c.Type == contract.OpenAPI })
 	for _, e := range s.Endpoints {
 		if hasOpenAPI && e.isOwnRoute() && e.Declared == (Place{}) {
 			drift = append(drift, Drift{NotDeclared, e.String(), e.Code, ""})

@@ -71,27 +71,11 @@ func (b *builder) addGraphQL() {
 // resolvers returns the functions that are placed as the resolvers of root fields are, by the
 // method, if their place tells it, a space and the folded name.
 func (s *Service) resolvers() map[string]graph.Symbol {
-	found := map[string]graph.Symbol{}
-	for _, file := range s.files {
-		if isGenerated(file) || graph.IsTestPath(file.Path()) {
-			continue
-		}
-		for _, f := range file.Within() {
-			if !f.IsCallable() {
-				continue
-			}
-			name, isNamedSo := strings.CutPrefix(strings.Join(words(f.Name()), " "), "resolve ")
-			around := f.Parent()
-			if !f.Owner().IsZero() {
-				around = f.Owner()
-			}
-			method, isRoot := rootOf(f, around)
-			if key := method + " " + fold(name); (isRoot || isNamedSo) && found[key].IsZero() {
-				found[key] = f
-			}
-		}
-	}
-	return found
+	return s.functions(func(f, around graph.Symbol) (string, bool) {
+		name, isNamedSo := strings.CutPrefix(strings.Join(words(f.Name()), " "), "resolve ")
+		method, isRoot := rootOf(f, around)
+		return method + " " + fold(name), isRoot || isNamedSo
+	})
 }
 
 // rootOf returns the root type that a function resolves a field of, by the name around it or its decorator.

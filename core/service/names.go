@@ -29,10 +29,10 @@ func words(name string) []string {
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
-// stem returns what is left of a service's name without the words that any service may have.
+// stem returns what is left of a service's name without the words that any service may have, and without a plural.
 func stem(name string) string {
 	name = fold(name)
-	for _, ending := range []string{"service", "svc", "server", "api"} {
+	for _, ending := range []string{"service", "svc", "server", "api", "s"} {
 		if rest := strings.TrimSuffix(name, ending); rest != "" {
 			name = rest
 		}

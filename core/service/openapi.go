@@ -1,8 +1,13 @@
 package service
 
 import (
+	"cmp"
+	"path"
 	"slices"
+	"strings"
+	"sync"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -45,10 +50,14 @@ func (b *builder) addOpenAPI() {
 			continue
 		}
 		server.serve(c)
+		byID := sync.OnceValue(server.controllers)
 		for _, op := range c.Operations {
 			found := routesOf(server, c, op)
 			if len(found) == 0 {
 				found = []*Endpoint{{Service: server, Protocol: HTTP, Method: op.Method, Path: c.Base + op.Path}}
+				if op.ID != "" {
+					found[0].handleBy(byID()[fold(op.ID[strings.LastIndexByte(op.ID, '.')+1:])])
+				}
 				routes[server][op.Method+contract.Template(c.Base+op.Path)], server.Endpoints = found, append(server.Endpoints, found...)
 			}
 			for _, e := range found {
@@ -58,4 +67,34 @@ func (b *builder) addOpenAPI() {
 			}
 		}
 	}
+}
+
+// controllers returns, by folded name, the functions whose type or file is named as those of handlers are.
+// Where the routes are generated from a contract, a handler has the name of its operation.
+func (s *Service) controllers() map[string]graph.Symbol {
+	isRole := func(word string) bool {
+		return slices.Contains([]string{"controller", "handler", "resource", "server", "api", "delegate", "view"}, strings.TrimSuffix(word, "s"))
+	}
+	return s.functions(func(f, around graph.Symbol) (string, bool) {
+		return fold(f.Name()), around.Kind() != "interface" && slices.ContainsFunc(words(path.Base(around.Name())), isRole)
+	})
+}
+
+// functions returns those that were written by hand, tests aside, and that key accepts, each with its type or else what it is written in.
+func (s *Service) functions(key func(f, around graph.Symbol) (string, bool)) map[string]graph.Symbol {
+	found := map[string]graph.Symbol{}
+	for _, file := range s.files {
+		if isGenerated(file) || graph.IsTestPath(file.Path()) {
+			continue
+		}
+		for _, f := range file.Within() {
+			if !f.IsCallable() {
+				continue
+			}
+			if name, ok := key(f, cmp.Or(f.Owner(), f.Parent())); ok && found[name].IsZero() {
+				found[name] = f
+			}
+		}
+	}
+	return found
 }

@@ -117,6 +117,10 @@ func TestSubprojectsAreFound(t *testing.T) {
 				"docker/web/Dockerfile", "FROM a", "docker/nginx/Dockerfile", "FROM b", "setup.py", code},
 			"nginx:.(none) web:.",
 		},
+		"images and tests": {
+			[]string{"compose.yaml", "services:\n  vets: {image: 'org/clinic-vets:1'}\n  e2e: {build: ui}\n", "clinic-vets/setup.py", code, "ui/package.json", "{}", "ui/a.js", code},
+			"e2e:(none) ui:ui vets:clinic-vets",
+		},
 		"one context for all": {
 			[]string{"deploy/compose.yml", "services:\n  a: {build: {context: .., dockerfile: '${A}'}}\n  b: {image: b}\n  c: {build: '${C:-../src/see}'}\n  out: {build: ../..}\n",
 				"src/a/src/setup.py", code, "src/b/setup.py", code, "src/see/c.py", code},
@@ -134,6 +138,20 @@ func TestSubprojectsAreFound(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestDriftFollowsOperationIDsAndCopies(t *testing.T) {
+	const proto = "syntax = 'proto3';\nservice Pets { rpc Feed(Food) returns (Food); }\nmessage Food { string %s = 1; }\n"
+	p := testkit.New(t,
+		"pets/pom.xml", "", "pets/openapi.yaml", "openapi: 3.0.0\npaths:\n  /pets:\n    get: {operationId: listPets}\n    post: {operationId: addPet}\n",
+		"pets/Code.java", "class PetController implements PetsApi { void listPets() {} }\nclass Store { void addPet() {} }\n",
+		"pets/a.proto", fmt.Sprintf(proto, "kind"), "web/a.proto", fmt.Sprintf(proto, "name"), "web/setup.py", "")
+	m := mapOf(p, open(p))
+	drift, unchecked := m.Drift(m.Service("pets"))
+	const want = "[{not_implemented POST /pets {pets/openapi.yaml 5} clients: 0} {stale_copy RPC Pets/Feed {web/a.proto 2} in pets/a.proto: Food.name was removed}] [grpc]"
+	if diff := cmp.Diff(want, fmt.Sprint(drift, unchecked)); diff != "" {
+		t.Error(diff)
 	}
 }
 

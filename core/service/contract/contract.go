@@ -45,7 +45,9 @@ type Operation struct {
 	// Method is HTTP's, or one of the constants.
 	Method string
 	// Path is "/users/{id}", "shop.Cart/AddItem", or the name of a GraphQL field.
-	Path          string
+	Path string
+	// ID is OpenAPI's operationId.
+	ID            string
 	Line          int
 	Deprecated    bool
 	Input, Output Field

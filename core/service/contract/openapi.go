@@ -42,7 +42,7 @@ func readOpenAPI(file string, read func(string) ([]byte, error)) (*Contract, []P
 		}
 		operations, first := item.Operations(), len(c.Operations)
 		for _, method := range slices.Sorted(maps.Keys(operations)) {
-			op := Operation{Method: method, Path: route.Value, Line: route.Line, Deprecated: operations[method].Deprecated}
+			op := Operation{Method: method, Path: route.Value, ID: operations[method].OperationID, Line: route.Line, Deprecated: operations[method].Deprecated}
 			for key := range document.Entries(node) {
 				if strings.EqualFold(key.Value, method) {
 					op.Line = key.Line

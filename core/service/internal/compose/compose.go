@@ -15,7 +15,8 @@ import (
 // A Service is one entry of a file.
 type Service struct {
 	Name string
-	Line int
+	// Image is the last part of the image's name, without its tag.
+	Image string
 	// Context and Dockerfile are folders from the project's root. They are empty if the service is not built, or a variable hides them.
 	Context, Dockerfile string
 	// Hosts are the other names by which it is reached, and Ports those that it publishes.
@@ -58,7 +59,8 @@ func Read(file string, text []byte) (services []Service, problems []document.Pro
 }
 
 func service(folder string, name, entry *yaml.Node) Service {
-	s := Service{Name: name.Value, Line: name.Line, Addresses: map[string]string{}}
+	s := Service{Name: name.Value, Addresses: map[string]string{}}
+	s.Image, _, _ = strings.Cut(path.Base(expand(document.Text(entry, "image"))), ":")
 	if build := document.Get(entry, "build"); build != nil {
 		s.Context = below(folder, cmp.Or(document.Text(build), document.Text(build, "context"), "."))
 		if dockerfile := below(s.Context, document.Text(build, "dockerfile")); dockerfile != "" {

@@ -104,7 +104,7 @@ func getContract(ctx context.Context, env *tool.Env, in contractInput) (*answer.
 	a.Add(answer.List(answer.Section{Key: "operations", Title: "operations", Weight: 2}, operations, func(op operationRow) (string, any) {
 		text := op.Method + " " + op.Route
 		if len(contracts) == 0 {
-			return fmt.Sprintf("%s: %s:%d", text, op.Path, op.Line), op
+			return fmt.Sprintf("%s at %s:%d", text, op.Path, op.Line), op
 		} else if op.Deprecated {
 			text = "(deprecated) " + text
 		}
@@ -123,7 +123,7 @@ func getDrift(ctx context.Context, env *tool.Env, in serviceInput) (*answer.Answ
 	}
 	drift, unchecked := m.Drift(s)
 	for _, protocol := range unchecked {
-		a.Warn("no %s handler was found in %s: it has none, or its framework is not known", protocol, s.Name)
+		a.Warn("no handler was found for any %s operation in the contracts of %s: it has none, or its framework is not known", protocol, s.Name)
 	}
 	summary := fmt.Sprintf("%s in %s of %s, against %s", answer.Count(len(drift), "difference"), answer.Count(len(s.Endpoints), "endpoint"), s.Name, answer.Count(len(s.Contracts), "contract"))
 	a.Add(answer.Field("", summary, map[string]int{"endpoints": len(s.Endpoints), "contracts": len(s.Contracts)}))
@@ -196,7 +196,7 @@ func showVersion(v service.Version, shown int) (string, any) {
 		text += fmt.Sprintf(": %s, %d breaking", answer.Count(len(v.Changes), "change"), row.Breaking)
 	}
 	for _, c := range row.Changes {
-		text += "\n  " + map[bool]string{true: "BREAKING "}[c.Breaking] + strings.TrimPrefix(c.Operation+": "+c.What, ": ")
+		text += "\n  " + map[bool]string{true: "BREAKING "}[c.Breaking] + strings.TrimPrefix(c.Operation+" - "+c.What, " - ")
 	}
 	if row.Omitted > 0 {
 		text += fmt.Sprintf("\n  … %d more: raise token_budget or lower limit", row.Omitted)

@@ -163,7 +163,7 @@ func rowOf(e *service.Endpoint) (string, endpointRow) {
 		row.Handler, at.Name = e.Handler.ID(), e.Handler.QualifiedName()
 	}
 	at.Path, at.Line = row.Path, row.Line
-	return fmt.Sprintf("%s %s: %s", row.Service, e, at), row
+	return fmt.Sprintf("%s %s at %s", row.Service, e, at), row
 }
 
 func showEndpoint(e *service.Endpoint) (string, any) {
