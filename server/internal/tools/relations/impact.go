@@ -46,7 +46,8 @@ func getChangeImpact(ctx context.Context, env *tool.Env, in impactInput) (*answe
 
 // AddImpact adds to an answer the risk of changing some symbols of one snapshot, their dependents and the tests to run.
 func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []graph.Symbol, reach Reach) error {
-	changed, err := tool.Wired(ctx, changed...)
+	asked := changed
+	changed, err := tool.Wired(ctx, asked...)
 	if err != nil {
 		return err
 	}
@@ -72,9 +73,12 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 			byDepth[d.Depth-1] = append(byDepth[d.Depth-1], d)
 		}
 	}
-	clients, clientFiles := topology.Reached(ctx, env, a, changed, impact)
+	clients, clientFiles := topology.Reached(ctx, env, a, asked, impact)
 	summary.ClientFiles = len(clientFiles)
-	affected := len(files) - len(tests) + len(slices.DeleteFunc(clientFiles, func(path string) bool { return files[path] || graph.IsTestPath(path) }))
+	affected := len(files) - len(tests)
+	if more := slices.DeleteFunc(clientFiles, func(path string) bool { return files[path] || graph.IsTestPath(path) }); len(more) > 0 {
+		affected = max(affected+len(more), mediumRiskFiles) // No compiler checks a request.
+	}
 	summary.Files, summary.Risk = len(files), risk(affected, impact)
 
 	if a.Add(answer.Field("", summary.String(), summary)); summary.ClientFiles > 0 {
