@@ -9,8 +9,9 @@ import (
 )
 
 var (
-	testFolders = []string{"tests", "__tests__", "testdata"}
-	testEndings = []string{"_test", ".test", ".spec", "-spec", "_spec"}
+	testFolders    = []string{"tests", "__tests__", "testdata"}
+	testSourceSets = []string{"androidTest", "commonTest", "jvmTest", "integrationTest"} // Gradle's
+	testEndings    = []string{"_test", ".test", ".spec", "-spec", "_spec"}
 )
 
 // IsTestPath reports whether the file at a path holds tests, by the usual conventions.
@@ -18,7 +19,7 @@ func IsTestPath(name string) bool {
 	dir, base := path.Split(name)
 	base = strings.TrimSuffix(base, path.Ext(base))
 	for folder := range strings.SplitSeq(dir, "/") {
-		if slices.Contains(testFolders, folder) {
+		if slices.Contains(testFolders, folder) || strings.HasSuffix(folder, "Tests") || slices.Contains(testSourceSets, folder) {
 			return true
 		}
 	}

@@ -10,17 +10,19 @@ type conventions struct {
 	script bool
 	// complete is set if the graph holds every use, since there are no macros and no access to private names by reflection.
 	complete bool
+	// reflects holds the ways in which a class gets at its own members by a computed name.
+	reflects string
 	// stops and prints are the calls that are for debugging only, and placeholder the one that stands for code to come.
 	stops, prints, placeholder string
 }
 
 var (
 	goConventions     = conventions{mains: "main", implicit: "init _", complete: true, stops: "runtime.Breakpoint", prints: "spew.Dump"}
-	pythonConventions = conventions{script: true, implicit: "_ __unittest", stops: "breakpoint pdb.set_trace ipdb.set_trace pudb.set_trace"}
-	jsConventions     = conventions{script: true, implicit: "toString valueOf toJSON then", prints: "console.log console.debug console.dir"}
-	phpConventions    = conventions{script: true, stops: "dd xdebug_break", prints: "var_dump debug_zval_dump"}
+	pythonConventions = conventions{script: true, reflects: "getattr(self, getattr(cls, dir(self) getmembers(", implicit: "_ __unittest", stops: "breakpoint pdb.set_trace ipdb.set_trace pudb.set_trace"}
+	jsConventions     = conventions{script: true, reflects: "this[", implicit: "toString valueOf toJSON then", prints: "console.log console.debug console.dir"}
+	phpConventions    = conventions{script: true, reflects: "$this->$ $this->{ [$this, method_exists($this static::$ self::{", stops: "dd xdebug_break", prints: "var_dump debug_zval_dump"}
 	rubyConventions   = conventions{
-		script: true, stops: "binding.pry binding.irb byebug",
+		script: true, reflects: "send( method(", stops: "binding.pry binding.irb byebug",
 		implicit: "initialize initialize_copy initialize_dup method_missing respond_to_missing? const_missing included extended inherited prepended " +
 			"to_s to_str to_a to_ary to_h to_hash to_proc to_json as_json inspect each hash eql? call coerce marshal_dump marshal_load",
 	}

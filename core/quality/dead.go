@@ -176,7 +176,7 @@ func (l *Liveness) findRoots() {
 			case id == 0 || l.nodes[n].Key() != f.Keys()[id]:
 			case !own && !l.closed:
 				l.root(n, "it is in generated or vendored code, or a fixture")
-			case isTest && (isPublic(s) || !language.complete && !s.Parent().IsFile()):
+			case isTest && (isPublic(s) || !language.complete && (!language.script || !s.Parent().IsFile())):
 				l.root(n, "a test runner may find it")
 			case s.IsCallable() && lists(language.mains, s.Name()):
 				l.root(n, "it is an entry point")

@@ -50,6 +50,13 @@ func (d *doubter) registered(n int32) string {
 	if conventionsOf(s).complete {
 		return directive(s)
 	}
+	if isExtension := s.Decl().Facts().Receiver != 0 && s.Decl().Unit.Rules.Extensions; isExtension && d.foreignUses[facts.Hash(s.Name())] {
+		return "it is an extension, and its name is used on a library's type"
+	} else if isExtension && s.IsExported() {
+		if why := d.mentioned(s, false); why != "" {
+			return why
+		}
+	}
 	for _, twin := range s.Twins() {
 		h := headOf(twin)
 		if name := h.decorator(); name != "" {
@@ -90,6 +97,8 @@ func (d *doubter) doubt(n int32) string {
 	private := !isPublic(s) && !conventionsOf(s).complete && (s.Name()[0] == '#' || headOf(s).says("private"))
 	if why := d.mentioned(s, private); why != "" {
 		return why
+	} else if strings.HasSuffix(s.Path(), ".d.ts") || path.Ext(s.Path()) == ".pyi" || s.Dialect() == "jupyter" {
+		return "its file describes code that is elsewhere, or is run by hand"
 	} else if s.IsPartial() {
 		return "its file has syntax errors, so uses may have been missed"
 	} else if d.isMember(n) {
@@ -158,12 +167,14 @@ func (d *doubter) memberDoubt(n int32, private bool) string {
 	switch {
 	case conventionsOf(s).complete && s.IsExported():
 		return "an interface or reflection outside the project may use it"
-	case s.IsAssignment() || holdsValue(s.Decl().Facts()) && isPublic(s):
+	case s.IsAssignment() || isPublic(s) && (holdsValue(s.Decl().Facts()) || s.Kind() == "property" && !conventionsOf(s).script):
 		return "fields are often read by reflection"
 	case holdsValue(s.Decl().Facts()) && d.registered(owner) != "":
 		return "its type has a decorator, which may use its fields"
 	case holdsValue(s.Decl().Facts()) && conventionsOf(s).complete && isBuiltByPosition(d.symbol(owner)):
 		return "values of its type are made without naming their fields"
+	case s.Name()[0] != '#' && d.reflects(owner, 0):
+		return "its class gets at its members by computed names"
 	case private || conventionsOf(s).complete || s.Decl().Unit.Rules.ImplBlocks:
 		return ""
 	case headOf(s).says("override") || headOf(s).says("operator"):
@@ -193,6 +204,28 @@ func (d *doubter) scriptDoubt(n int32) string {
 	return ""
 }
 
+// reflects reports whether a class, or one of its bases, names members by an expression.
+func (d *doubter) reflects(n int32, depth int) bool {
+	s := d.symbol(n)
+	if conventionsOf(s).reflects == "" || depth == deepestBase {
+		return false
+	}
+	text, _ := d.snapshot.Text(s.Path())
+	first, last := s.Lines()
+	body := text.String()[text.Offset(first):text.Offset(last+1)]
+	for way := range strings.FieldsSeq(conventionsOf(s).reflects) {
+		for _, rest := range strings.Split(body, way)[1:] {
+			if rest = strings.TrimSpace(rest); rest != "" && strings.IndexByte(`"':`, rest[0]) < 0 { // A literal is a mention.
+				return true
+			}
+		}
+	}
+	return slices.ContainsFunc(d.bases.of(n), func(base int32) bool { return d.reflects(base, depth+1) })
+}
+
+// deepestBase bounds the way up a hierarchy, which in broken code may be a circle.
+const deepestBase = 12
+
 // isBuiltByPosition reports whether a type is converted to, or has a literal that does not start with the name of a field.
 func isBuiltByPosition(typ graph.Symbol) bool {
 	return slices.ContainsFunc(typ.Incoming(), func(e graph.Edge) bool {
@@ -208,10 +241,9 @@ func isBuiltByPosition(typ graph.Symbol) bool {
 
 // foreignHeir returns the type, n or one of its bases, that derives from a class outside the project.
 func (d *doubter) foreignHeir(n int32, depth int) int32 {
-	const deepest = 12
 	if d.nodes[n].marks&hasForeignBase != 0 {
 		return n
-	} else if d.nodes[n].ID == 0 || depth == deepest {
+	} else if d.nodes[n].ID == 0 || depth == deepestBase {
 		return none
 	}
 	for _, base := range d.bases.of(n) {
@@ -229,15 +261,17 @@ func (d *doubter) topDoubt(n int32) string {
 	switch {
 	case language.complete:
 		return d.seriesDoubt(n)
+	case language == &cConventions && (s.Dialect() == "h" || holdsValue(s.Decl().Facts())) && headOf(s).says("#define"):
+		return "a macro may be for headers and tools outside the project"
+	case language == &pythonConventions && (fileSays(s, "globals()") || fileSays(s, "modules[__name__]")):
+		return "its module gets at its names by computed ones"
 	case language == &pythonConventions && holdsValue(s.Decl().Facts()) && isPublic(s):
 		return "the values of a module are often read as settings"
-	case strings.HasSuffix(s.Path(), ".d.ts") || path.Ext(s.Path()) == ".pyi" || s.Dialect() == "jupyter":
-		return "its file describes code that is elsewhere, or is run by hand"
 	case language == &jsConventions && s.Decl().Unit.Facts.Traits&facts.Script != 0 && !s.IsExported():
 		return "it is global, as its file is no module"
 	case language == &jsConventions && !s.IsExported() && (fileSays(s, "declare global") || fileSays(s, "declare module")):
 		return "it may add to a declaration that is elsewhere"
-	case s.IsType() && d.foreignHeir(n, 0) != none && isPublic(s) && language != &rustConventions:
+	case s.IsType() && d.foreignHeir(n, 0) != none && (isPublic(s) || !language.script) && language != &rustConventions:
 		return "it derives from a library's class, by which it may be found"
 	case !language.script || !isPublic(s) || d.closed || d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0 && !isLoadedByPath(s.Path()):
 		return ""

@@ -38,7 +38,7 @@ func (sc Scope) hasPath(file string) bool {
 // isOwn reports whether s is in linked code that the project's people write and run.
 func isOwn(s graph.Symbol) bool {
 	return conventionsOf(s) != nil && s.Decl().Unit.Facts.Traits&facts.Generated == 0 && !strings.Contains(path.Base(s.Path()), ".min.") &&
-		!isUnder(s.Path(), "vendor", "_vendor", "third_party", "testdata", "fixtures", "__fixtures__")
+		!isUnder(s.Path(), "vendor", "vendors", "_vendor", "third_party", "testdata", "fixtures", "__fixtures__")
 }
 
 // isUnder reports whether one of the folders of a path has one of the names.

@@ -14,7 +14,7 @@ func isPublic(s graph.Symbol) bool {
 	if conventionsOf(s) == &pythonConventions { // __all__ hides nothing from those who import by name.
 		return s.IsExported() || !strings.HasPrefix(s.Name(), "_")
 	}
-	return s.IsExported() && !strings.HasPrefix(s.Name(), "#")
+	return s.Dialect() == "h" && s.Parent().IsFile() || s.IsExported() && !strings.HasPrefix(s.Name(), "#")
 }
 
 // A packageKind says who uses a package.

@@ -259,6 +259,11 @@ func (u *uses) edgesOf(f *link.File, holders []int32) (e fileEdges) {
 			e.marks = append(e.marks, marking{to, marks})
 		}
 	}
+	for i := range f.Facts.Decls { // An extension needs the class that it is written in.
+		if d := &f.Facts.Decls[i]; d.Receiver != 0 && f.Facts.Decls[d.Parent].Kind.IsType() {
+			e.out = append(e.out, pair{holders[i], holders[d.Parent]})
+		}
+	}
 	e.out = slices.Compact(e.out)
 	return e
 }
