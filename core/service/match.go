@@ -45,7 +45,8 @@ func newMatcher(b *builder) *matcher {
 	for _, e := range b.endpoints {
 		if e.Protocol == GraphQL {
 			m.fields[e.String()] = append(m.fields[e.String()], e)
-		} else if e.Protocol == HTTP {
+		}
+		if e.Protocol == HTTP {
 			m.addRoute(e)
 		}
 	}

@@ -52,8 +52,9 @@ func (d *Describer) body(s *Shape, depth int) string {
 
 // Types returns the name and definition of each type that the described values lead to, the nearest first.
 func (d *Describer) Types() (types [][2]string) {
-	for i := 0; i < len(d.named); i++ {
-		types = append(types, [2]string{d.named[i].Name, d.body(d.named[i], 0)})
+	for len(types) < len(d.named) { // A definition may name more.
+		next := d.named[len(types)]
+		types = append(types, [2]string{next.Name, d.body(next, 0)})
 	}
 	return types
 }

@@ -115,6 +115,6 @@ func Clients(section answer.Section, endpoints []*service.Endpoint) answer.Part 
 		if r.isFirst {
 			return fmt.Sprintf("%s of %s\n  %s", r.Endpoint, r.Server, r.Client), r
 		}
-		return "  " + r.Client.String(), r
+		return "  " + r.String(), r
 	})
 }
