@@ -62,6 +62,7 @@ func parseAddress(url value.Text) (a address) {
 		if trimmed := strings.TrimSuffix(segment, mark); strings.HasSuffix(path, segment) && isWord(trimmed) {
 			segment = trimmed
 		}
+		segment = strings.TrimSuffix(segment, "*") // as tests that intercept requests write any query
 		if strings.ContainsAny(segment, mark+"{") || strings.HasPrefix(segment, ":") {
 			a.segments = append(a.segments, "")
 		} else if segment != "" {

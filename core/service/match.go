@@ -115,7 +115,7 @@ func (m *matcher) match(call Call, r request.Request) {
 }
 
 func (m *matcher) best(call Call, r request.Request, a address, to destination) (best fit) {
-	if to.isOutside || len(a.segments) == 0 && a.hasBase && a.host != "" {
+	if to.isOutside {
 		return best
 	}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(append([]string{""}, a.segments...)))) {
@@ -146,6 +146,10 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 		offered = offered[:len(offered)-1]
 		asked = asked[:len(offered)]
 	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == s && !isNamed:
+		// By itself "/cart" is likelier some page than the root of the service of that name.
+		if len(offered) == 0 && !isGenericPrefix(asked[:1]) {
+			return fit{}
+		}
 		asked, confidence, isNamed = asked[extra:], confidence*viaGateway, true
 	case extra > 0 && (candidate.mayLackPrefix || (to.service == nil || isProxy) && isGenericPrefix(asked[:extra])):
 		asked, confidence = asked[extra:], confidence*viaPrefix
@@ -153,6 +157,8 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 		offered, confidence = offered[-extra:], confidence*viaPrefix
 	case extra != 0:
 		return fit{}
+	case len(asked) == 0 && a.hasBase: // A variable that is the whole URL may have any path.
+		confidence *= viaPrefix
 	}
 	fixed, closeness := 0, 0
 	for i, segment := range offered {

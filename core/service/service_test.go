@@ -89,7 +89,7 @@ func TestCallsReachTheirEndpoints(t *testing.T) {
 			for _, s := range m.Services {
 				for _, e := range s.Endpoints {
 					for _, c := range e.Clients {
-						if isLookalike := c.Path == "web/page.ts" && (c.Line == 8 || c.Line == 11); c.Confidence <= 0.6 != isLookalike {
+						if isUnsure := c.Path == "web/page.ts" && slices.Contains([]int{8, 11, 15}, c.Line); c.Confidence <= 0.6 != isUnsure {
 							t.Errorf("%s:%d has the confidence %v", c.Path, c.Line, c.Confidence)
 						}
 					}
