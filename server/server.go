@@ -69,6 +69,11 @@ func (s *Server) Session(opts SessionOptions) (*Session, error) {
 	return &Session{server: s, options: &opts, tools: session}, nil
 }
 
+// ToolNames returns the name of every tool that the session may call.
+func (s *Session) ToolNames() []string {
+	return tool.NamesOf(s.tools.Tools(tool.Profile{}, tool.Listed, tool.Deferred))
+}
+
 // A Result is what a client gets for a call: Text, and whether it IsError or JSON.
 type Result = tool.Result
 

@@ -106,6 +106,23 @@ func MainCheckout(root string) string {
 	return ""
 }
 
+// Worktrees returns the linked worktrees whose main checkout is root.
+func Worktrees(root string) (linked []string) {
+	folder := filepath.Join(root, ".git", "worktrees")
+	entries, _ := os.ReadDir(folder) // Most have none.
+	for _, e := range entries {
+		raw, _ := os.ReadFile(filepath.Join(folder, e.Name(), "gitdir"))
+		link := strings.TrimSpace(string(raw))
+		if !filepath.IsAbs(link) {
+			link = filepath.Join(folder, e.Name(), link)
+		}
+		if worktree := RealPath(filepath.Dir(link)); MainCheckout(worktree) == root {
+			linked = append(linked, worktree)
+		}
+	}
+	return linked
+}
+
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil

@@ -6,7 +6,8 @@ import "time"
 type Serving struct {
 	NoDaemon  bool   `json:"-" env:"TRACE_MCP_NO_DAEMON" doc:"Neither use nor start the daemon."`
 	Transport string `json:"-" env:"TRACE_MCP_TRANSPORT" doc:"What trace serve speaks: stdio, or streamable-http (also http and sse)."`
-	Port      int    `json:"-" default:"3741" min:"0" max:"65535" env:"TRACE_MCP_DAEMON_PORT" doc:"The port of trace serve-http."`
+	UI        bool   `json:"-" env:"TRACE_MCP_UI" doc:"Have trace serve also serve the dashboard, as --ui does."`
+	Port      int    `json:"-" default:"3741" min:"0" max:"65535" env:"TRACE_MCP_DAEMON_PORT" doc:"The port of trace serve-http and of the dashboard."`
 	Token     string `json:"-" secret:"true" env:"TRACE_MCP_TOKEN" doc:"The bearer token that trace serve --remote sends, and that a server with --allow-remote takes in place of its own."`
 
 	AutoSpawnDaemon     bool    `json:"auto_spawn_daemon" default:"true" trust:"never" doc:"Have trace serve start the daemon if none is running."`

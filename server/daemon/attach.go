@@ -50,20 +50,25 @@ func (c *Client) link(ctx context.Context, user *config.Settings, failures int) 
 		return nil, errSilent
 	}
 	_, stopped := os.Lstat(c.place.socket())
-	mayStart := user.AutoSpawnDaemon && c.wantsDaemon() && (failures == 0 || stopped == nil)
-	conn, err := c.openSession(ctx, mayStart)
-	if err == ErrAbsent && mayStart { //nolint:errorlint // Those that wrap it say that there is one.
-		if _, err := c.Start(ctx, user); err != nil {
-			slog.Warn("working alone", "why", err)
-			return nil, ErrAbsent
-		}
-		conn, err = c.openSession(ctx, false)
-	}
+	conn, err := c.join(ctx, user, user.AutoSpawnDaemon && c.wantsDaemon() && (failures == 0 || stopped == nil))
 	if err != nil {
 		return nil, err
 	}
 	_ = conn.send(job{}) // The relay notices a broken link.
 	return watched{conn, c}, nil
+}
+
+// join is openSession with a daemon that may first have to be started.
+func (c *Client) join(ctx context.Context, user *config.Settings, mayStart bool) (*conn, error) {
+	conn, err := c.openSession(ctx, mayStart)
+	if err != ErrAbsent || !mayStart { //nolint:errorlint // Those that wrap it say that there is one.
+		return conn, err
+	}
+	if _, err := c.Start(ctx, user); err != nil {
+		slog.Warn("working alone", "why", err)
+		return nil, ErrAbsent
+	}
+	return c.openSession(ctx, false)
 }
 
 // Start runs this program as `daemon run` with those arguments, and returns

@@ -28,7 +28,7 @@ var (
 // helloTimeout is how long a daemon may take to greet a client, which costs it no more than reading the settings.
 const helloTimeout = 5 * time.Second
 
-// A Client reaches the daemon of its data folder. Only Start and Attach ever start one.
+// A Client reaches the daemon of its data folder. Only Start, Attach and OpenPort ever start one.
 type Client struct {
 	// Warn and Progress, if set, are told of ignored settings and of the indexing that a call waits for.
 	Warn     func(warnings []string)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/trace/trace/server"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/web"
 )
 
 // ErrRunning says that the data folder has a daemon already.
@@ -34,6 +35,7 @@ type Daemon struct {
 	URL string
 
 	server   *server.Server
+	user     *config.Settings
 	place    place
 	build    string
 	started  time.Time
@@ -43,7 +45,9 @@ type Daemon struct {
 
 	leave    context.CancelCauseFunc
 	mu       sync.Mutex
-	stoppers []*conn // those who wait for the end
+	stoppers []*conn     // those who wait for the end
+	port     *web.Server // opened for the dashboard
+	running  sync.WaitGroup
 }
 
 // The reasons to leave.
@@ -63,7 +67,7 @@ func Listen(srv *server.Server, user *config.Settings) (_ *Daemon, err error) {
 	if err := p.prepare(); err != nil {
 		return nil, err
 	}
-	d := &Daemon{server: srv, place: p, build: buildOf(srv, user), started: time.Now(), lock: flock.New(p.lock())}
+	d := &Daemon{server: srv, user: user, place: p, build: buildOf(srv, user), started: time.Now(), lock: flock.New(p.lock())}
 	if err := d.takeLock(); err != nil {
 		return nil, err
 	}
@@ -104,12 +108,12 @@ func (d *Daemon) Serve(ctx context.Context, idle time.Duration) {
 	d.leave = leave
 	working, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
-	var running sync.WaitGroup
-	running.Go(func() {
+	d.reopenPort(staying)
+	d.running.Go(func() {
 		for staying.Err() == nil {
 			c, err := d.listener.Accept()
 			if err == nil {
-				running.Go(func() { d.serve(staying, working, newConn(c)) })
+				d.running.Go(func() { d.serve(staying, working, newConn(c)) })
 			} else if staying.Err() == nil {
 				slog.Warn("a client was turned away", "error", err)
 				time.Sleep(time.Second) // Descriptors may come free.
@@ -121,12 +125,13 @@ func (d *Daemon) Serve(ctx context.Context, idle time.Duration) {
 	why := context.Cause(staying)
 	slog.Info("the daemon is leaving", "why", why)
 	if d.ownsSocket() && !errors.Is(why, errReplaced) {
+		os.Remove(d.place.port())
 		os.Remove(d.place.socket())
 		os.Remove(filepath.Dir(d.place.socket())) // Only one among the temporary folders is empty.
 	}
 	d.listener.Close()
 	defer time.AfterFunc(drainTimeout, abandon).Stop()
-	running.Wait()
+	d.running.Wait()
 }
 
 // watch returns when it is time to leave.

@@ -40,10 +40,11 @@ func (d *Daemon) serve(staying, working context.Context, c *conn) {
 }
 
 func (d *Daemon) stop(c *conn, h hello) {
+	status := d.status(h)
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.stoppers = append(d.stoppers, c)
-	_ = c.send(reply{Status: d.status(h)}) // It stops all the same.
+	_ = c.send(reply{Status: status}) // It stops all the same.
 	if h.Op == opRestart {
 		d.leave(errReplaced)
 	}
@@ -52,7 +53,13 @@ func (d *Daemon) stop(c *conn, h hello) {
 
 func (d *Daemon) status(h hello) *Status {
 	clients, _ := d.server.Usage()
-	return &Status{os.Getpid(), d.server.Version(), d.started, d.URL, clients, d.server.Loaded(), h.Build != d.build}
+	status := &Status{os.Getpid(), d.server.Version(), d.started, d.URL, false, clients, d.server.Loaded(), h.Build != d.build}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.port != nil {
+		status.URL, status.KeepsPort = d.port.URL, true
+	}
+	return status
 }
 
 // serveSession returns the errors that the client is to be told.
@@ -68,6 +75,13 @@ func (d *Daemon) serveSession(staying, ctx context.Context, c *conn, h hello) er
 	if err != nil || c.send(reply{Warnings: session.Warnings}) != nil || c.receive(&j) != nil {
 		done()
 		return err
+	}
+	if j.Port != nil {
+		defer done()
+		if err := d.openPort(staying, client.Env, *j.Port); err != nil {
+			return err
+		}
+		return c.send(reply{Status: d.status(h)})
 	}
 	if j.Tool == "" && !j.Index && j.Unload == "" {
 		done()                          // It counts itself.

@@ -15,6 +15,7 @@ type place string
 func placeOf(settings *config.Settings) place { return place(filepath.Join(settings.DataDir, "run")) }
 
 func (p place) lock() string { return filepath.Join(string(p), "daemon.lock") }
+func (p place) port() string { return filepath.Join(string(p), "port") }
 func (p place) log() string  { return filepath.Join(string(p), "daemon.log") }
 
 // maxSocketPath leaves room for a suffix within the 104 bytes of macOS.

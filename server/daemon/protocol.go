@@ -39,6 +39,8 @@ type job struct {
 	Args         map[string]any
 	Index, Force bool
 	Unload       string
+	// Port asks the daemon to serve HTTP, there unless it does already.
+	Port *int
 	// Progress asks for replies that tell of the indexing.
 	Progress bool
 }
@@ -61,9 +63,11 @@ type Status struct {
 	Version string    `json:"version"`
 	Started time.Time `json:"started"`
 	// URL is set if it also serves HTTP.
-	URL      string          `json:"url,omitempty"`
-	Clients  int             `json:"clients"`
-	Projects []server.Loaded `json:"projects"`
+	URL string `json:"url,omitempty"`
+	// KeepsPort is set if the next daemon will serve there too, unless this one is stopped.
+	KeepsPort bool            `json:"keepsPort,omitempty"`
+	Clients   int             `json:"clients"`
+	Projects  []server.Loaded `json:"projects"`
 	// Other is set if the daemon is another build than the asker's, which therefore works alone.
 	Other bool `json:"otherBuild,omitempty"`
 }

@@ -7,15 +7,12 @@ import (
 	"maps"
 	"net/http"
 	"os"
-	"path/filepath"
 	"runtime"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/server"
-	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/mcp"
 	"github.com/trace/trace/server/internal/project"
-	"github.com/trace/trace/server/registry"
+	"github.com/trace/trace/server/internal/tools/journal"
 )
 
 type object = map[string]any
@@ -35,6 +32,7 @@ func api(answer endpoint) http.HandlerFunc {
 
 func writeJSON(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(value) // The caller has gone.
 }
@@ -70,18 +68,6 @@ func memory(*http.Request) (any, error) {
 	return object{"heap_bytes": m.HeapAlloc, "runtime_bytes": m.Sys - m.HeapReleased, "goroutines": runtime.NumGoroutine()}, nil
 }
 
-func (s *Server) projects(*http.Request) (any, error) {
-	if len(s.options.Roots) == 0 {
-		registered, err := registry.Of(s.user).Statuses()
-		return object{"projects": registered}, err
-	}
-	var served []object
-	for _, root := range s.options.Roots {
-		served = append(served, object{"name": filepath.Base(root), "root": root})
-	}
-	return object{"projects": served}, nil
-}
-
 func (s *Server) callTool(r *http.Request) (any, error) { return s.tool(r.PathValue("name"))(r) }
 
 // tool returns the endpoint that calls a tool with the arguments in the body.
@@ -106,7 +92,11 @@ func (s *Server) tool(name string) endpoint {
 		if err != nil {
 			return nil, err
 		}
-		switch result := session.Call(r.Context(), name, args); {
+		ctx := r.Context()
+		if r.Header.Get(viewerHeader) != "" {
+			ctx = journal.Unrecorded(ctx)
+		}
+		switch result := session.Call(ctx, name, args); {
 		case result.IsError:
 			return nil, errors.New(result.Text)
 		case result.JSON:
@@ -140,21 +130,4 @@ func (s *Server) worktree(r *http.Request) (any, error) {
 		IsLinked bool   `json:"is_worktree"`
 		*project.Delta
 	}{p.Root, delta != nil, delta}, err
-}
-
-// dropWorktree forgets the index of a linked worktree, whose folder may be gone already.
-func (s *Server) dropWorktree(r *http.Request) (any, error) {
-	root := projectOf(r, head{})
-	if !filepath.IsAbs(root) {
-		return nil, errors.New("?project= must be the absolute path of the worktree")
-	}
-	root = config.RealPath(root)
-	if _, err := os.Lstat(root); err == nil && config.MainCheckout(root) == "" {
-		return nil, failure(http.StatusBadRequest, "%s is not a linked worktree; `trace remove` forgets a project", root)
-	}
-	if s.server.Unload(root) {
-		return nil, failure(http.StatusConflict, "a client is still attached to %s; its data is collected once the folder is gone", root)
-	}
-	removed, err := core.Forget(s.user.DataDir, root)
-	return object{"root": root, "removed": removed}, err
 }

@@ -27,7 +27,7 @@ func (s *Server) guard(next http.Handler) http.Handler {
 			http.Error(w, fmt.Sprintf("the limit is %d requests a minute; the server's --rate-limit sets it", s.limits.perMinute), http.StatusTooManyRequests)
 		case !s.isOwnHost(host):
 			http.Error(w, fmt.Sprintf("this server does not answer to the name %q; see its --allowed-host", host), http.StatusForbidden)
-		case !s.isSameOrigin(r):
+		case !s.isSameOrigin(r) && !opensDashboard(r):
 			http.Error(w, "requests from pages of another origin are refused", http.StatusForbidden)
 		default:
 			next.ServeHTTP(w, r)
@@ -51,7 +51,7 @@ func (s *Server) admit(r route) http.Handler {
 	if s.options.NoAuth {
 		return handler
 	}
-	return s.token.Require(handler)
+	return s.gate.Token.Require(handler)
 }
 
 func hostname(hostPort string) string { return (&url.URL{Host: hostPort}).Hostname() }
@@ -78,6 +78,11 @@ func (s *Server) isSameOrigin(r *http.Request) bool {
 	}
 	origin, err := url.Parse(given)
 	return err == nil && (strings.EqualFold(origin.Host, r.Host) || s.isAllowedHost(origin.Hostname()))
+}
+
+// opensDashboard reports whether someone has followed a link to the empty page, which may be anywhere.
+func opensDashboard(r *http.Request) bool {
+	return r.Method == http.MethodGet && r.URL.Path == "/" && r.Header.Get("Sec-Fetch-Dest") == "document"
 }
 
 // callerOf returns the address of a request. Behind a proxy that is the last one that the proxy added.

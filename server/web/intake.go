@@ -38,6 +38,6 @@ func ServeIntake(ctx context.Context, srv *server.Server, user *config.Settings,
 	var protocols http.Protocols
 	protocols.SetHTTP1(true)
 	protocols.SetUnencryptedHTTP2(true) // for gRPC
-	s := &Server{server: srv, token: token}
+	s := &Server{server: srv, gate: auth.Gate{Token: token}}
 	return serve(ctx, listener, &http.Server{Handler: s.guard(s.admit(route{access: owner, handler: intake.ServeHTTP})), Protocols: &protocols})
 }

@@ -42,7 +42,7 @@ func projectOf(r *http.Request, h head) string {
 
 // open returns a new session on the project that a request has named.
 func (s *Server) open(project string) (_ *server.Session, err error) {
-	client := s.options.Client
+	client := *s.client.Load()
 	client.ServedRoots = s.options.Roots
 	if client.Remote = s.options.AllowRemote; project != "" || len(s.options.Roots) > 0 {
 		client.Workspace = ""

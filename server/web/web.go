@@ -1,4 +1,4 @@
-// Package web serves MCP and a small JSON API over HTTP, and attaches to such a server.
+// Package web serves MCP, a small JSON API and the dashboard over HTTP, and attaches to such a server.
 package web
 
 import (
@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/trace/trace/server"
@@ -90,7 +91,8 @@ type Server struct {
 	user        *config.Settings
 	listener    net.Listener
 	certificate *tls.Certificate
-	token       auth.Token
+	gate        auth.Gate
+	client      atomic.Pointer[server.Client]
 	limits      limits
 	sessions    sessions
 	streams     streams
@@ -103,8 +105,10 @@ func Listen(srv *server.Server, user *config.Settings, opts Options) (_ *Server,
 		return nil, err
 	}
 	s := &Server{server: srv, options: opts, user: user, limits: limits{perMinute: cmp.Or(opts.RateLimit, DefaultRateLimit)}}
+	s.SetClient(opts.Client)
+	s.gate.Opened = time.Now()
 	if !opts.NoAuth {
-		if s.token, err = auth.Load(user, opts.AllowRemote); err != nil {
+		if s.gate.Token, err = auth.Load(user, opts.AllowRemote); err != nil {
 			return nil, err
 		}
 	}
@@ -124,6 +128,9 @@ func Listen(srv *server.Server, user *config.Settings, opts Options) (_ *Server,
 	}
 	return s, nil
 }
+
+// SetClient replaces that of the options, for the sessions to come.
+func (s *Server) SetClient(c server.Client) { s.client.Store(&c) }
 
 // Token returns the bearer token of the user's servers, or of those that allow remote callers.
 func Token(user *config.Settings, remote bool) (string, error) {
@@ -171,7 +178,7 @@ func (s *Server) routes() []route {
 // Serve answers until ctx is done.
 func (s *Server) Serve(ctx context.Context) error {
 	mux := http.NewServeMux()
-	for _, r := range s.routes() {
+	for _, r := range append(s.routes(), s.dashboardRoutes()...) {
 		mux.Handle(r.pattern, s.admit(r))
 	}
 	defer s.sessions.endAll()

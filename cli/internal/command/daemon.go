@@ -53,7 +53,7 @@ func daemonStartCommand(a *app, name, short string, restart bool) *cobra.Command
 		status, _ := d.Status(cmd.Context())
 		if cmd.Flags().Changed("port") {
 			args = []string{"--port", strconv.Itoa(*port)}
-		} else if status != nil && status.URL != "" {
+		} else if status != nil && status.URL != "" && !status.KeepsPort {
 			args = []string{"--port", status.URL[strings.LastIndexByte(status.URL, ':')+1:]}
 		}
 		verb := "is already running"

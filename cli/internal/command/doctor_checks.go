@@ -28,11 +28,11 @@ type examination struct {
 func (e examination) program() []finding {
 	program := e.machine.Program
 	switch onPath, err := exec.LookPath("trace"); {
-	case strings.Contains(program, "go-build") && !sameFile(onPath, program):
+	case strings.Contains(program, "go-build") && !setup.SameFile(onPath, program):
 		return []finding{problem("program", program+" is a temporary build", "install trace, and run that", nil)}
 	case err != nil:
 		return []finding{remark("program", program+" is not on the PATH", "add its folder to use it in a shell; clients do not need that", nil)}
-	case !sameFile(onPath, program):
+	case !setup.SameFile(onPath, program):
 		return []finding{remark("program", "this is "+program+", but a shell would run "+onPath, "put its folder earlier on the PATH", nil)}
 	}
 	return []finding{fine("program", "%s, version %s", program, version())}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/daemon"
 	"github.com/trace/trace/server/registry"
@@ -49,9 +48,9 @@ func removeCommand(a *app) *cobra.Command {
 			if err := a.daemon(client("")).Unload(cmd.Context(), p.Root); err != nil && !errors.Is(err, daemon.ErrAbsent) {
 				cmd.PrintErrf("trace: %v, so its index will be stored again\n", err)
 			}
-			r, err := removeProject(user, p, keepIndex)
+			r, err := projects.Forget(p, keepIndex)
 			if err == nil {
-				err = report(r, r.String())
+				err = report(r, describeRemoval(r))
 			}
 			if err != nil {
 				return err
@@ -65,32 +64,7 @@ func removeCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-type removal struct {
-	Root         string `json:"root"`
-	IndexDeleted bool   `json:"indexDeleted"`
-	// SharedWith holds the other checkouts of the repository, for which its store is kept.
-	SharedWith []string `json:"sharedWith,omitempty"`
-}
-
-func removeProject(user *config.Settings, p registry.Project, keepIndex bool) (r removal, err error) {
-	r.Root = p.Root
-	if err := errors.Join(registry.Of(user).Remove(p), user.SetTrust(p.Root, false)); err != nil || keepIndex {
-		return r, err
-	}
-	own, _ := core.Stored(user.DataDir, p.Root)
-	if r.IndexDeleted, err = core.Forget(user.DataDir, p.Root); err != nil {
-		return r, err
-	}
-	others, err := core.StoredCheckouts(user.DataDir)
-	for _, other := range others {
-		if other.StorePath == own.StorePath {
-			r.SharedWith = append(r.SharedWith, other.Root)
-		}
-	}
-	return r, err
-}
-
-func (r removal) String() string {
+func describeRemoval(r registry.Removal) string {
 	switch {
 	case len(r.SharedWith) > 0:
 		return fmt.Sprintf("Removed %s; the parsed files that it shares with %s are kept\n", r.Root, r.SharedWith[0])

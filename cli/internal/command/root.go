@@ -47,6 +47,7 @@ var commands = []func(*app) *cobra.Command{
 	subprojectCommand,
 	tokenCommand,
 	trustCommand,
+	uiCommand,
 	uninstallCommand,
 	upgradeCommand,
 	tracesCommand,

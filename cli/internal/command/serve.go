@@ -61,6 +61,7 @@ func (s *serving) prepare(cmd *cobra.Command, root string) (server.Client, *conf
 func serveCommand(a *app) *cobra.Command {
 	var flags serving
 	var root, transport, remote string
+	var ui bool
 	cmd := &cobra.Command{
 		Use:     "serve",
 		Aliases: []string{"mcp"},
@@ -86,6 +87,9 @@ func serveCommand(a *app) *cobra.Command {
 			case remote != "":
 				err = web.Attach(ctx, a.server, web.Remote{URL: remote, Token: user.Token, Project: root}, os.Stdin, os.Stdout)
 			default:
+				if ui || user.UI {
+					a.serveDashboardToo(ctx, cmd, user, who, flags.port)
+				}
 				err = a.daemonOnScreen(ctx, who).Attach(ctx, user, os.Stdin, os.Stdout)
 			}
 			return err
@@ -95,6 +99,8 @@ func serveCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&root, "root", "", "the `folder` of the project, or with --remote its name there")
 	cmd.Flags().StringVar(&transport, "transport", "", "stdio, or streamable-http (also http and sse), which is serve-http")
 	cmd.Flags().StringVar(&remote, "remote", "", "ask the server at this `URL`, read-only, with the token in TRACE_MCP_TOKEN")
+	cmd.Flags().BoolVar(&ui, "ui", false, "also serve the dashboard, which 'trace ui' opens")
+	cmd.MarkFlagsMutuallyExclusive("remote", "ui")
 	cmd.MarkFlagsMutuallyExclusive("root", "workspace")
 	cmd.MarkFlagsMutuallyExclusive("remote", "workspace")
 	cmd.MarkFlagsMutuallyExclusive("remote", "preset")

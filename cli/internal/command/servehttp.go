@@ -21,7 +21,7 @@ func serveHTTPCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve-http",
 		Short: "Serve the tools of any project over HTTP",
-		Long: "Serve the tools of any project over HTTP, at /mcp?project=PATH.\n\n" +
+		Long: "Serve the tools of any project over HTTP, at /mcp?project=PATH, and the dashboard at /.\n\n" +
 			"Callers need the token that `trace token` prints. If no daemon is running, this process is the daemon too.",
 		Example: "  trace serve-http\n  trace serve-http --host 0.0.0.0 --allow-remote --root /srv/shop --tls-cert cert.pem --tls-key key.pem",
 		Args:    cobra.NoArgs,

@@ -5,9 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 
@@ -20,18 +17,8 @@ import (
 func thisMachine() (*setup.Machine, error) {
 	loaded, _ := quietSettings()
 	root, _ := projectRoot(nil) // Outside a project it is empty.
-	program, err := os.Executable()
-	// The name on the PATH outlives an upgrade that moves the file which it links to.
-	if onPath, lookErr := exec.LookPath("trace"); lookErr == nil && filepath.IsAbs(onPath) && sameFile(onPath, program) {
-		program = onPath
-	}
+	program, err := setup.ThisProgram()
 	return &setup.Machine{Settings: &loaded.Settings, OS: runtime.GOOS, Program: program, Project: root}, err
-}
-
-func sameFile(a, b string) bool {
-	one, err := os.Stat(a)
-	other, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(one, other)
 }
 
 func newPlan() (*setup.Machine, *setup.Plan, error) {

@@ -70,6 +70,9 @@ type Loaded struct {
 	Used     time.Time `json:"lastUsed"`
 	// Parsed counts the files that the latest refresh had to parse.
 	Parsed int `json:"lastParsed"`
+	// Changed is when the graph last did, and zero before there is one.
+	Changed  time.Time     `json:"-"`
+	Progress core.Progress `json:"-"`
 
 	project *Project
 }
@@ -81,7 +84,7 @@ func (p *Pool) Loaded() []Loaded {
 		project.mu.Lock()
 		if project.index != nil {
 			s := project.index.Status()
-			loaded = append(loaded, Loaded{project.Root, project.holders, s.Files, s.Progress.Phase != core.Idle, s.Watching, project.used, s.Last.Parsed, project})
+			loaded = append(loaded, Loaded{project.Root, project.holders, s.Files, s.Progress.Phase != core.Idle, s.Watching, project.used, s.Last.Parsed, s.Last.Finished, s.Progress, project})
 		}
 		project.mu.Unlock()
 	}

@@ -1,0 +1,3321 @@
+"use strict";(()=>{var vf=Object.create;var io=Object.defineProperty;var xf=Object.getOwnPropertyDescriptor;var bf=Object.getOwnPropertyNames;var yf=Object.getPrototypeOf,_f=Object.prototype.hasOwnProperty;var Te=(e,a,t)=>()=>{if(t)throw t[0];try{return e&&(a=e(e=0)),a}catch(r){throw t=[r],r}};var so=(e,a)=>()=>{try{return a||e((a={exports:{}}).exports,a),a.exports}catch(t){throw a=0,t}},Sf=(e,a)=>{for(var t in a)io(e,t,{get:a[t],enumerable:!0})},Tf=(e,a,t,r)=>{if(a&&typeof a=="object"||typeof a=="function")for(let n of bf(a))!_f.call(e,n)&&n!==t&&io(e,n,{get:()=>a[n],enumerable:!(r=xf(a,n))||r.enumerable});return e};var Dt=(e,a,t)=>(t=e!=null?vf(yf(e)):{},Tf(a||!e||!e.__esModule?io(t,"default",{value:e,enumerable:!0}):t,e));var $f,Gt,Be,wa=Te(()=>{"use strict";$f=["#6d6af0","#14a89a","#e8912d","#e0558f","#3b9be8","#7fae2c","#a869e0","#e2614f","#c9a417","#2fb5cf"],Gt="#9096a8",Be=e=>$f[e]??Gt});var Da=so((E_,ni)=>{"use strict";var ka=typeof Reflect=="object"?Reflect:null,ol=ka&&typeof ka.apply=="function"?ka.apply:function(a,t,r){return Function.prototype.apply.call(a,t,r)},cn;ka&&typeof ka.ownKeys=="function"?cn=ka.ownKeys:Object.getOwnPropertySymbols?cn=function(a){return Object.getOwnPropertyNames(a).concat(Object.getOwnPropertySymbols(a))}:cn=function(a){return Object.getOwnPropertyNames(a)};function Lc(e){console&&console.warn&&console.warn(e)}var sl=Number.isNaN||function(a){return a!==a};function ie(){ie.init.call(this)}ni.exports=ie;ni.exports.once=Nc;ie.EventEmitter=ie;ie.prototype._events=void 0;ie.prototype._eventsCount=0;ie.prototype._maxListeners=void 0;var il=10;function hn(e){if(typeof e!="function")throw new TypeError('The "listener" argument must be of type Function. Received type '+typeof e)}Object.defineProperty(ie,"defaultMaxListeners",{enumerable:!0,get:function(){return il},set:function(e){if(typeof e!="number"||e<0||sl(e))throw new RangeError('The value of "defaultMaxListeners" is out of range. It must be a non-negative number. Received '+e+".");il=e}});ie.init=function(){(this._events===void 0||this._events===Object.getPrototypeOf(this)._events)&&(this._events=Object.create(null),this._eventsCount=0),this._maxListeners=this._maxListeners||void 0};ie.prototype.setMaxListeners=function(a){if(typeof a!="number"||a<0||sl(a))throw new RangeError('The value of "n" is out of range. It must be a non-negative number. Received '+a+".");return this._maxListeners=a,this};function ll(e){return e._maxListeners===void 0?ie.defaultMaxListeners:e._maxListeners}ie.prototype.getMaxListeners=function(){return ll(this)};ie.prototype.emit=function(a){for(var t=[],r=1;r<arguments.length;r++)t.push(arguments[r]);var n=a==="error",o=this._events;if(o!==void 0)n=n&&o.error===void 0;else if(!n)return!1;if(n){var i;if(t.length>0&&(i=t[0]),i instanceof Error)throw i;var s=new Error("Unhandled error."+(i?" ("+i.message+")":""));throw s.context=i,s}var l=o[a];if(l===void 0)return!1;if(typeof l=="function")ol(l,this,t);else for(var u=l.length,d=hl(l,u),r=0;r<u;++r)ol(d[r],this,t);return!0};function ul(e,a,t,r){var n,o,i;if(hn(t),o=e._events,o===void 0?(o=e._events=Object.create(null),e._eventsCount=0):(o.newListener!==void 0&&(e.emit("newListener",a,t.listener?t.listener:t),o=e._events),i=o[a]),i===void 0)i=o[a]=t,++e._eventsCount;else if(typeof i=="function"?i=o[a]=r?[t,i]:[i,t]:r?i.unshift(t):i.push(t),n=ll(e),n>0&&i.length>n&&!i.warned){i.warned=!0;var s=new Error("Possible EventEmitter memory leak detected. "+i.length+" "+String(a)+" listeners added. Use emitter.setMaxListeners() to increase limit");s.name="MaxListenersExceededWarning",s.emitter=e,s.type=a,s.count=i.length,Lc(s)}return e}ie.prototype.addListener=function(a,t){return ul(this,a,t,!1)};ie.prototype.on=ie.prototype.addListener;ie.prototype.prependListener=function(a,t){return ul(this,a,t,!0)};function Pc(){if(!this.fired)return this.target.removeListener(this.type,this.wrapFn),this.fired=!0,arguments.length===0?this.listener.call(this.target):this.listener.apply(this.target,arguments)}function dl(e,a,t){var r={fired:!1,wrapFn:void 0,target:e,type:a,listener:t},n=Pc.bind(r);return n.listener=t,r.wrapFn=n,n}ie.prototype.once=function(a,t){return hn(t),this.on(a,dl(this,a,t)),this};ie.prototype.prependOnceListener=function(a,t){return hn(t),this.prependListener(a,dl(this,a,t)),this};ie.prototype.removeListener=function(a,t){var r,n,o,i,s;if(hn(t),n=this._events,n===void 0)return this;if(r=n[a],r===void 0)return this;if(r===t||r.listener===t)--this._eventsCount===0?this._events=Object.create(null):(delete n[a],n.removeListener&&this.emit("removeListener",a,r.listener||t));else if(typeof r!="function"){for(o=-1,i=r.length-1;i>=0;i--)if(r[i]===t||r[i].listener===t){s=r[i].listener,o=i;break}if(o<0)return this;o===0?r.shift():Fc(r,o),r.length===1&&(n[a]=r[0]),n.removeListener!==void 0&&this.emit("removeListener",a,s||t)}return this};ie.prototype.off=ie.prototype.removeListener;ie.prototype.removeAllListeners=function(a){var t,r,n;if(r=this._events,r===void 0)return this;if(r.removeListener===void 0)return arguments.length===0?(this._events=Object.create(null),this._eventsCount=0):r[a]!==void 0&&(--this._eventsCount===0?this._events=Object.create(null):delete r[a]),this;if(arguments.length===0){var o=Object.keys(r),i;for(n=0;n<o.length;++n)i=o[n],i!=="removeListener"&&this.removeAllListeners(i);return this.removeAllListeners("removeListener"),this._events=Object.create(null),this._eventsCount=0,this}if(t=r[a],typeof t=="function")this.removeListener(a,t);else if(t!==void 0)for(n=t.length-1;n>=0;n--)this.removeListener(a,t[n]);return this};function fl(e,a,t){var r=e._events;if(r===void 0)return[];var n=r[a];return n===void 0?[]:typeof n=="function"?t?[n.listener||n]:[n]:t?Ic(n):hl(n,n.length)}ie.prototype.listeners=function(a){return fl(this,a,!0)};ie.prototype.rawListeners=function(a){return fl(this,a,!1)};ie.listenerCount=function(e,a){return typeof e.listenerCount=="function"?e.listenerCount(a):cl.call(e,a)};ie.prototype.listenerCount=cl;function cl(e){var a=this._events;if(a!==void 0){var t=a[e];if(typeof t=="function")return 1;if(t!==void 0)return t.length}return 0}ie.prototype.eventNames=function(){return this._eventsCount>0?cn(this._events):[]};function hl(e,a){for(var t=new Array(a),r=0;r<a;++r)t[r]=e[r];return t}function Fc(e,a){for(;a+1<e.length;a++)e[a]=e[a+1];e.pop()}function Ic(e){for(var a=new Array(e.length),t=0;t<a.length;++t)a[t]=e[t].listener||e[t];return a}function Nc(e,a){return new Promise(function(t,r){function n(i){e.removeListener(a,o),r(i)}function o(){typeof e.removeListener=="function"&&e.removeListener("error",n),t([].slice.call(arguments))}pl(e,a,o,{once:!0}),a!=="error"&&Mc(e,n,{once:!0})})}function Mc(e,a,t){typeof e.on=="function"&&pl(e,"error",a,t)}function pl(e,a,t,r){if(typeof e.on=="function")r.once?e.once(a,t):e.on(a,t);else if(typeof e.addEventListener=="function")e.addEventListener(a,function n(o){r.once&&e.removeEventListener(a,n),t(o)});else throw new TypeError('The "emitter" argument must be of type EventEmitter. Received type '+typeof e)}});function Gc(){let e=arguments[0];for(let a=1,t=arguments.length;a<t;a++)if(arguments[a])for(let r in arguments[a])e[r]=arguments[a][r];return e}function Ze(e,a,t,r){let n=e._nodes.get(a),o=null;return n&&(r==="mixed"?o=n.out&&n.out[t]||n.undirected&&n.undirected[t]:r==="directed"?o=n.out&&n.out[t]:o=n.undirected&&n.undirected[t]),o}function Re(e){return typeof e=="object"&&e!==null}function bl(e){let a;for(a in e)return!1;return!0}function Ye(e,a,t){Object.defineProperty(e,a,{enumerable:!1,configurable:!1,writable:!0,value:t})}function ot(e,a,t){let r={enumerable:!0,configurable:!0};typeof t=="function"?r.get=t:(r.value=t,r.writable=!1),Object.defineProperty(e,a,r)}function gl(e){return!(!Re(e)||e.attributes&&!Array.isArray(e.attributes))}function zc(){let e=Math.floor(Math.random()*256)&255;return()=>e++}function _t(){let e=arguments,a=null,t=-1;return{[Symbol.iterator](){return this},next(){let r=null;do{if(a===null){if(t++,t>=e.length)return{done:!0};a=e[t][Symbol.iterator]()}if(r=a.next(),r.done){a=null;continue}break}while(!0);return r}}}function Pa(){return{[Symbol.iterator](){return this},next(){return{done:!0}}}}function yl(e,a){this.key=e,this.attributes=a,this.clear()}function _l(e,a){this.key=e,this.attributes=a,this.clear()}function Sl(e,a){this.key=e,this.attributes=a,this.clear()}function Fa(e,a,t,r,n){this.key=a,this.attributes=n,this.undirected=e,this.source=t,this.target=r}function St(e,a,t,r,n,o,i){let s,l,u,d;if(r=""+r,t===Tl){if(s=e._nodes.get(r),!s)throw new U(`Graph.${a}: could not find the "${r}" node in the graph.`);u=n,d=o}else if(t===wl){if(n=""+n,l=e._edges.get(n),!l)throw new U(`Graph.${a}: could not find the "${n}" edge in the graph.`);let c=l.source.key,v=l.target.key;if(r===c)s=l.target;else if(r===v)s=l.source;else throw new U(`Graph.${a}: the "${r}" node is not attached to the "${n}" edge (${c}, ${v}).`);u=o,d=i}else{if(l=e._edges.get(r),!l)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`);t===El?s=l.source:s=l.target,u=n,d=o}return[s,u,d]}function Oc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);return i.attributes[s]}}function Uc(e,a,t){e.prototype[a]=function(r,n){let[o]=St(this,a,t,r,n);return o.attributes}}function Wc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);return i.attributes.hasOwnProperty(s)}}function Hc(e,a,t){e.prototype[a]=function(r,n,o,i){let[s,l,u]=St(this,a,t,r,n,o,i);return s.attributes[l]=u,this.emit("nodeAttributesUpdated",{key:s.key,type:"set",attributes:s.attributes,name:l}),this}}function $c(e,a,t){e.prototype[a]=function(r,n,o,i){let[s,l,u]=St(this,a,t,r,n,o,i);if(typeof u!="function")throw new H(`Graph.${a}: updater should be a function.`);let d=s.attributes,c=u(d[l]);return d[l]=c,this.emit("nodeAttributesUpdated",{key:s.key,type:"set",attributes:s.attributes,name:l}),this}}function Vc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);return delete i.attributes[s],this.emit("nodeAttributesUpdated",{key:i.key,type:"remove",attributes:i.attributes,name:s}),this}}function qc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);if(!Re(s))throw new H(`Graph.${a}: provided attributes are not a plain object.`);return i.attributes=s,this.emit("nodeAttributesUpdated",{key:i.key,type:"replace",attributes:i.attributes}),this}}function jc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);if(!Re(s))throw new H(`Graph.${a}: provided attributes are not a plain object.`);return ye(i.attributes,s),this.emit("nodeAttributesUpdated",{key:i.key,type:"merge",attributes:i.attributes,data:s}),this}}function Xc(e,a,t){e.prototype[a]=function(r,n,o){let[i,s]=St(this,a,t,r,n,o);if(typeof s!="function")throw new H(`Graph.${a}: provided updater is not a function.`);return i.attributes=s(i.attributes),this.emit("nodeAttributesUpdated",{key:i.key,type:"update",attributes:i.attributes}),this}}function Yc(e){Kc.forEach(function({name:a,attacher:t}){t(e,a("Node"),Tl),t(e,a("Source"),El),t(e,a("Target"),Bc),t(e,a("Opposite"),wl)})}function Zc(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}return o.attributes[n]}}function Qc(e,a,t){e.prototype[a]=function(r){let n;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>1){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let o=""+r,i=""+arguments[1];if(n=Ze(this,o,i,t),!n)throw new U(`Graph.${a}: could not find an edge for the given path ("${o}" - "${i}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,n=this._edges.get(r),!n)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}return n.attributes}}function Jc(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}return o.attributes.hasOwnProperty(n)}}function eh(e,a,t){e.prototype[a]=function(r,n,o){let i;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>3){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let s=""+r,l=""+n;if(n=arguments[2],o=arguments[3],i=Ze(this,s,l,t),!i)throw new U(`Graph.${a}: could not find an edge for the given path ("${s}" - "${l}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,i=this._edges.get(r),!i)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}return i.attributes[n]=o,this.emit("edgeAttributesUpdated",{key:i.key,type:"set",attributes:i.attributes,name:n}),this}}function th(e,a,t){e.prototype[a]=function(r,n,o){let i;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>3){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let s=""+r,l=""+n;if(n=arguments[2],o=arguments[3],i=Ze(this,s,l,t),!i)throw new U(`Graph.${a}: could not find an edge for the given path ("${s}" - "${l}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,i=this._edges.get(r),!i)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}if(typeof o!="function")throw new H(`Graph.${a}: updater should be a function.`);return i.attributes[n]=o(i.attributes[n]),this.emit("edgeAttributesUpdated",{key:i.key,type:"set",attributes:i.attributes,name:n}),this}}function ah(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}return delete o.attributes[n],this.emit("edgeAttributesUpdated",{key:o.key,type:"remove",attributes:o.attributes,name:n}),this}}function rh(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}if(!Re(n))throw new H(`Graph.${a}: provided attributes are not a plain object.`);return o.attributes=n,this.emit("edgeAttributesUpdated",{key:o.key,type:"replace",attributes:o.attributes}),this}}function nh(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}if(!Re(n))throw new H(`Graph.${a}: provided attributes are not a plain object.`);return ye(o.attributes,n),this.emit("edgeAttributesUpdated",{key:o.key,type:"merge",attributes:o.attributes,data:n}),this}}function oh(e,a,t){e.prototype[a]=function(r,n){let o;if(this.type!=="mixed"&&t!=="mixed"&&t!==this.type)throw new X(`Graph.${a}: cannot find this type of edges in your ${this.type} graph.`);if(arguments.length>2){if(this.multi)throw new X(`Graph.${a}: cannot use a {source,target} combo when asking about an edge's attributes in a MultiGraph since we cannot infer the one you want information about.`);let i=""+r,s=""+n;if(n=arguments[2],o=Ze(this,i,s,t),!o)throw new U(`Graph.${a}: could not find an edge for the given path ("${i}" - "${s}").`)}else{if(t!=="mixed")throw new X(`Graph.${a}: calling this method with only a key (vs. a source and target) does not make sense since an edge with this key could have the other type.`);if(r=""+r,o=this._edges.get(r),!o)throw new U(`Graph.${a}: could not find the "${r}" edge in the graph.`)}if(typeof n!="function")throw new H(`Graph.${a}: provided updater is not a function.`);return o.attributes=n(o.attributes),this.emit("edgeAttributesUpdated",{key:o.key,type:"update",attributes:o.attributes}),this}}function sh(e){ih.forEach(function({name:a,attacher:t}){t(e,a("Edge"),"mixed"),t(e,a("DirectedEdge"),"directed"),t(e,a("UndirectedEdge"),"undirected")})}function uh(e,a,t,r){let n=!1;for(let o in a){if(o===r)continue;let i=a[o];if(n=t(i.key,i.attributes,i.source.key,i.target.key,i.source.attributes,i.target.attributes,i.undirected),e&&n)return i.key}}function dh(e,a,t,r){let n,o,i,s=!1;for(let l in a)if(l!==r){n=a[l];do{if(o=n.source,i=n.target,s=t(n.key,n.attributes,o.key,i.key,o.attributes,i.attributes,n.undirected),e&&s)return n.key;n=n.next}while(n!==void 0)}}function oi(e,a){let t=Object.keys(e),r=t.length,n,o=0;return{[Symbol.iterator](){return this},next(){do if(n)n=n.next;else{if(o>=r)return{done:!0};let i=t[o++];if(i===a){n=void 0;continue}n=e[i]}while(!n);return{done:!1,value:{edge:n.key,attributes:n.attributes,source:n.source.key,target:n.target.key,sourceAttributes:n.source.attributes,targetAttributes:n.target.attributes,undirected:n.undirected}}}}}function fh(e,a,t,r){let n=a[t];if(!n)return;let o=n.source,i=n.target;if(r(n.key,n.attributes,o.key,i.key,o.attributes,i.attributes,n.undirected)&&e)return n.key}function ch(e,a,t,r){let n=a[t];if(!n)return;let o=!1;do{if(o=r(n.key,n.attributes,n.source.key,n.target.key,n.source.attributes,n.target.attributes,n.undirected),e&&o)return n.key;n=n.next}while(n!==void 0)}function ii(e,a){let t=e[a];if(t.next!==void 0)return{[Symbol.iterator](){return this},next(){if(!t)return{done:!0};let n={edge:t.key,attributes:t.attributes,source:t.source.key,target:t.target.key,sourceAttributes:t.source.attributes,targetAttributes:t.target.attributes,undirected:t.undirected};return t=t.next,{done:!1,value:n}}};let r=!1;return{[Symbol.iterator](){return this},next(){return r===!0?{done:!0}:(r=!0,{done:!1,value:{edge:t.key,attributes:t.attributes,source:t.source.key,target:t.target.key,sourceAttributes:t.source.attributes,targetAttributes:t.target.attributes,undirected:t.undirected}})}}}function hh(e,a){if(e.size===0)return[];if(a==="mixed"||a===e.type)return Array.from(e._edges.keys());let t=a==="undirected"?e.undirectedSize:e.directedSize,r=new Array(t),n=a==="undirected",o=e._edges.values(),i=0,s,l;for(;s=o.next(),s.done!==!0;)l=s.value,l.undirected===n&&(r[i++]=l.key);return r}function Al(e,a,t,r){if(a.size===0)return;let n=t!=="mixed"&&t!==a.type,o=t==="undirected",i,s,l=!1,u=a._edges.values();for(;i=u.next(),i.done!==!0;){if(s=i.value,n&&s.undirected!==o)continue;let{key:d,attributes:c,source:v,target:f}=s;if(l=r(d,c,v.key,f.key,v.attributes,f.attributes,s.undirected),e&&l)return d}}function ph(e,a){if(e.size===0)return Pa();let t=a!=="mixed"&&a!==e.type,r=a==="undirected",n=e._edges.values();return{[Symbol.iterator](){return this},next(){let o,i;for(;;){if(o=n.next(),o.done)return o;if(i=o.value,!(t&&i.undirected!==r))break}return{value:{edge:i.key,attributes:i.attributes,source:i.source.key,target:i.target.key,sourceAttributes:i.source.attributes,targetAttributes:i.target.attributes,undirected:i.undirected},done:!1}}}}function si(e,a,t,r,n,o){let i=a?dh:uh,s;if(t!=="undirected"&&(r!=="out"&&(s=i(e,n.in,o),e&&s)||r!=="in"&&(s=i(e,n.out,o,r?void 0:n.key),e&&s))||t!=="directed"&&(s=i(e,n.undirected,o),e&&s))return s}function gh(e,a,t,r){let n=[];return si(!1,e,a,t,r,function(o){n.push(o)}),n}function mh(e,a,t){let r=Pa();return e!=="undirected"&&(a!=="out"&&typeof t.in<"u"&&(r=_t(r,oi(t.in))),a!=="in"&&typeof t.out<"u"&&(r=_t(r,oi(t.out,a?void 0:t.key)))),e!=="directed"&&typeof t.undirected<"u"&&(r=_t(r,oi(t.undirected))),r}function li(e,a,t,r,n,o,i){let s=t?ch:fh,l;if(a!=="undirected"&&(typeof n.in<"u"&&r!=="out"&&(l=s(e,n.in,o,i),e&&l)||typeof n.out<"u"&&r!=="in"&&(r||n.key!==o)&&(l=s(e,n.out,o,i),e&&l))||a!=="directed"&&typeof n.undirected<"u"&&(l=s(e,n.undirected,o,i),e&&l))return l}function vh(e,a,t,r,n){let o=[];return li(!1,e,a,t,r,n,function(i){o.push(i)}),o}function xh(e,a,t,r){let n=Pa();return e!=="undirected"&&(typeof t.in<"u"&&a!=="out"&&r in t.in&&(n=_t(n,ii(t.in,r))),typeof t.out<"u"&&a!=="in"&&r in t.out&&(a||t.key!==r)&&(n=_t(n,ii(t.out,r)))),e!=="directed"&&typeof t.undirected<"u"&&r in t.undirected&&(n=_t(n,ii(t.undirected,r))),n}function bh(e,a){let{name:t,type:r,direction:n}=a;e.prototype[t]=function(o,i){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return[];if(!arguments.length)return hh(this,r);if(arguments.length===1){o=""+o;let s=this._nodes.get(o);if(typeof s>"u")throw new U(`Graph.${t}: could not find the "${o}" node in the graph.`);return gh(this.multi,r==="mixed"?this.type:r,n,s)}if(arguments.length===2){o=""+o,i=""+i;let s=this._nodes.get(o);if(!s)throw new U(`Graph.${t}:  could not find the "${o}" source node in the graph.`);if(!this._nodes.has(i))throw new U(`Graph.${t}:  could not find the "${i}" target node in the graph.`);return vh(r,this.multi,n,s,i)}throw new H(`Graph.${t}: too many arguments (expecting 0, 1 or 2 and got ${arguments.length}).`)}}function yh(e,a){let{name:t,type:r,direction:n}=a,o="forEach"+t[0].toUpperCase()+t.slice(1,-1);e.prototype[o]=function(u,d,c){if(!(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)){if(arguments.length===1)return c=u,Al(!1,this,r,c);if(arguments.length===2){u=""+u,c=d;let v=this._nodes.get(u);if(typeof v>"u")throw new U(`Graph.${o}: could not find the "${u}" node in the graph.`);return si(!1,this.multi,r==="mixed"?this.type:r,n,v,c)}if(arguments.length===3){u=""+u,d=""+d;let v=this._nodes.get(u);if(!v)throw new U(`Graph.${o}:  could not find the "${u}" source node in the graph.`);if(!this._nodes.has(d))throw new U(`Graph.${o}:  could not find the "${d}" target node in the graph.`);return li(!1,r,this.multi,n,v,d,c)}throw new H(`Graph.${o}: too many arguments (expecting 1, 2 or 3 and got ${arguments.length}).`)}};let i="map"+t[0].toUpperCase()+t.slice(1);e.prototype[i]=function(){let u=Array.prototype.slice.call(arguments),d=u.pop(),c;if(u.length===0){let v=0;r!=="directed"&&(v+=this.undirectedSize),r!=="undirected"&&(v+=this.directedSize),c=new Array(v);let f=0;u.push((b,m,p,h,x,y,_)=>{c[f++]=d(b,m,p,h,x,y,_)})}else c=[],u.push((v,f,b,m,p,h,x)=>{c.push(d(v,f,b,m,p,h,x))});return this[o].apply(this,u),c};let s="filter"+t[0].toUpperCase()+t.slice(1);e.prototype[s]=function(){let u=Array.prototype.slice.call(arguments),d=u.pop(),c=[];return u.push((v,f,b,m,p,h,x)=>{d(v,f,b,m,p,h,x)&&c.push(v)}),this[o].apply(this,u),c};let l="reduce"+t[0].toUpperCase()+t.slice(1);e.prototype[l]=function(){let u=Array.prototype.slice.call(arguments);if(u.length<2||u.length>4)throw new H(`Graph.${l}: invalid number of arguments (expecting 2, 3 or 4 and got ${u.length}).`);if(typeof u[u.length-1]=="function"&&typeof u[u.length-2]!="function")throw new H(`Graph.${l}: missing initial value. You must provide it because the callback takes more than one argument and we cannot infer the initial value from the first iteration, as you could with a simple array.`);let d,c;u.length===2?(d=u[0],c=u[1],u=[]):u.length===3?(d=u[1],c=u[2],u=[u[0]]):u.length===4&&(d=u[2],c=u[3],u=[u[0],u[1]]);let v=c;return u.push((f,b,m,p,h,x,y)=>{v=d(v,f,b,m,p,h,x,y)}),this[o].apply(this,u),v}}function _h(e,a){let{name:t,type:r,direction:n}=a,o="find"+t[0].toUpperCase()+t.slice(1,-1);e.prototype[o]=function(l,u,d){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return!1;if(arguments.length===1)return d=l,Al(!0,this,r,d);if(arguments.length===2){l=""+l,d=u;let c=this._nodes.get(l);if(typeof c>"u")throw new U(`Graph.${o}: could not find the "${l}" node in the graph.`);return si(!0,this.multi,r==="mixed"?this.type:r,n,c,d)}if(arguments.length===3){l=""+l,u=""+u;let c=this._nodes.get(l);if(!c)throw new U(`Graph.${o}:  could not find the "${l}" source node in the graph.`);if(!this._nodes.has(u))throw new U(`Graph.${o}:  could not find the "${u}" target node in the graph.`);return li(!0,r,this.multi,n,c,u,d)}throw new H(`Graph.${o}: too many arguments (expecting 1, 2 or 3 and got ${arguments.length}).`)};let i="some"+t[0].toUpperCase()+t.slice(1,-1);e.prototype[i]=function(){let l=Array.prototype.slice.call(arguments),u=l.pop();return l.push((c,v,f,b,m,p,h)=>u(c,v,f,b,m,p,h)),!!this[o].apply(this,l)};let s="every"+t[0].toUpperCase()+t.slice(1,-1);e.prototype[s]=function(){let l=Array.prototype.slice.call(arguments),u=l.pop();return l.push((c,v,f,b,m,p,h)=>!u(c,v,f,b,m,p,h)),!this[o].apply(this,l)}}function Sh(e,a){let{name:t,type:r,direction:n}=a,o=t.slice(0,-1)+"Entries";e.prototype[o]=function(i,s){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return Pa();if(!arguments.length)return ph(this,r);if(arguments.length===1){i=""+i;let l=this._nodes.get(i);if(!l)throw new U(`Graph.${o}: could not find the "${i}" node in the graph.`);return mh(r,n,l)}if(arguments.length===2){i=""+i,s=""+s;let l=this._nodes.get(i);if(!l)throw new U(`Graph.${o}:  could not find the "${i}" source node in the graph.`);if(!this._nodes.has(s))throw new U(`Graph.${o}:  could not find the "${s}" target node in the graph.`);return xh(r,n,l,s)}throw new H(`Graph.${o}: too many arguments (expecting 0, 1 or 2 and got ${arguments.length}).`)}}function Th(e){lh.forEach(a=>{bh(e,a),yh(e,a),_h(e,a),Sh(e,a)})}function yn(){this.A=null,this.B=null}function yr(e,a,t,r,n){for(let o in r){let i=r[o],s=i.source,l=i.target,u=s===t?l:s;if(a&&a.has(u.key))continue;let d=n(u.key,u.attributes);if(e&&d)return u.key}}function ui(e,a,t,r,n){if(a!=="mixed"){if(a==="undirected")return yr(e,null,r,r.undirected,n);if(typeof t=="string")return yr(e,null,r,r[t],n)}let o=new yn,i;if(a!=="undirected"){if(t!=="out"){if(i=yr(e,null,r,r.in,n),e&&i)return i;o.wrap(r.in)}if(t!=="in"){if(i=yr(e,o,r,r.out,n),e&&i)return i;o.wrap(r.out)}}if(a!=="directed"&&(i=yr(e,o,r,r.undirected,n),e&&i))return i}function wh(e,a,t){if(e!=="mixed"){if(e==="undirected")return Object.keys(t.undirected);if(typeof a=="string")return Object.keys(t[a])}let r=[];return ui(!1,e,a,t,function(n){r.push(n)}),r}function _r(e,a,t){let r=Object.keys(t),n=r.length,o=0;return{[Symbol.iterator](){return this},next(){let i=null;do{if(o>=n)return e&&e.wrap(t),{done:!0};let s=t[r[o++]],l=s.source,u=s.target;if(i=l===a?u:l,e&&e.has(i.key)){i=null;continue}}while(i===null);return{done:!1,value:{neighbor:i.key,attributes:i.attributes}}}}}function Ah(e,a,t){if(e!=="mixed"){if(e==="undirected")return _r(null,t,t.undirected);if(typeof a=="string")return _r(null,t,t[a])}let r=Pa(),n=new yn;return e!=="undirected"&&(a!=="out"&&(r=_t(r,_r(n,t,t.in))),a!=="in"&&(r=_t(r,_r(n,t,t.out)))),e!=="directed"&&(r=_t(r,_r(n,t,t.undirected))),r}function Ch(e,a){let{name:t,type:r,direction:n}=a;e.prototype[t]=function(o){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return[];o=""+o;let i=this._nodes.get(o);if(typeof i>"u")throw new U(`Graph.${t}: could not find the "${o}" node in the graph.`);return wh(r==="mixed"?this.type:r,n,i)}}function Rh(e,a){let{name:t,type:r,direction:n}=a,o="forEach"+t[0].toUpperCase()+t.slice(1,-1);e.prototype[o]=function(u,d){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return;u=""+u;let c=this._nodes.get(u);if(typeof c>"u")throw new U(`Graph.${o}: could not find the "${u}" node in the graph.`);ui(!1,r==="mixed"?this.type:r,n,c,d)};let i="map"+t[0].toUpperCase()+t.slice(1);e.prototype[i]=function(u,d){let c=[];return this[o](u,(v,f)=>{c.push(d(v,f))}),c};let s="filter"+t[0].toUpperCase()+t.slice(1);e.prototype[s]=function(u,d){let c=[];return this[o](u,(v,f)=>{d(v,f)&&c.push(v)}),c};let l="reduce"+t[0].toUpperCase()+t.slice(1);e.prototype[l]=function(u,d,c){if(arguments.length<3)throw new H(`Graph.${l}: missing initial value. You must provide it because the callback takes more than one argument and we cannot infer the initial value from the first iteration, as you could with a simple array.`);let v=c;return this[o](u,(f,b)=>{v=d(v,f,b)}),v}}function kh(e,a){let{name:t,type:r,direction:n}=a,o=t[0].toUpperCase()+t.slice(1,-1),i="find"+o;e.prototype[i]=function(u,d){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return;u=""+u;let c=this._nodes.get(u);if(typeof c>"u")throw new U(`Graph.${i}: could not find the "${u}" node in the graph.`);return ui(!0,r==="mixed"?this.type:r,n,c,d)};let s="some"+o;e.prototype[s]=function(u,d){return!!this[i](u,d)};let l="every"+o;e.prototype[l]=function(u,d){return!this[i](u,(v,f)=>!d(v,f))}}function Dh(e,a){let{name:t,type:r,direction:n}=a,o=t.slice(0,-1)+"Entries";e.prototype[o]=function(i){if(r!=="mixed"&&this.type!=="mixed"&&r!==this.type)return Pa();i=""+i;let s=this._nodes.get(i);if(typeof s>"u")throw new U(`Graph.${o}: could not find the "${i}" node in the graph.`);return Ah(r==="mixed"?this.type:r,n,s)}}function Lh(e){Eh.forEach(a=>{Ch(e,a),Rh(e,a),kh(e,a),Dh(e,a)})}function pn(e,a,t,r,n){let o=r._nodes.values(),i=r.type,s,l,u,d,c,v,f;for(;s=o.next(),s.done!==!0;){let b=!1;if(l=s.value,i!=="undirected"){d=l.out;for(u in d){c=d[u];do{if(v=c.target,b=!0,f=n(l.key,v.key,l.attributes,v.attributes,c.key,c.attributes,c.undirected),e&&f)return c;c=c.next}while(c)}}if(i!=="directed"){d=l.undirected;for(u in d)if(!(a&&l.key>u)){c=d[u];do{if(v=c.target,v.key!==u&&(v=c.source),b=!0,f=n(l.key,v.key,l.attributes,v.attributes,c.key,c.attributes,c.undirected),e&&f)return c;c=c.next}while(c)}}if(t&&!b&&(f=n(l.key,null,l.attributes,null,null,null,null),e&&f))return null}}function Ph(e,a){let t={key:e};return bl(a.attributes)||(t.attributes=ye({},a.attributes)),t}function Fh(e,a,t){let r={key:a,source:t.source.key,target:t.target.key};return bl(t.attributes)||(r.attributes=ye({},t.attributes)),e==="mixed"&&t.undirected&&(r.undirected=!0),r}function Ih(e){if(!Re(e))throw new H('Graph.import: invalid serialized node. A serialized node should be a plain object with at least a "key" property.');if(!("key"in e))throw new H("Graph.import: serialized node is missing its key.");if("attributes"in e&&(!Re(e.attributes)||e.attributes===null))throw new H("Graph.import: invalid attributes. Attributes should be a plain object, null or omitted.")}function Nh(e){if(!Re(e))throw new H('Graph.import: invalid serialized edge. A serialized edge should be a plain object with at least a "source" & "target" property.');if(!("source"in e))throw new H("Graph.import: serialized edge is missing its source.");if(!("target"in e))throw new H("Graph.import: serialized edge is missing its target.");if("attributes"in e&&(!Re(e.attributes)||e.attributes===null))throw new H("Graph.import: invalid attributes. Attributes should be a plain object, null or omitted.");if("undirected"in e&&typeof e.undirected!="boolean")throw new H("Graph.import: invalid undirectedness information. Undirected should be boolean or omitted.")}function Oh(e,a,t){if(t&&!Re(t))throw new H(`Graph.addNode: invalid attributes. Expecting an object but got "${t}"`);if(a=""+a,t=t||{},e._nodes.has(a))throw new X(`Graph.addNode: the "${a}" node already exist in the graph.`);let r=new e.NodeDataClass(a,t);return e._nodes.set(a,r),e.emit("nodeAdded",{key:a,attributes:t}),r}function vl(e,a,t){let r=new e.NodeDataClass(a,t);return e._nodes.set(a,r),e.emit("nodeAdded",{key:a,attributes:t}),r}function Cl(e,a,t,r,n,o,i,s){if(!r&&e.type==="undirected")throw new X(`Graph.${a}: you cannot add a directed edge to an undirected graph. Use the #.addEdge or #.addUndirectedEdge instead.`);if(r&&e.type==="directed")throw new X(`Graph.${a}: you cannot add an undirected edge to a directed graph. Use the #.addEdge or #.addDirectedEdge instead.`);if(s&&!Re(s))throw new H(`Graph.${a}: invalid attributes. Expecting an object but got "${s}"`);if(o=""+o,i=""+i,s=s||{},!e.allowSelfLoops&&o===i)throw new X(`Graph.${a}: source & target are the same ("${o}"), thus creating a loop explicitly forbidden by this graph 'allowSelfLoops' option set to false.`);let l=e._nodes.get(o),u=e._nodes.get(i);if(!l)throw new U(`Graph.${a}: source node "${o}" not found.`);if(!u)throw new U(`Graph.${a}: target node "${i}" not found.`);let d={key:null,undirected:r,source:o,target:i,attributes:s};if(t)n=e._edgeKeyGenerator();else if(n=""+n,e._edges.has(n))throw new X(`Graph.${a}: the "${n}" edge already exists in the graph.`);if(!e.multi&&(r?typeof l.undirected[i]<"u":typeof l.out[i]<"u"))throw new X(`Graph.${a}: an edge linking "${o}" to "${i}" already exists. If you really want to add multiple edges linking those nodes, you should create a multi graph by using the 'multi' option.`);let c=new Fa(r,n,l,u,s);e._edges.set(n,c);let v=o===i;return r?(l.undirectedDegree++,u.undirectedDegree++,v&&(l.undirectedLoops++,e._undirectedSelfLoopCount++)):(l.outDegree++,u.inDegree++,v&&(l.directedLoops++,e._directedSelfLoopCount++)),e.multi?c.attachMulti():c.attach(),r?e._undirectedSize++:e._directedSize++,d.key=n,e.emit("edgeAdded",d),n}function Uh(e,a,t,r,n,o,i,s,l){if(!r&&e.type==="undirected")throw new X(`Graph.${a}: you cannot merge/update a directed edge to an undirected graph. Use the #.mergeEdge/#.updateEdge or #.addUndirectedEdge instead.`);if(r&&e.type==="directed")throw new X(`Graph.${a}: you cannot merge/update an undirected edge to a directed graph. Use the #.mergeEdge/#.updateEdge or #.addDirectedEdge instead.`);if(s){if(l){if(typeof s!="function")throw new H(`Graph.${a}: invalid updater function. Expecting a function but got "${s}"`)}else if(!Re(s))throw new H(`Graph.${a}: invalid attributes. Expecting an object but got "${s}"`)}o=""+o,i=""+i;let u;if(l&&(u=s,s=void 0),!e.allowSelfLoops&&o===i)throw new X(`Graph.${a}: source & target are the same ("${o}"), thus creating a loop explicitly forbidden by this graph 'allowSelfLoops' option set to false.`);let d=e._nodes.get(o),c=e._nodes.get(i),v,f;if(!t&&(v=e._edges.get(n),v)){if((v.source.key!==o||v.target.key!==i)&&(!r||v.source.key!==i||v.target.key!==o))throw new X(`Graph.${a}: inconsistency detected when attempting to merge the "${n}" edge with "${o}" source & "${i}" target vs. ("${v.source.key}", "${v.target.key}").`);f=v}if(!f&&!e.multi&&d&&(f=r?d.undirected[i]:d.out[i]),f){let x=[f.key,!1,!1,!1];if(l?!u:!s)return x;if(l){let y=f.attributes;f.attributes=u(y),e.emit("edgeAttributesUpdated",{type:"replace",key:f.key,attributes:f.attributes})}else ye(f.attributes,s),e.emit("edgeAttributesUpdated",{type:"merge",key:f.key,attributes:f.attributes,data:s});return x}s=s||{},l&&u&&(s=u(s));let b={key:null,undirected:r,source:o,target:i,attributes:s};if(t)n=e._edgeKeyGenerator();else if(n=""+n,e._edges.has(n))throw new X(`Graph.${a}: the "${n}" edge already exists in the graph.`);let m=!1,p=!1;d||(d=vl(e,o,{}),m=!0,o===i&&(c=d,p=!0)),c||(c=vl(e,i,{}),p=!0),v=new Fa(r,n,d,c,s),e._edges.set(n,v);let h=o===i;return r?(d.undirectedDegree++,c.undirectedDegree++,h&&(d.undirectedLoops++,e._undirectedSelfLoopCount++)):(d.outDegree++,c.inDegree++,h&&(d.directedLoops++,e._directedSelfLoopCount++)),e.multi?v.attachMulti():v.attach(),r?e._undirectedSize++:e._directedSize++,b.key=n,e.emit("edgeAdded",b),[n,!0,m,p]}function La(e,a){e._edges.delete(a.key);let{source:t,target:r,attributes:n}=a,o=a.undirected,i=t===r;o?(t.undirectedDegree--,r.undirectedDegree--,i&&(t.undirectedLoops--,e._undirectedSelfLoopCount--)):(t.outDegree--,r.inDegree--,i&&(t.directedLoops--,e._directedSelfLoopCount--)),e.multi?a.detachMulti():a.detach(),o?e._undirectedSize--:e._directedSize--,e.emit("edgeDropped",{key:a.key,attributes:n,source:t.key,target:r.key,undirected:o})}function Ia(e){e.from=function(a,t){let r=ye({},a.options,t),n=new e(r);return n.import(a),n}}var xl,ye,Sr,H,U,X,Tl,El,Bc,wl,Kc,ih,lh,Eh,Mh,Gh,ml,zh,Bh,se,gn,mn,vn,xn,bn,Rl=Te(()=>{xl=Dt(Da(),1);ye=Gc;typeof Object.assign=="function"&&(ye=Object.assign);Sr=class extends Error{constructor(a){super(),this.name="GraphError",this.message=a}},H=class e extends Sr{constructor(a){super(a),this.name="InvalidArgumentsGraphError",typeof Error.captureStackTrace=="function"&&Error.captureStackTrace(this,e.prototype.constructor)}},U=class e extends Sr{constructor(a){super(a),this.name="NotFoundGraphError",typeof Error.captureStackTrace=="function"&&Error.captureStackTrace(this,e.prototype.constructor)}},X=class e extends Sr{constructor(a){super(a),this.name="UsageGraphError",typeof Error.captureStackTrace=="function"&&Error.captureStackTrace(this,e.prototype.constructor)}};yl.prototype.clear=function(){this.inDegree=0,this.outDegree=0,this.undirectedDegree=0,this.undirectedLoops=0,this.directedLoops=0,this.in={},this.out={},this.undirected={}};_l.prototype.clear=function(){this.inDegree=0,this.outDegree=0,this.directedLoops=0,this.in={},this.out={}};Sl.prototype.clear=function(){this.undirectedDegree=0,this.undirectedLoops=0,this.undirected={}};Fa.prototype.attach=function(){let e="out",a="in";this.undirected&&(e=a="undirected");let t=this.source.key,r=this.target.key;this.source[e][r]=this,!(this.undirected&&t===r)&&(this.target[a][t]=this)};Fa.prototype.attachMulti=function(){let e="out",a="in",t=this.source.key,r=this.target.key;this.undirected&&(e=a="undirected");let n=this.source[e],o=n[r];if(typeof o>"u"){n[r]=this,this.undirected&&t===r||(this.target[a][t]=this);return}o.previous=this,this.next=o,n[r]=this,this.target[a][t]=this};Fa.prototype.detach=function(){let e=this.source.key,a=this.target.key,t="out",r="in";this.undirected&&(t=r="undirected"),delete this.source[t][a],delete this.target[r][e]};Fa.prototype.detachMulti=function(){let e=this.source.key,a=this.target.key,t="out",r="in";this.undirected&&(t=r="undirected"),this.previous===void 0?this.next===void 0?(delete this.source[t][a],delete this.target[r][e]):(this.next.previous=void 0,this.source[t][a]=this.next,this.target[r][e]=this.next):(this.previous.next=this.next,this.next!==void 0&&(this.next.previous=this.previous))};Tl=0,El=1,Bc=2,wl=3;Kc=[{name:e=>`get${e}Attribute`,attacher:Oc},{name:e=>`get${e}Attributes`,attacher:Uc},{name:e=>`has${e}Attribute`,attacher:Wc},{name:e=>`set${e}Attribute`,attacher:Hc},{name:e=>`update${e}Attribute`,attacher:$c},{name:e=>`remove${e}Attribute`,attacher:Vc},{name:e=>`replace${e}Attributes`,attacher:qc},{name:e=>`merge${e}Attributes`,attacher:jc},{name:e=>`update${e}Attributes`,attacher:Xc}];ih=[{name:e=>`get${e}Attribute`,attacher:Zc},{name:e=>`get${e}Attributes`,attacher:Qc},{name:e=>`has${e}Attribute`,attacher:Jc},{name:e=>`set${e}Attribute`,attacher:eh},{name:e=>`update${e}Attribute`,attacher:th},{name:e=>`remove${e}Attribute`,attacher:ah},{name:e=>`replace${e}Attributes`,attacher:rh},{name:e=>`merge${e}Attributes`,attacher:nh},{name:e=>`update${e}Attributes`,attacher:oh}];lh=[{name:"edges",type:"mixed"},{name:"inEdges",type:"directed",direction:"in"},{name:"outEdges",type:"directed",direction:"out"},{name:"inboundEdges",type:"mixed",direction:"in"},{name:"outboundEdges",type:"mixed",direction:"out"},{name:"directedEdges",type:"directed"},{name:"undirectedEdges",type:"undirected"}];Eh=[{name:"neighbors",type:"mixed"},{name:"inNeighbors",type:"directed",direction:"in"},{name:"outNeighbors",type:"directed",direction:"out"},{name:"inboundNeighbors",type:"mixed",direction:"in"},{name:"outboundNeighbors",type:"mixed",direction:"out"},{name:"directedNeighbors",type:"directed"},{name:"undirectedNeighbors",type:"undirected"}];yn.prototype.wrap=function(e){this.A===null?this.A=e:this.B===null&&(this.B=e)};yn.prototype.has=function(e){return this.A!==null&&e in this.A||this.B!==null&&e in this.B};Mh=zc(),Gh=new Set(["directed","undirected","mixed"]),ml=new Set(["domain","_events","_eventsCount","_maxListeners"]),zh=[{name:e=>`${e}Edge`,generateKey:!0},{name:e=>`${e}DirectedEdge`,generateKey:!0,type:"directed"},{name:e=>`${e}UndirectedEdge`,generateKey:!0,type:"undirected"},{name:e=>`${e}EdgeWithKey`},{name:e=>`${e}DirectedEdgeWithKey`,type:"directed"},{name:e=>`${e}UndirectedEdgeWithKey`,type:"undirected"}],Bh={allowSelfLoops:!0,multi:!1,type:"mixed"};se=class e extends xl.EventEmitter{constructor(a){if(super(),a=ye({},Bh,a),typeof a.multi!="boolean")throw new H(`Graph.constructor: invalid 'multi' option. Expecting a boolean but got "${a.multi}".`);if(!Gh.has(a.type))throw new H(`Graph.constructor: invalid 'type' option. Should be one of "mixed", "directed" or "undirected" but got "${a.type}".`);if(typeof a.allowSelfLoops!="boolean")throw new H(`Graph.constructor: invalid 'allowSelfLoops' option. Expecting a boolean but got "${a.allowSelfLoops}".`);let t=a.type==="mixed"?yl:a.type==="directed"?_l:Sl;Ye(this,"NodeDataClass",t);let r="geid_"+Mh()+"_",n=0,o=()=>{let i;do i=r+n++;while(this._edges.has(i));return i};Ye(this,"_attributes",{}),Ye(this,"_nodes",new Map),Ye(this,"_edges",new Map),Ye(this,"_directedSize",0),Ye(this,"_undirectedSize",0),Ye(this,"_directedSelfLoopCount",0),Ye(this,"_undirectedSelfLoopCount",0),Ye(this,"_edgeKeyGenerator",o),Ye(this,"_options",a),ml.forEach(i=>Ye(this,i,this[i])),ot(this,"order",()=>this._nodes.size),ot(this,"size",()=>this._edges.size),ot(this,"directedSize",()=>this._directedSize),ot(this,"undirectedSize",()=>this._undirectedSize),ot(this,"selfLoopCount",()=>this._directedSelfLoopCount+this._undirectedSelfLoopCount),ot(this,"directedSelfLoopCount",()=>this._directedSelfLoopCount),ot(this,"undirectedSelfLoopCount",()=>this._undirectedSelfLoopCount),ot(this,"multi",this._options.multi),ot(this,"type",this._options.type),ot(this,"allowSelfLoops",this._options.allowSelfLoops),ot(this,"implementation",()=>"graphology")}_resetInstanceCounters(){this._directedSize=0,this._undirectedSize=0,this._directedSelfLoopCount=0,this._undirectedSelfLoopCount=0}hasNode(a){return this._nodes.has(""+a)}hasDirectedEdge(a,t){if(this.type==="undirected")return!1;if(arguments.length===1){let r=""+a,n=this._edges.get(r);return!!n&&!n.undirected}else if(arguments.length===2){a=""+a,t=""+t;let r=this._nodes.get(a);return r?r.out.hasOwnProperty(t):!1}throw new H(`Graph.hasDirectedEdge: invalid arity (${arguments.length}, instead of 1 or 2). You can either ask for an edge id or for the existence of an edge between a source & a target.`)}hasUndirectedEdge(a,t){if(this.type==="directed")return!1;if(arguments.length===1){let r=""+a,n=this._edges.get(r);return!!n&&n.undirected}else if(arguments.length===2){a=""+a,t=""+t;let r=this._nodes.get(a);return r?r.undirected.hasOwnProperty(t):!1}throw new H(`Graph.hasDirectedEdge: invalid arity (${arguments.length}, instead of 1 or 2). You can either ask for an edge id or for the existence of an edge between a source & a target.`)}hasEdge(a,t){if(arguments.length===1){let r=""+a;return this._edges.has(r)}else if(arguments.length===2){a=""+a,t=""+t;let r=this._nodes.get(a);return r?typeof r.out<"u"&&r.out.hasOwnProperty(t)||typeof r.undirected<"u"&&r.undirected.hasOwnProperty(t):!1}throw new H(`Graph.hasEdge: invalid arity (${arguments.length}, instead of 1 or 2). You can either ask for an edge id or for the existence of an edge between a source & a target.`)}directedEdge(a,t){if(this.type==="undirected")return;if(a=""+a,t=""+t,this.multi)throw new X("Graph.directedEdge: this method is irrelevant with multigraphs since there might be multiple edges between source & target. See #.directedEdges instead.");let r=this._nodes.get(a);if(!r)throw new U(`Graph.directedEdge: could not find the "${a}" source node in the graph.`);if(!this._nodes.has(t))throw new U(`Graph.directedEdge: could not find the "${t}" target node in the graph.`);let n=r.out&&r.out[t]||void 0;if(n)return n.key}undirectedEdge(a,t){if(this.type==="directed")return;if(a=""+a,t=""+t,this.multi)throw new X("Graph.undirectedEdge: this method is irrelevant with multigraphs since there might be multiple edges between source & target. See #.undirectedEdges instead.");let r=this._nodes.get(a);if(!r)throw new U(`Graph.undirectedEdge: could not find the "${a}" source node in the graph.`);if(!this._nodes.has(t))throw new U(`Graph.undirectedEdge: could not find the "${t}" target node in the graph.`);let n=r.undirected&&r.undirected[t]||void 0;if(n)return n.key}edge(a,t){if(this.multi)throw new X("Graph.edge: this method is irrelevant with multigraphs since there might be multiple edges between source & target. See #.edges instead.");a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.edge: could not find the "${a}" source node in the graph.`);if(!this._nodes.has(t))throw new U(`Graph.edge: could not find the "${t}" target node in the graph.`);let n=r.out&&r.out[t]||r.undirected&&r.undirected[t]||void 0;if(n)return n.key}areDirectedNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areDirectedNeighbors: could not find the "${a}" node in the graph.`);return this.type==="undirected"?!1:t in r.in||t in r.out}areOutNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areOutNeighbors: could not find the "${a}" node in the graph.`);return this.type==="undirected"?!1:t in r.out}areInNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areInNeighbors: could not find the "${a}" node in the graph.`);return this.type==="undirected"?!1:t in r.in}areUndirectedNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areUndirectedNeighbors: could not find the "${a}" node in the graph.`);return this.type==="directed"?!1:t in r.undirected}areNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areNeighbors: could not find the "${a}" node in the graph.`);return this.type!=="undirected"&&(t in r.in||t in r.out)||this.type!=="directed"&&t in r.undirected}areInboundNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areInboundNeighbors: could not find the "${a}" node in the graph.`);return this.type!=="undirected"&&t in r.in||this.type!=="directed"&&t in r.undirected}areOutboundNeighbors(a,t){a=""+a,t=""+t;let r=this._nodes.get(a);if(!r)throw new U(`Graph.areOutboundNeighbors: could not find the "${a}" node in the graph.`);return this.type!=="undirected"&&t in r.out||this.type!=="directed"&&t in r.undirected}inDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.inDegree: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.inDegree}outDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.outDegree: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.outDegree}directedDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.directedDegree: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.inDegree+t.outDegree}undirectedDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.undirectedDegree: could not find the "${a}" node in the graph.`);return this.type==="directed"?0:t.undirectedDegree}inboundDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.inboundDegree: could not find the "${a}" node in the graph.`);let r=0;return this.type!=="directed"&&(r+=t.undirectedDegree),this.type!=="undirected"&&(r+=t.inDegree),r}outboundDegree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.outboundDegree: could not find the "${a}" node in the graph.`);let r=0;return this.type!=="directed"&&(r+=t.undirectedDegree),this.type!=="undirected"&&(r+=t.outDegree),r}degree(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.degree: could not find the "${a}" node in the graph.`);let r=0;return this.type!=="directed"&&(r+=t.undirectedDegree),this.type!=="undirected"&&(r+=t.inDegree+t.outDegree),r}inDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.inDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.inDegree-t.directedLoops}outDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.outDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.outDegree-t.directedLoops}directedDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.directedDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);return this.type==="undirected"?0:t.inDegree+t.outDegree-t.directedLoops*2}undirectedDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.undirectedDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);return this.type==="directed"?0:t.undirectedDegree-t.undirectedLoops*2}inboundDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.inboundDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);let r=0,n=0;return this.type!=="directed"&&(r+=t.undirectedDegree,n+=t.undirectedLoops*2),this.type!=="undirected"&&(r+=t.inDegree,n+=t.directedLoops),r-n}outboundDegreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.outboundDegreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);let r=0,n=0;return this.type!=="directed"&&(r+=t.undirectedDegree,n+=t.undirectedLoops*2),this.type!=="undirected"&&(r+=t.outDegree,n+=t.directedLoops),r-n}degreeWithoutSelfLoops(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.degreeWithoutSelfLoops: could not find the "${a}" node in the graph.`);let r=0,n=0;return this.type!=="directed"&&(r+=t.undirectedDegree,n+=t.undirectedLoops*2),this.type!=="undirected"&&(r+=t.inDegree+t.outDegree,n+=t.directedLoops*2),r-n}source(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.source: could not find the "${a}" edge in the graph.`);return t.source.key}target(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.target: could not find the "${a}" edge in the graph.`);return t.target.key}extremities(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.extremities: could not find the "${a}" edge in the graph.`);return[t.source.key,t.target.key]}opposite(a,t){a=""+a,t=""+t;let r=this._edges.get(t);if(!r)throw new U(`Graph.opposite: could not find the "${t}" edge in the graph.`);let n=r.source.key,o=r.target.key;if(a===n)return o;if(a===o)return n;throw new U(`Graph.opposite: the "${a}" node is not attached to the "${t}" edge (${n}, ${o}).`)}hasExtremity(a,t){a=""+a,t=""+t;let r=this._edges.get(a);if(!r)throw new U(`Graph.hasExtremity: could not find the "${a}" edge in the graph.`);return r.source.key===t||r.target.key===t}isUndirected(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.isUndirected: could not find the "${a}" edge in the graph.`);return t.undirected}isDirected(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.isDirected: could not find the "${a}" edge in the graph.`);return!t.undirected}isSelfLoop(a){a=""+a;let t=this._edges.get(a);if(!t)throw new U(`Graph.isSelfLoop: could not find the "${a}" edge in the graph.`);return t.source===t.target}addNode(a,t){return Oh(this,a,t).key}mergeNode(a,t){if(t&&!Re(t))throw new H(`Graph.mergeNode: invalid attributes. Expecting an object but got "${t}"`);a=""+a,t=t||{};let r=this._nodes.get(a);return r?(t&&(ye(r.attributes,t),this.emit("nodeAttributesUpdated",{type:"merge",key:a,attributes:r.attributes,data:t})),[a,!1]):(r=new this.NodeDataClass(a,t),this._nodes.set(a,r),this.emit("nodeAdded",{key:a,attributes:t}),[a,!0])}updateNode(a,t){if(t&&typeof t!="function")throw new H(`Graph.updateNode: invalid updater function. Expecting a function but got "${t}"`);a=""+a;let r=this._nodes.get(a);if(r){if(t){let o=r.attributes;r.attributes=t(o),this.emit("nodeAttributesUpdated",{type:"replace",key:a,attributes:r.attributes})}return[a,!1]}let n=t?t({}):{};return r=new this.NodeDataClass(a,n),this._nodes.set(a,r),this.emit("nodeAdded",{key:a,attributes:n}),[a,!0]}dropNode(a){a=""+a;let t=this._nodes.get(a);if(!t)throw new U(`Graph.dropNode: could not find the "${a}" node in the graph.`);let r;if(this.type!=="undirected"){for(let n in t.out){r=t.out[n];do La(this,r),r=r.next;while(r)}for(let n in t.in){r=t.in[n];do La(this,r),r=r.next;while(r)}}if(this.type!=="directed")for(let n in t.undirected){r=t.undirected[n];do La(this,r),r=r.next;while(r)}this._nodes.delete(a),this.emit("nodeDropped",{key:a,attributes:t.attributes})}dropEdge(a){let t;if(arguments.length>1){let r=""+arguments[0],n=""+arguments[1];if(t=Ze(this,r,n,this.type),!t)throw new U(`Graph.dropEdge: could not find the "${r}" -> "${n}" edge in the graph.`)}else if(a=""+a,t=this._edges.get(a),!t)throw new U(`Graph.dropEdge: could not find the "${a}" edge in the graph.`);return La(this,t),this}dropDirectedEdge(a,t){if(arguments.length<2)throw new X("Graph.dropDirectedEdge: it does not make sense to try and drop a directed edge by key. What if the edge with this key is undirected? Use #.dropEdge for this purpose instead.");if(this.multi)throw new X("Graph.dropDirectedEdge: cannot use a {source,target} combo when dropping an edge in a MultiGraph since we cannot infer the one you want to delete as there could be multiple ones.");a=""+a,t=""+t;let r=Ze(this,a,t,"directed");if(!r)throw new U(`Graph.dropDirectedEdge: could not find a "${a}" -> "${t}" edge in the graph.`);return La(this,r),this}dropUndirectedEdge(a,t){if(arguments.length<2)throw new X("Graph.dropUndirectedEdge: it does not make sense to drop a directed edge by key. What if the edge with this key is undirected? Use #.dropEdge for this purpose instead.");if(this.multi)throw new X("Graph.dropUndirectedEdge: cannot use a {source,target} combo when dropping an edge in a MultiGraph since we cannot infer the one you want to delete as there could be multiple ones.");let r=Ze(this,a,t,"undirected");if(!r)throw new U(`Graph.dropUndirectedEdge: could not find a "${a}" -> "${t}" edge in the graph.`);return La(this,r),this}clear(){this._edges.clear(),this._nodes.clear(),this._resetInstanceCounters(),this.emit("cleared")}clearEdges(){let a=this._nodes.values(),t;for(;t=a.next(),t.done!==!0;)t.value.clear();this._edges.clear(),this._resetInstanceCounters(),this.emit("edgesCleared")}getAttribute(a){return this._attributes[a]}getAttributes(){return this._attributes}hasAttribute(a){return this._attributes.hasOwnProperty(a)}setAttribute(a,t){return this._attributes[a]=t,this.emit("attributesUpdated",{type:"set",attributes:this._attributes,name:a}),this}updateAttribute(a,t){if(typeof t!="function")throw new H("Graph.updateAttribute: updater should be a function.");let r=this._attributes[a];return this._attributes[a]=t(r),this.emit("attributesUpdated",{type:"set",attributes:this._attributes,name:a}),this}removeAttribute(a){return delete this._attributes[a],this.emit("attributesUpdated",{type:"remove",attributes:this._attributes,name:a}),this}replaceAttributes(a){if(!Re(a))throw new H("Graph.replaceAttributes: provided attributes are not a plain object.");return this._attributes=a,this.emit("attributesUpdated",{type:"replace",attributes:this._attributes}),this}mergeAttributes(a){if(!Re(a))throw new H("Graph.mergeAttributes: provided attributes are not a plain object.");return ye(this._attributes,a),this.emit("attributesUpdated",{type:"merge",attributes:this._attributes,data:a}),this}updateAttributes(a){if(typeof a!="function")throw new H("Graph.updateAttributes: provided updater is not a function.");return this._attributes=a(this._attributes),this.emit("attributesUpdated",{type:"update",attributes:this._attributes}),this}updateEachNodeAttributes(a,t){if(typeof a!="function")throw new H("Graph.updateEachNodeAttributes: expecting an updater function.");if(t&&!gl(t))throw new H("Graph.updateEachNodeAttributes: invalid hints. Expecting an object having the following shape: {attributes?: [string]}");let r=this._nodes.values(),n,o;for(;n=r.next(),n.done!==!0;)o=n.value,o.attributes=a(o.key,o.attributes);this.emit("eachNodeAttributesUpdated",{hints:t||null})}updateEachEdgeAttributes(a,t){if(typeof a!="function")throw new H("Graph.updateEachEdgeAttributes: expecting an updater function.");if(t&&!gl(t))throw new H("Graph.updateEachEdgeAttributes: invalid hints. Expecting an object having the following shape: {attributes?: [string]}");let r=this._edges.values(),n,o,i,s;for(;n=r.next(),n.done!==!0;)o=n.value,i=o.source,s=o.target,o.attributes=a(o.key,o.attributes,i.key,s.key,i.attributes,s.attributes,o.undirected);this.emit("eachEdgeAttributesUpdated",{hints:t||null})}forEachAdjacencyEntry(a){if(typeof a!="function")throw new H("Graph.forEachAdjacencyEntry: expecting a callback.");pn(!1,!1,!1,this,a)}forEachAdjacencyEntryWithOrphans(a){if(typeof a!="function")throw new H("Graph.forEachAdjacencyEntryWithOrphans: expecting a callback.");pn(!1,!1,!0,this,a)}forEachAssymetricAdjacencyEntry(a){if(typeof a!="function")throw new H("Graph.forEachAssymetricAdjacencyEntry: expecting a callback.");pn(!1,!0,!1,this,a)}forEachAssymetricAdjacencyEntryWithOrphans(a){if(typeof a!="function")throw new H("Graph.forEachAssymetricAdjacencyEntryWithOrphans: expecting a callback.");pn(!1,!0,!0,this,a)}nodes(){return Array.from(this._nodes.keys())}forEachNode(a){if(typeof a!="function")throw new H("Graph.forEachNode: expecting a callback.");let t=this._nodes.values(),r,n;for(;r=t.next(),r.done!==!0;)n=r.value,a(n.key,n.attributes)}findNode(a){if(typeof a!="function")throw new H("Graph.findNode: expecting a callback.");let t=this._nodes.values(),r,n;for(;r=t.next(),r.done!==!0;)if(n=r.value,a(n.key,n.attributes))return n.key}mapNodes(a){if(typeof a!="function")throw new H("Graph.mapNode: expecting a callback.");let t=this._nodes.values(),r,n,o=new Array(this.order),i=0;for(;r=t.next(),r.done!==!0;)n=r.value,o[i++]=a(n.key,n.attributes);return o}someNode(a){if(typeof a!="function")throw new H("Graph.someNode: expecting a callback.");let t=this._nodes.values(),r,n;for(;r=t.next(),r.done!==!0;)if(n=r.value,a(n.key,n.attributes))return!0;return!1}everyNode(a){if(typeof a!="function")throw new H("Graph.everyNode: expecting a callback.");let t=this._nodes.values(),r,n;for(;r=t.next(),r.done!==!0;)if(n=r.value,!a(n.key,n.attributes))return!1;return!0}filterNodes(a){if(typeof a!="function")throw new H("Graph.filterNodes: expecting a callback.");let t=this._nodes.values(),r,n,o=[];for(;r=t.next(),r.done!==!0;)n=r.value,a(n.key,n.attributes)&&o.push(n.key);return o}reduceNodes(a,t){if(typeof a!="function")throw new H("Graph.reduceNodes: expecting a callback.");if(arguments.length<2)throw new H("Graph.reduceNodes: missing initial value. You must provide it because the callback takes more than one argument and we cannot infer the initial value from the first iteration, as you could with a simple array.");let r=t,n=this._nodes.values(),o,i;for(;o=n.next(),o.done!==!0;)i=o.value,r=a(r,i.key,i.attributes);return r}nodeEntries(){let a=this._nodes.values();return{[Symbol.iterator](){return this},next(){let t=a.next();if(t.done)return t;let r=t.value;return{value:{node:r.key,attributes:r.attributes},done:!1}}}}export(){let a=new Array(this._nodes.size),t=0;this._nodes.forEach((n,o)=>{a[t++]=Ph(o,n)});let r=new Array(this._edges.size);return t=0,this._edges.forEach((n,o)=>{r[t++]=Fh(this.type,o,n)}),{options:{type:this.type,multi:this.multi,allowSelfLoops:this.allowSelfLoops},attributes:this.getAttributes(),nodes:a,edges:r}}import(a,t=!1){if(a instanceof e)return a.forEachNode((l,u)=>{t?this.mergeNode(l,u):this.addNode(l,u)}),a.forEachEdge((l,u,d,c,v,f,b)=>{t?b?this.mergeUndirectedEdgeWithKey(l,d,c,u):this.mergeDirectedEdgeWithKey(l,d,c,u):b?this.addUndirectedEdgeWithKey(l,d,c,u):this.addDirectedEdgeWithKey(l,d,c,u)}),this;if(!Re(a))throw new H("Graph.import: invalid argument. Expecting a serialized graph or, alternatively, a Graph instance.");if(a.attributes){if(!Re(a.attributes))throw new H("Graph.import: invalid attributes. Expecting a plain object.");t?this.mergeAttributes(a.attributes):this.replaceAttributes(a.attributes)}let r,n,o,i,s;if(a.nodes){if(o=a.nodes,!Array.isArray(o))throw new H("Graph.import: invalid nodes. Expecting an array.");for(r=0,n=o.length;r<n;r++){i=o[r],Ih(i);let{key:l,attributes:u}=i;t?this.mergeNode(l,u):this.addNode(l,u)}}if(a.edges){let l=!1;if(this.type==="undirected"&&(l=!0),o=a.edges,!Array.isArray(o))throw new H("Graph.import: invalid edges. Expecting an array.");for(r=0,n=o.length;r<n;r++){s=o[r],Nh(s);let{source:u,target:d,attributes:c,undirected:v=l}=s,f;"key"in s?(f=t?v?this.mergeUndirectedEdgeWithKey:this.mergeDirectedEdgeWithKey:v?this.addUndirectedEdgeWithKey:this.addDirectedEdgeWithKey,f.call(this,s.key,u,d,c)):(f=t?v?this.mergeUndirectedEdge:this.mergeDirectedEdge:v?this.addUndirectedEdge:this.addDirectedEdge,f.call(this,u,d,c))}}return this}nullCopy(a){let t=new e(ye({},this._options,a));return t.replaceAttributes(ye({},this.getAttributes())),t}emptyCopy(a){let t=this.nullCopy(a);return this._nodes.forEach((r,n)=>{let o=ye({},r.attributes);r=new t.NodeDataClass(n,o),t._nodes.set(n,r)}),t}copy(a){if(a=a||{},typeof a.type=="string"&&a.type!==this.type&&a.type!=="mixed")throw new X(`Graph.copy: cannot create an incompatible copy from "${this.type}" type to "${a.type}" because this would mean losing information about the current graph.`);if(typeof a.multi=="boolean"&&a.multi!==this.multi&&a.multi!==!0)throw new X("Graph.copy: cannot create an incompatible copy by downgrading a multi graph to a simple one because this would mean losing information about the current graph.");if(typeof a.allowSelfLoops=="boolean"&&a.allowSelfLoops!==this.allowSelfLoops&&a.allowSelfLoops!==!0)throw new X("Graph.copy: cannot create an incompatible copy from a graph allowing self loops to one that does not because this would mean losing information about the current graph.");let t=this.emptyCopy(a),r=this._edges.values(),n,o;for(;n=r.next(),n.done!==!0;)o=n.value,Cl(t,"copy",!1,o.undirected,o.key,o.source.key,o.target.key,ye({},o.attributes));return t}toJSON(){return this.export()}toString(){return"[object Graph]"}inspect(){let a={};this._nodes.forEach((o,i)=>{a[i]=o.attributes});let t={},r={};this._edges.forEach((o,i)=>{let s=o.undirected?"--":"->",l="",u=o.source.key,d=o.target.key,c;o.undirected&&u>d&&(c=u,u=d,d=c);let v=`(${u})${s}(${d})`;i.startsWith("geid_")?this.multi&&(typeof r[v]>"u"?r[v]=0:r[v]++,l+=`${r[v]}. `):l+=`[${i}]: `,l+=v,t[l]=o.attributes});let n={};for(let o in this)this.hasOwnProperty(o)&&!ml.has(o)&&typeof this[o]!="function"&&typeof o!="symbol"&&(n[o]=this[o]);return n.attributes=this._attributes,n.nodes=a,n.edges=t,Ye(n,"constructor",this.constructor),n}};typeof Symbol<"u"&&(se.prototype[Symbol.for("nodejs.util.inspect.custom")]=se.prototype.inspect);zh.forEach(e=>{["add","merge","update"].forEach(a=>{let t=e.name(a),r=a==="add"?Cl:Uh;e.generateKey?se.prototype[t]=function(n,o,i){return r(this,t,!0,(e.type||this.type)==="undirected",null,n,o,i,a==="update")}:se.prototype[t]=function(n,o,i,s){return r(this,t,!1,(e.type||this.type)==="undirected",n,o,i,s,a==="update")}})});Yc(se);sh(se);Th(se);Lh(se);gn=class extends se{constructor(a){let t=ye({type:"directed"},a);if("multi"in t&&t.multi!==!1)throw new H("DirectedGraph.from: inconsistent indication that the graph should be multi in given options!");if(t.type!=="directed")throw new H('DirectedGraph.from: inconsistent "'+t.type+'" type in given options!');super(t)}},mn=class extends se{constructor(a){let t=ye({type:"undirected"},a);if("multi"in t&&t.multi!==!1)throw new H("UndirectedGraph.from: inconsistent indication that the graph should be multi in given options!");if(t.type!=="undirected")throw new H('UndirectedGraph.from: inconsistent "'+t.type+'" type in given options!');super(t)}},vn=class extends se{constructor(a){let t=ye({multi:!0},a);if("multi"in t&&t.multi!==!0)throw new H("MultiGraph.from: inconsistent indication that the graph should be simple in given options!");super(t)}},xn=class extends se{constructor(a){let t=ye({type:"directed",multi:!0},a);if("multi"in t&&t.multi!==!0)throw new H("MultiDirectedGraph.from: inconsistent indication that the graph should be simple in given options!");if(t.type!=="directed")throw new H('MultiDirectedGraph.from: inconsistent "'+t.type+'" type in given options!');super(t)}},bn=class extends se{constructor(a){let t=ye({type:"undirected",multi:!0},a);if("multi"in t&&t.multi!==!0)throw new H("MultiUndirectedGraph.from: inconsistent indication that the graph should be simple in given options!");if(t.type!=="undirected")throw new H('MultiUndirectedGraph.from: inconsistent "'+t.type+'" type in given options!');super(t)}};Ia(se);Ia(gn);Ia(mn);Ia(vn);Ia(xn);Ia(bn);se.Graph=se;se.DirectedGraph=gn;se.UndirectedGraph=mn;se.MultiGraph=vn;se.MultiDirectedGraph=xn;se.MultiUndirectedGraph=bn;se.InvalidArgumentsGraphError=H;se.NotFoundGraphError=U;se.UsageGraphError=X});function Tn(e,a){(a==null||a>e.length)&&(a=e.length);for(var t=0,r=Array(a);t<a;t++)r[t]=e[t];return r}function En(e,a){if(e){if(typeof e=="string")return Tn(e,a);var t={}.toString.call(e).slice(8,-1);return t==="Object"&&e.constructor&&(t=e.constructor.name),t==="Map"||t==="Set"?Array.from(e):t==="Arguments"||/^(?:Ui|I)nt(?:8|16|32)(?:Clamped)?Array$/.test(t)?Tn(e,a):void 0}}function Wh(e){if(Array.isArray(e))return e}function Hh(e,a){var t=e==null?null:typeof Symbol<"u"&&e[Symbol.iterator]||e["@@iterator"];if(t!=null){var r,n,o,i,s=[],l=!0,u=!1;try{if(o=(t=t.call(e)).next,a===0){if(Object(t)!==t)return;l=!1}else for(;!(l=(r=o.call(t)).done)&&(s.push(r.value),s.length!==a);l=!0);}catch(d){u=!0,n=d}finally{try{if(!l&&t.return!=null&&(i=t.return(),Object(i)!==i))return}finally{if(u)throw n}}return s}}function $h(){throw new TypeError(`Invalid attempt to destructure non-iterable instance.
+In order to be iterable, non-array objects must have a [Symbol.iterator]() method.`)}function re(e,a){return Wh(e)||Hh(e,a)||En(e,a)||$h()}function B(e,a){var t=typeof Symbol<"u"&&e[Symbol.iterator]||e["@@iterator"];if(!t){if(Array.isArray(e)||(t=En(e))||a&&e&&typeof e.length=="number"){t&&(e=t);var r=0,n=function(){};return{s:n,n:function(){return r>=e.length?{done:!0}:{done:!1,value:e[r++]}},e:function(l){throw l},f:n}}throw new TypeError(`Invalid attempt to iterate non-iterable instance.
+In order to be iterable, non-array objects must have a [Symbol.iterator]() method.`)}var o,i=!0,s=!1;return{s:function(){t=t.call(e)},n:function(){var l=t.next();return i=l.done,l},e:function(l){s=!0,o=l},f:function(){try{i||t.return==null||t.return()}finally{if(s)throw o}}}}function Qe(){return Float32Array.of(1,0,0,0,1,0,0,0,1)}function _n(e,a,t){return e[0]=a,e[4]=typeof t=="number"?t:a,e}function kl(e,a){var t=Math.sin(a),r=Math.cos(a);return e[0]=r,e[1]=t,e[3]=-t,e[4]=r,e}function Dl(e,a,t){return e[6]=a,e[7]=t,e}function zt(e,a){var t=e[0],r=e[1],n=e[2],o=e[3],i=e[4],s=e[5],l=e[6],u=e[7],d=e[8],c=a[0],v=a[1],f=a[2],b=a[3],m=a[4],p=a[5],h=a[6],x=a[7],y=a[8];return e[0]=c*t+v*o+f*l,e[1]=c*r+v*i+f*u,e[2]=c*n+v*s+f*d,e[3]=b*t+m*o+p*l,e[4]=b*r+m*i+p*u,e[5]=b*n+m*s+p*d,e[6]=h*t+x*o+y*l,e[7]=h*r+x*i+y*u,e[8]=h*n+x*s+y*d,e}function di(e,a){var t=Math.cos(a),r=Math.sin(a);return{x:t*e.x+r*e.y,y:-r*e.x+t*e.y}}function Ma(e,a){var t=arguments.length>2&&arguments[2]!==void 0?arguments[2]:1,r=e[0],n=e[1],o=e[3],i=e[4],s=e[6],l=e[7],u=a.x,d=a.y;return{x:u*r+d*o+s*t,y:u*n+d*i+l*t}}function Vh(e,a){var t=e.height/e.width,r=a.height/a.width;return t<1&&r>1||t>1&&r<1?1:Math.min(Math.max(r,1/r),Math.max(1/t,t))}function Bt(e,a,t,r,n){var o=e.angle,i=e.ratio,s=e.x,l=e.y,u=a.width,d=a.height,c=Qe(),v=Math.min(u,d)-2*r,f=Vh(a,t);return n?(zt(c,Dl(Qe(),s,l)),zt(c,_n(Qe(),i)),zt(c,kl(Qe(),o)),zt(c,_n(Qe(),u/v/2/f,d/v/2/f))):(zt(c,_n(Qe(),2*(v/u)*f,2*(v/d)*f)),zt(c,kl(Qe(),-o)),zt(c,_n(Qe(),1/i)),zt(c,Dl(Qe(),-s,-l))),c}function Ll(e,a,t){var r=Ma(e,{x:Math.cos(a.angle),y:Math.sin(a.angle)},0),n=r.x,o=r.y;return 1/Math.sqrt(Math.pow(n,2)+Math.pow(o,2))/t.width}function fi(e,a,t,r,n){var o=Math.floor(a/n*r),i=Math.floor(e.drawingBufferHeight/n-t/n*r);return[o,i]}function wn(e){var a=0,t=0,r=0,n=1,o=e.toLowerCase();if(o==="transparent")return{r:0,g:0,b:0,a:0};if(o in Er)return wn(Er[o]);if(e[0]==="#")e.length===4?(a=parseInt(e.charAt(1)+e.charAt(1),16),t=parseInt(e.charAt(2)+e.charAt(2),16),r=parseInt(e.charAt(3)+e.charAt(3),16)):(a=parseInt(e.charAt(1)+e.charAt(2),16),t=parseInt(e.charAt(3)+e.charAt(4),16),r=parseInt(e.charAt(5)+e.charAt(6),16)),e.length===9&&(n=parseInt(e.charAt(7)+e.charAt(8),16)/255);else if(qh.test(e)){var i=e.match(jh);i&&(a=+i[1],t=+i[2],r=+i[3],i[4]&&(n=+i[4]))}return{r:a,g:t,b:r,a:n}}function Il(e){var a=arguments.length>1&&arguments[1]!==void 0?arguments[1]:!1,t=wn(e),r=t.r,n=t.g,o=t.b,i=t.a;return a?[r/255*i,n/255*i,o/255*i,i]:[r/255,n/255,o/255,i]}function Xh(e,a,t,r,n){return Sn[0]=r<<24|t<<16|a<<8|e,n&&(Sn[0]=Sn[0]&4278190079),Fl[0]}function Je(e){if(e=e.toLowerCase(),typeof Na[e]<"u")return Na[e];var a=wn(e),t=a.r,r=a.g,n=a.b,o=a.a;o=o*255|0;var i=Xh(t,r,n,o,!0);return Na[e]=i,i}function Ot(e,a){Fl[0]=Je(e);var t=Sn[0];a&&(t=t|16777216);var r=t&255,n=t>>8&255,o=t>>16&255,i=t>>24&255;return[r,n,o,i]}function Ga(e){var a=e>>>8&255,t=e>>>16&255,r=e>>>24&255,n=e&255;return(n<<24|r<<16|t<<8|a)>>>0}function ci(e,a,t,r){return(t<<24|a<<16|e<<8|r)>>>0}function Nl(e,a,t,r,n,o){var i=fi(e,t,r,n,o),s=re(i,2),l=s[0],u=s[1],d=new Uint8Array(4);e.bindFramebuffer(e.FRAMEBUFFER,a),e.readPixels(l,u,1,1,e.RGBA,e.UNSIGNED_BYTE,d);var c=re(d,4),v=c[0],f=c[1],b=c[2],m=c[3];return[v,f,b,m]}function Ml(e){var a=wn(e),t=a.r,r=a.g,n=a.b,o=a.a,i=(t/255).toFixed(6),s=(r/255).toFixed(6),l=(n/255).toFixed(6),u=o.toFixed(6);return"vec4(".concat(i,", ").concat(s,", ").concat(l,", ").concat(u,")")}var Er,Pl,Sn,Fl,qh,jh,Na,Tr,Tt=Te(()=>{Er={black:"#000000",silver:"#C0C0C0",gray:"#808080",grey:"#808080",white:"#FFFFFF",maroon:"#800000",red:"#FF0000",purple:"#800080",fuchsia:"#FF00FF",green:"#008000",lime:"#00FF00",olive:"#808000",yellow:"#FFFF00",navy:"#000080",blue:"#0000FF",teal:"#008080",aqua:"#00FFFF",darkblue:"#00008B",mediumblue:"#0000CD",darkgreen:"#006400",darkcyan:"#008B8B",deepskyblue:"#00BFFF",darkturquoise:"#00CED1",mediumspringgreen:"#00FA9A",springgreen:"#00FF7F",cyan:"#00FFFF",midnightblue:"#191970",dodgerblue:"#1E90FF",lightseagreen:"#20B2AA",forestgreen:"#228B22",seagreen:"#2E8B57",darkslategray:"#2F4F4F",darkslategrey:"#2F4F4F",limegreen:"#32CD32",mediumseagreen:"#3CB371",turquoise:"#40E0D0",royalblue:"#4169E1",steelblue:"#4682B4",darkslateblue:"#483D8B",mediumturquoise:"#48D1CC",indigo:"#4B0082",darkolivegreen:"#556B2F",cadetblue:"#5F9EA0",cornflowerblue:"#6495ED",rebeccapurple:"#663399",mediumaquamarine:"#66CDAA",dimgray:"#696969",dimgrey:"#696969",slateblue:"#6A5ACD",olivedrab:"#6B8E23",slategray:"#708090",slategrey:"#708090",lightslategray:"#778899",lightslategrey:"#778899",mediumslateblue:"#7B68EE",lawngreen:"#7CFC00",chartreuse:"#7FFF00",aquamarine:"#7FFFD4",skyblue:"#87CEEB",lightskyblue:"#87CEFA",blueviolet:"#8A2BE2",darkred:"#8B0000",darkmagenta:"#8B008B",saddlebrown:"#8B4513",darkseagreen:"#8FBC8F",lightgreen:"#90EE90",mediumpurple:"#9370DB",darkviolet:"#9400D3",palegreen:"#98FB98",darkorchid:"#9932CC",yellowgreen:"#9ACD32",sienna:"#A0522D",brown:"#A52A2A",darkgray:"#A9A9A9",darkgrey:"#A9A9A9",lightblue:"#ADD8E6",greenyellow:"#ADFF2F",paleturquoise:"#AFEEEE",lightsteelblue:"#B0C4DE",powderblue:"#B0E0E6",firebrick:"#B22222",darkgoldenrod:"#B8860B",mediumorchid:"#BA55D3",rosybrown:"#BC8F8F",darkkhaki:"#BDB76B",mediumvioletred:"#C71585",indianred:"#CD5C5C",peru:"#CD853F",chocolate:"#D2691E",tan:"#D2B48C",lightgray:"#D3D3D3",lightgrey:"#D3D3D3",thistle:"#D8BFD8",orchid:"#DA70D6",goldenrod:"#DAA520",palevioletred:"#DB7093",crimson:"#DC143C",gainsboro:"#DCDCDC",plum:"#DDA0DD",burlywood:"#DEB887",lightcyan:"#E0FFFF",lavender:"#E6E6FA",darksalmon:"#E9967A",violet:"#EE82EE",palegoldenrod:"#EEE8AA",lightcoral:"#F08080",khaki:"#F0E68C",aliceblue:"#F0F8FF",honeydew:"#F0FFF0",azure:"#F0FFFF",sandybrown:"#F4A460",wheat:"#F5DEB3",beige:"#F5F5DC",whitesmoke:"#F5F5F5",mintcream:"#F5FFFA",ghostwhite:"#F8F8FF",salmon:"#FA8072",antiquewhite:"#FAEBD7",linen:"#FAF0E6",lightgoldenrodyellow:"#FAFAD2",oldlace:"#FDF5E6",magenta:"#FF00FF",deeppink:"#FF1493",orangered:"#FF4500",tomato:"#FF6347",hotpink:"#FF69B4",coral:"#FF7F50",darkorange:"#FF8C00",lightsalmon:"#FFA07A",orange:"#FFA500",lightpink:"#FFB6C1",pink:"#FFC0CB",gold:"#FFD700",peachpuff:"#FFDAB9",navajowhite:"#FFDEAD",moccasin:"#FFE4B5",bisque:"#FFE4C4",mistyrose:"#FFE4E1",blanchedalmond:"#FFEBCD",papayawhip:"#FFEFD5",lavenderblush:"#FFF0F5",seashell:"#FFF5EE",cornsilk:"#FFF8DC",lemonchiffon:"#FFFACD",floralwhite:"#FFFAF0",snow:"#FFFAFA",lightyellow:"#FFFFE0",ivory:"#FFFFF0"},Pl=new Int8Array(4),Sn=new Int32Array(Pl.buffer,0,1),Fl=new Float32Array(Pl.buffer,0,1),qh=/^\s*rgba?\s*\(/,jh=/^\s*rgba?\s*\(\s*([0-9]*)\s*,\s*([0-9]*)\s*,\s*([0-9]*)(?:\s*,\s*(.*)?)?\)\s*$/;Na={};for(Tr in Er)Na[Tr]=Je(Er[Tr]),Na[Er[Tr]]=Na[Tr]});function Kh(e,a){if(typeof e!="object"||!e)return e;var t=e[Symbol.toPrimitive];if(t!==void 0){var r=t.call(e,a||"default");if(typeof r!="object")return r;throw new TypeError("@@toPrimitive must return a primitive value.")}return(a==="string"?String:Number)(e)}function Bl(e){var a=Kh(e,"string");return typeof a=="symbol"?a:a+""}function A(e,a,t){return(a=Bl(a))in e?Object.defineProperty(e,a,{value:t,enumerable:!0,configurable:!0,writable:!0}):e[a]=t,e}function Gl(e,a){var t=Object.keys(e);if(Object.getOwnPropertySymbols){var r=Object.getOwnPropertySymbols(e);a&&(r=r.filter(function(n){return Object.getOwnPropertyDescriptor(e,n).enumerable})),t.push.apply(t,r)}return t}function O(e){for(var a=1;a<arguments.length;a++){var t=arguments[a]!=null?arguments[a]:{};a%2?Gl(Object(t),!0).forEach(function(r){A(e,r,t[r])}):Object.getOwnPropertyDescriptors?Object.defineProperties(e,Object.getOwnPropertyDescriptors(t)):Gl(Object(t)).forEach(function(r){Object.defineProperty(e,r,Object.getOwnPropertyDescriptor(t,r))})}return e}function J(e,a){if(!(e instanceof a))throw new TypeError("Cannot call a class as a function")}function zl(e,a){for(var t=0;t<a.length;t++){var r=a[t];r.enumerable=r.enumerable||!1,r.configurable=!0,"value"in r&&(r.writable=!0),Object.defineProperty(e,Bl(r.key),r)}}function ee(e,a,t){return a&&zl(e.prototype,a),t&&zl(e,t),Object.defineProperty(e,"prototype",{writable:!1}),e}function la(e){return la=Object.setPrototypeOf?Object.getPrototypeOf.bind():function(a){return a.__proto__||Object.getPrototypeOf(a)},la(e)}function Ol(){try{var e=!Boolean.prototype.valueOf.call(Reflect.construct(Boolean,[],function(){}))}catch{}return(Ol=function(){return!!e})()}function Yh(e){if(e===void 0)throw new ReferenceError("this hasn't been initialised - super() hasn't been called");return e}function Zh(e,a){if(a&&(typeof a=="object"||typeof a=="function"))return a;if(a!==void 0)throw new TypeError("Derived constructors may only return object or undefined");return Yh(e)}function pe(e,a,t){return a=la(a),Zh(e,Ol()?Reflect.construct(a,t||[],la(e).constructor):a.apply(e,t))}function hi(e,a){return hi=Object.setPrototypeOf?Object.setPrototypeOf.bind():function(t,r){return t.__proto__=r,t},hi(e,a)}function ge(e,a){if(typeof a!="function"&&a!==null)throw new TypeError("Super expression must either be null or a function");e.prototype=Object.create(a&&a.prototype,{constructor:{value:e,writable:!0,configurable:!0}}),Object.defineProperty(e,"prototype",{writable:!1}),a&&hi(e,a)}function Qh(e){if(Array.isArray(e))return Tn(e)}function Jh(e){if(typeof Symbol<"u"&&e[Symbol.iterator]!=null||e["@@iterator"]!=null)return Array.from(e)}function ep(){throw new TypeError(`Invalid attempt to spread non-iterable instance.
+In order to be iterable, non-array objects must have a [Symbol.iterator]() method.`)}function j(e){return Qh(e)||Jh(e)||En(e)||ep()}function te(e){"@babel/helpers - typeof";return te=typeof Symbol=="function"&&typeof Symbol.iterator=="symbol"?function(a){return typeof a}:function(a){return a&&typeof Symbol=="function"&&a.constructor===Symbol&&a!==Symbol.prototype?"symbol":typeof a},te(e)}function Et(e){return te(e)==="object"&&e!==null&&"attribute"in e}function Ul(){var e=`
+float sdf_circle(vec2 uv, float size) {
+  return length(uv) - size;
+}
+`;return{name:"circle",glsl:e,uniforms:[]}}function Wl(e){var a,t=WebGL2RenderingContext,r=t.UNSIGNED_BYTE,n=(a=e?.color)!==null&&a!==void 0?a:{attribute:"color"};if(!Et(n)){var o=n,i=`
+vec4 layer_fill() {
+  return `.concat(Ml(o),`;
+}
+`);return{name:"fill",uniforms:[],attributes:[],glsl:i}}var s=n.attribute,l=`
+vec4 layer_fill(vec4 v_fillColor) {
+  return v_fillColor;
+}
+`;return{name:"fill",uniforms:[],attributes:[{name:"fillColor",size:4,type:r,normalized:!0,source:s}],glsl:l}}function tp(e,a){if(typeof e=="string"){var t=Il(e).map(function(u){return u.toFixed(6)}),r=re(t,4),n=r[0],o=r[1],i=r[2],s=r[3];return{glsl:"vec4(".concat(n,", ").concat(o,", ").concat(i,", ").concat(s,")"),attributes:[],needsNodeColors:!1}}if("node"in e&&e.node)return{glsl:e.node==="source"?"v_sourceColor":"v_targetColor",attributes:[],needsNodeColors:!0};var l=e;return{glsl:"v_".concat(a),attributes:[{name:"a_".concat(a),size:4,type:WebGL2RenderingContext.UNSIGNED_BYTE,normalized:!0,source:l.attribute,defaultValue:l.default}],needsNodeColors:!1}}function ua(e){var a=e?.color;if(a===void 0){var t=`
+// Plain solid color layer
+vec4 layer_plain(EdgeContext ctx) {
+  return v_color;
+}
+`;return{name:"plain",glsl:t,uniforms:[],attributes:[]}}var r=tp(a,"plainColor"),n=`
+// Plain solid color layer
+vec4 layer_plain(EdgeContext ctx) {
+  return `.concat(r.glsl,`;
+}
+`);return{name:"plain",glsl:n,uniforms:[],attributes:r.attributes,needsNodeColors:r.needsNodeColors}}function Hl(){var e=`
+// Position at parameter t \u2208 [0, 1]
+vec2 path_straight_position(float t, vec2 source, vec2 target) {
+  return mix(source, target, t);
+}
+
+// Total length of the path (analytical - more efficient than sampling)
+float path_straight_length(vec2 source, vec2 target) {
+  return length(target - source);
+}
+`;return{name:"straight",segments:1,minBodyLengthRatio:0,linearParameterization:!0,glsl:e,uniforms:[],attributes:[]}}function $l(e){var a=e??{},t=a.segments,r=t===void 0?32:t,n=`
+const float LOOP_PI = 3.141592653589793;
+
+float loopWorldRadius() {
+  float nodeWorldRadius = v_sourceNodeSize * u_correctionRatio / u_sizeRatio;
+  return max(v_loopRadius * nodeWorldRadius, 0.001);
+}
+
+// Cubic B\xE9zier with P0 = P3 = source.
+// Control points extend outward orthogonal to the node surface at exit/entry angles.
+vec2 path_loop_position(float t, vec2 source, vec2 target) {
+  float R = loopWorldRadius();
+  float angle = v_loopAngle + (v_loopFixedOrientation > 0.5 ? u_cameraAngle : 0.0);
+  float halfSpread = v_loopSpread * 0.5;
+
+  float exitAngle = angle - halfSpread;
+  float entryAngle = angle + halfSpread;
+
+  // Control point distance: at t=0.5 the B\xE9zier reaches 0.75 * cpDist * cos(halfSpread)
+  // from source. Solve for cpDist so the loop tip reaches exactly R.
+  float cpDist = R / (0.75 * cos(halfSpread));
+
+  vec2 cp1 = source + cpDist * vec2(cos(exitAngle), sin(exitAngle));
+  vec2 cp2 = source + cpDist * vec2(cos(entryAngle), sin(entryAngle));
+
+  float u = 1.0 - t;
+  vec2 d1 = cp1 - source;
+  vec2 d2 = cp2 - source;
+  return source + 3.0 * t * u * (u * d1 + t * d2);
+}
+
+// Approximate arc length via chord sampling
+float path_loop_length(vec2 source, vec2 target) {
+  float len = 0.0;
+  vec2 prev = path_loop_position(0.0, source, target);
+  const int STEPS = 16;
+  for (int i = 1; i <= STEPS; i++) {
+    float t = float(i) / float(STEPS);
+    vec2 cur = path_loop_position(t, source, target);
+    len += length(cur - prev);
+    prev = cur;
+  }
+  return len;
+}
+`;return{name:"loop",segments:r,glsl:n,needsNodeSize:!0,uniforms:[],attributes:[{name:"loopRadius",size:1,type:WebGL2RenderingContext.FLOAT},{name:"loopAngle",size:1,type:WebGL2RenderingContext.FLOAT},{name:"loopSpread",size:1,type:WebGL2RenderingContext.FLOAT},{name:"loopFixedOrientation",size:1,type:WebGL2RenderingContext.FLOAT}],variables:{loopRadius:{type:"number",default:4},loopAngle:{type:"number",default:Math.PI/4},loopSpread:{type:"number",default:80*Math.PI/180},loopFixedOrientation:{type:"number",default:0}},spread:{variable:"loopRadius",compute:function(i){return i+4}}}}var da=Te(()=>{Tt()});function Vl(e){return te(e)==="object"&&"glsl"in e&&!("attributes"in e)}function ql(e){return te(e)==="object"&&"glsl"in e&&!("attributes"in e)}var wr,za,An,Cn,Rn,jl,kn=Te(()=>{da();wr={shapes:[Ul()],variables:{},layers:[Wl()],label:{},backdrop:{},labelAttachments:{}},za={paths:[Hl(),$l()],extremities:[],variables:{},layers:[ua()],defaultHead:"none",defaultTail:"none",label:{}},An=["nodes","topNodes"],Cn=["edges","topEdges"],Rn=[].concat(Cn,An),jl={nodes:wr,edges:za,depthLayers:j(Rn)}});function Dn(e){return e?typeof e=="function"?e:pi[e]:pi.linear}var ap,rp,np,op,ip,sp,lp,up,dp,fp,pi,gi=Te(()=>{ap=function(a){return a},rp=function(a){return a*a},np=function(a){return a*(2-a)},op=function(a){return(a*=2)<1?.5*a*a:-.5*(--a*(a-2)-1)},ip=function(a){return a*a*a},sp=function(a){return--a*a*a+1},lp=function(a){return(a*=2)<1?.5*a*a*a:.5*((a-=2)*a*a+2)},up=function(a){return a===0?0:Math.pow(2,10*(a-1))},dp=function(a){return a===1?1:1-Math.pow(2,-10*a)},fp=function(a){return a===0?0:a===1?1:a<.5?Math.pow(2,10*(2*a-1))/2:(2-Math.pow(2,-10*(2*a-1)))/2},pi={linear:ap,quadraticIn:rp,quadraticOut:np,quadraticInOut:op,cubicIn:ip,cubicOut:sp,cubicInOut:lp,exponentialIn:up,exponentialOut:dp,exponentialInOut:fp}});function vi(e){return te(e)==="object"&&e!==null&&"attribute"in e}function Zl(e){return typeof e=="function"}function Ql(e){return te(e)==="object"&&e!==null&&"when"in e&&typeof e.when=="function"&&"then"in e}function Jl(e){return te(e)==="object"&&e!==null&&"whenState"in e&&"then"in e}function eu(e){return te(e)==="object"&&e!==null&&"whenData"in e&&"then"in e}function tu(e){return O(O({},cp),e)}function au(e){return O(O({},hp),e)}function xi(e){return O(O({},pp),e)}function vp(e){return"min"in e||"max"in e||"minValue"in e||"maxValue"in e||"easing"in e}function xp(e){return"dict"in e}function Fn(e,a){return typeof e=="string"?a[e]===!0:Array.isArray(e)?e.every(function(t){return a[t]===!0}):te(e)==="object"&&e!==null?Object.entries(e).every(function(t){var r=re(t,2),n=r[0],o=r[1];return a[n]===o}):!1}function bp(e,a){var t=a[e.attribute];return t===void 0?e.defaultValue:t}function yp(e,a,t){var r,n,o,i,s=a[e.attribute];if(s===void 0)return e.defaultValue;var l=Number(s);if(isNaN(l))return e.defaultValue;if(e.min===void 0&&e.max===void 0)return l;var u=(r=e.minValue)!==null&&r!==void 0?r:l,d=(n=e.maxValue)!==null&&n!==void 0?n:l;if(d===u){var c;return(c=e.min)!==null&&c!==void 0?c:l}var v=(l-u)/(d-u);v=Math.max(0,Math.min(1,v));var f=Dn(e.easing);v=f(v);var b=(o=e.min)!==null&&o!==void 0?o:0,m=(i=e.max)!==null&&i!==void 0?i:1;return b+v*(m-b)}function _p(e,a){var t=a[e.attribute];if(t===void 0)return e.defaultValue;var r=String(t);return r in e.dict?e.dict[r]:e.defaultValue}function Sp(e,a,t){return xp(e)?_p(e,a):vp(e)?yp(e,a):bp(e,a)}function ru(e,a){return typeof e=="string"?!!a[e]:Array.isArray(e)?e.every(function(t){return!!a[t]}):te(e)==="object"&&e!==null?Object.entries(e).every(function(t){var r=re(t,2),n=r[0],o=r[1];return a[n]===o}):!1}function Ln(e,a,t,r,n,o){if(e==null)return o;if(te(e)!=="object"&&typeof e!="function")return e;if(Ql(e)){var i=e.when(a,t,r,n)?e.then:e.else;return i===void 0?o:Ln(i,a,t,r,n,o)}if(Jl(e)){var s=Fn(e.whenState,t)?e.then:e.else;return s===void 0?o:Ln(s,a,t,r,n,o)}if(eu(e)){var l=ru(e.whenData,a)?e.then:e.else;return l===void 0?o:Ln(l,a,t,r,n,o)}if(Zl(e)){var u=e(a,t,r,n);return u??o}if(vi(e)){var d=Sp(e,a);return d??o}return e}function it(e){if(e==null)return"static";if(Ql(e))return"graph-state";if(Jl(e)){var a=it(e.then),t=e.else!==void 0?it(e.else):"static";return et("item-state",et(a,t))}if(eu(e)){var r=it(e.then),n=e.else!==void 0?it(e.else):"static";return et(r,n)}return Zl(e)?"graph-state":(vi(e),"static")}function et(e,a){return e==="graph-state"||a==="graph-state"?"graph-state":e==="item-state"||a==="item-state"?"item-state":"static"}function bi(e){if(!e)return{dependency:"static",xAttribute:null,yAttribute:null};var a=Array.isArray(e)?e:[e],t="static",r=null,n=null,o=B(a),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;if("matchData"in s&&"cases"in s)for(var l=s.cases,u=0,d=Object.values(l);u<d.length;u++)for(var c=d[u],v=0,f=Object.values(c);v<f.length;v++){var b=f[v];t=et(t,it(b))}else if("matchState"in s&&"cases"in s){t=et(t,"item-state");for(var m=s.cases,p=0,h=Object.values(m);p<h.length;p++)for(var x=h[p],y=0,_=Object.values(x);y<_.length;y++){var T=_[y];t=et(t,it(T))}}else if("when"in s&&"then"in s)t="graph-state";else if("whenState"in s){t=et(t,"item-state");var S=s.then;if(S&&te(S)==="object")for(var E=0,w=Object.values(S);E<w.length;E++){var k=w[E];t=et(t,it(k))}var C=s.else;if(C&&te(C)==="object")for(var I=0,R=Object.values(C);I<R.length;I++){var N=R[I];t=et(t,it(N))}}else if("whenData"in s){var L=s.then;if(L&&te(L)==="object")for(var P=0,G=Object.values(L);P<G.length;P++){var M=G[P];t=et(t,it(M))}var F=s.else;if(F&&te(F)==="object")for(var D=0,z=Object.values(F);D<z.length;D++){var W=z[D];t=et(t,it(W))}}else for(var $=0,Z=Object.entries(s);$<Z.length;$++){var q=re(Z[$],2),Y=q[0],Ne=q[1];if(!_i.has(Y)&&(t=et(t,it(Ne)),(Y==="x"||Y==="y")&&vi(Ne))){var Se=Ne.attribute;Y==="x"&&!r&&(r=Se),Y==="y"&&!n&&(n=Se)}}}}catch(Me){o.e(Me)}finally{o.f()}return{dependency:t,xAttribute:r,yAttribute:n}}function Ba(e,a,t,r,n,o,i){for(var s in a){var l;if(!_i.has(s)){var u=(l=e[s])!==null&&l!==void 0?l:i[s];e[s]=Ln(a[s],t,r,n,o,u)}}"depth"in a&&!("labelDepth"in a)&&(e.labelDepth=e.depth)}function nu(e,a,t,r,n,o,i){var s=B(a),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;if("matchData"in u&&"cases"in u){var d,c=String((d=t[u.matchData])!==null&&d!==void 0?d:""),v=u.cases;c in v&&Ba(e,v[c],t,r,n,o,i)}else if("matchState"in u&&"cases"in u){var f,b=String((f=r[u.matchState])!==null&&f!==void 0?f:""),m=u.cases;b in m&&Ba(e,m[b],t,r,n,o,i)}else if("when"in u&&"then"in u){var p=u.when;if(!p(t,r,n,o))continue;Ba(e,u.then,t,r,n,o,i)}else if("whenState"in u&&"then"in u){if(!Fn(u.whenState,r))continue;Ba(e,u.then,t,r,n,o,i)}else if("whenData"in u&&"then"in u){if(!ru(u.whenData,t))continue;Ba(e,u.then,t,r,n,o,i)}else Ba(e,u,t,r,n,o,i)}}catch(h){s.e(h)}finally{s.f()}}function Si(e,a,t,r,n,o){for(var i=o||{},s=i,l=0,u=Xl.length;l<u;l++)s[Xl[l]]=Tp[l];if(s.x=void 0,s.y=void 0,s.labelBackgroundColor=void 0,s.labelBackgroundPadding=void 0,s.labelCursor=void 0,!e){var d,c,v,f,b;return s.x=(d=a.x)!==null&&d!==void 0?d:0,s.y=(c=a.y)!==null&&c!==void 0?c:0,i.size=(v=a.size)!==null&&v!==void 0?v:10,i.color=(f=a.color)!==null&&f!==void 0?f:"#666",i.label=(b=a.label)!==null&&b!==void 0?b:"",i}var m=Array.isArray(e)?e:[e];return nu(s,m,a,t,r,n,wt),i}function Ti(e,a,t,r,n,o){for(var i=o||{},s=i,l=0,u=Kl.length;l<u;l++)s[Kl[l]]=Ep[l];if(!e){var d,c,v;return i.size=(d=a.size)!==null&&d!==void 0?d:1,i.color=(c=a.color)!==null&&c!==void 0?c:"#ccc",i.label=(v=a.label)!==null&&v!==void 0?v:"",i}var f=Array.isArray(e)?e:[e];return nu(s,f,a,t,r,n,yi),typeof s.labelPosition=="number"&&(s.labelPosition=void 0),i}function wp(e,a,t){var r,n;if(e==null)return t;if(typeof e=="function")return(r=e(a))!==null&&r!==void 0?r:t;if(te(e)==="object"&&"when"in e){var o,i=e,s=i.when(a),l=s?i.then:i.else;return l===void 0?t:typeof l=="function"?(o=l(a))!==null&&o!==void 0?o:t:l??t}if(te(e)==="object"&&"whenState"in e){var u,d=e,c=Fn(d.whenState,a),v=c?d.then:d.else;return v===void 0?t:typeof v=="function"?(u=v(a))!==null&&u!==void 0?u:t:v??t}return(n=e)!==null&&n!==void 0?n:t}function Ei(e,a){var t={};if(!e)return t;var r=Array.isArray(e)?e:[e],n=B(r),o;try{for(n.s();!(o=n.n()).done;){var i=o.value;if("when"in i&&"then"in i){var s=i.when(a),l=s?i.then:i.else;l&&te(l)==="object"&&mi(t,l,a)}else if("whenState"in i&&"then"in i){var u=Fn(i.whenState,a),d=u?i.then:i.else;d&&te(d)==="object"&&mi(t,d,a)}else mi(t,i,a)}}catch(c){n.e(c)}finally{n.f()}return t}function mi(e,a,t){for(var r=0,n=Object.entries(a);r<n.length;r++){var o=re(n[r],2),i=o[0],s=o[1];_i.has(i)||(e[i]=wp(s,t))}}var Yl,cp,hp,pp,gp,mp,Pn,wt,yi,_i,Xl,Tp,Kl,Ep,In,ou,iu=Te(()=>{da();Yl=Dt(Da());kn();Tt();gi();cp={isHovered:!1,isLabelHovered:!1,isHidden:!1,isHighlighted:!1,isDragged:!1},hp={isHovered:!1,isLabelHovered:!1,isHidden:!1,isHighlighted:!1,parallelIndex:0,parallelCount:1},pp={isIdle:!0,isPanning:!1,isZooming:!1,isDragging:!1,hasHovered:!1,hasHighlighted:!1};gp={x:{attribute:"x"},y:{attribute:"y"},size:{whenState:"isHovered",then:{attribute:"size",defaultValue:12},else:{attribute:"size",defaultValue:10}},color:{attribute:"color",defaultValue:"#666"},label:{attribute:"label"},visibility:{whenState:"isHidden",then:"hidden",else:"visible"},labelVisibility:{whenState:"isHovered",then:"visible",else:"auto"},backdropVisibility:{whenState:"isHovered",then:"visible",else:"hidden"},backdropColor:"#ffffff",backdropShadowColor:"rgba(0, 0, 0, 0.5)",backdropShadowBlur:12,backdropPadding:6},mp={size:{attribute:"size",defaultValue:1},color:{attribute:"color",defaultValue:"#ccc"},label:{attribute:"label"},visibility:{whenState:"isHidden",then:"hidden",else:"visible"}},Pn={nodes:O(O({},gp),{},{depth:{whenState:"isHovered",then:"topNodes",else:"nodes"}}),edges:O(O({},mp),{},{depth:{whenState:["isHighlighted","isHovered"],then:"topEdges",else:"edges"}})};wt={size:10,color:"#666",opacity:1,shape:"circle",rotationAlignment:"viewport",labelRotationAlignment:"viewport",visibility:"visible",depth:"nodes",zIndex:0,label:"",labelColor:"#000",labelSize:12,labelFont:"sans-serif",labelVisibility:"auto",labelPosition:"right",labelAngle:0,labelDepth:"nodes",backdropVisibility:"hidden",backdropColor:"transparent",backdropShadowColor:"transparent",backdropShadowBlur:0,backdropPadding:0,backdropBorderColor:"transparent",backdropBorderWidth:0,backdropCornerRadius:0,backdropLabelPadding:-1,backdropArea:"both",labelAttachment:null,labelAttachmentPlacement:"below"},yi={size:1,color:"#ccc",opacity:1,path:"straight",selfLoopPath:"loop",parallelSpread:.25,tail:"none",head:"none",visibility:"visible",depth:"edges",zIndex:0,label:"",labelColor:"#666",labelVisibility:"auto",labelDepth:"edges"},_i=new Set(["when","whenState","whenData","then","else"]),Xl=Object.keys(wt),Tp=Object.values(wt),Kl=Object.keys(yi),Ep=Object.values(yi);In=(function(e){function a(){var t;return J(this,a),t=pe(this,a),t.rawEmitter=t,t}return ge(a,e),ee(a)})(Yl.EventEmitter),ou=jl});function wi(e,a){var t=a.size;if(t!==0){var r=e.length;e.length+=t;var n=0;a.forEach(function(o){e[r+n]=o,n++})}}function su(e){e=e||{};for(var a=0,t=arguments.length<=1?0:arguments.length-1;a<t;a++){var r=a+1<1||arguments.length<=a+1?void 0:arguments[a+1];r&&Object.assign(e,r)}return e}function Oa(e,a){for(var t in a)if(Object.prototype.hasOwnProperty.call(a,t)&&a[t]!==e[t])return!0;return!1}function lu(e,a){var t=e,r=a;for(var n in t)if(Object.prototype.hasOwnProperty.call(t,n)&&t[n]!==r[n])return!1;for(var o in r)if(Object.prototype.hasOwnProperty.call(r,o)&&r[o]!==t[o])return!1;return!0}function fa(e,a,t){t?e.add(a):e.delete(a)}var Ai=Te(()=>{});var Ci=so((z_,uu)=>{uu.exports=function(a){return a!==null&&typeof a=="object"&&typeof a.addUndirectedEdgeWithKey=="function"&&typeof a.dropNode=="function"&&typeof a.multi=="boolean"}});function Ut(e){return e.labelVisibility==="visible"&&e.visibility!=="hidden"}function Ri(e){return e.backdropVisibility==="visible"&&e.visibility!=="hidden"}function Nn(e){return[e.rotationAlignment==="graph"?1:0,e.labelRotationAlignment==="graph"?1:0]}function ki(e,a,t){var r=e[a];if(r)for(var n=0;n<r.length;n++){var o=r[n];if(!(t<o.offset||t>=o.offset+o.count)){if(o.count===1)r.splice(n,1);else if(t===o.offset)o.offset++,o.count--;else if(t===o.offset+o.count-1)o.count--;else{var i=t+1,s=o.offset+o.count-i;o.count=t-o.offset,r.splice(n+1,0,{offset:i,count:s})}return}}}function Di(e,a,t){if(!e[a]){e[a]=[{offset:t,count:1}];return}for(var r=e[a],n=r.length,o=0;o<r.length;o++)if(t<r[o].offset){n=o;break}var i=n>0?r[n-1]:null,s=n<r.length?r[n]:null,l=i&&i.offset+i.count===t,u=s&&t+1===s.offset;l&&u?(i.count+=1+s.count,r.splice(n,1)):l?i.count++:u?(s.offset--,s.count++):r.splice(n,0,{offset:t,count:1})}function cu(e){if(!(0,du.default)(e))throw new Error("Sigma: invalid graph instance.")}function Mn(e){var a=re(e.x,2),t=a[0],r=a[1],n=re(e.y,2),o=n[0],i=n[1],s=Math.max(r-t,i-o),l=(r+t)/2,u=(i+o)/2;(s===0||Math.abs(s)===1/0||isNaN(s))&&(s=1),isNaN(l)&&(l=0),isNaN(u)&&(u=0);var d=function(v){return{x:.5+(v.x-l)/s,y:.5+(v.y-u)/s}};return d.applyTo=function(c){c.x=.5+(c.x-l)/s,c.y=.5+(c.y-u)/s},d.inverse=function(c){return{x:l+s*(c.x-.5),y:u+s*(c.y-.5)}},d.ratio=s,d}var du,fu,hu=Te(()=>{du=Dt(Ci());Tt();fu={easing:"quadraticInOut",duration:150}});function zn(e){if(typeof e.labelDensity!="number"||e.labelDensity<0)throw new Error("Settings: invalid `labelDensity`. Expecting a positive number.");var a=e.minCameraRatio,t=e.maxCameraRatio;if(typeof a=="number"&&typeof t=="number"&&t<a)throw new Error("Settings: invalid camera ratio boundaries. Expecting `maxCameraRatio` to be greater than `minCameraRatio`.")}function pu(e){return su({},Gn,e)}var Gn,gu=Te(()=>{Ai();Gn={hideEdgesOnMove:!1,hideLabelsOnMove:!1,renderLabels:!0,renderEdgeLabels:!1,edgeLabelAnchors:"nodeLabels",enableEdgeEvents:!1,nodeLabelEvents:!1,edgeLabelEvents:!1,pickingDownSizingRatio:2,nodePickingPadding:0,edgePickingPadding:4,labelPickingPadding:10,stagePadding:30,minEdgeThickness:1.7,antiAliasingFeather:1,antialiasEdges:!0,antialiasNodes:!0,dragTimeout:100,draggedEventsTolerance:3,inertiaDuration:200,inertiaRatio:3,zoomDuration:250,zoomingRatio:1.7,doubleClickTimeout:300,doubleClickZoomingRatio:2.2,doubleClickZoomingDuration:200,tapMoveTolerance:10,zoomToSizeRatioFunction:Math.sqrt,itemSizesReference:"positions",autoRescale:!0,autoRescaleContent:"positions",enableNodeDrag:!1,getDraggedNodes:function(a){return[a]},dragPositionToAttributes:null,labelDensity:1,labelGridCellSize:100,labelRenderedSizeThreshold:6,labelPixelSnapping:!0,minCameraRatio:null,maxCameraRatio:null,enableCameraZooming:!0,enableCameraPanning:!0,enableCameraRotation:!0,enableCameraMouseRotation:!0,cameraPanBoundaries:null,gestureTarget:"graph",sharedGestureWheelMessage:"Use Ctrl + scroll to zoom the graph",sharedGestureAppleWheelMessage:"Use \u2318 + scroll to zoom the graph",sharedGestureTouchMessage:"Use two fingers to move the graph",allowInvalidContainer:!1,DEBUG_displayPickingLayer:!1,DEBUG_logShaders:!1,DEBUG_logRenderStats:!1,DEBUG_gpuTimerQueries:!1}});function Bn(e){for(var a="normal",t="normal",r=e.trim(),n=r.split(/\s+/),o=0,i=0;i<n.length;i++){var s=n[i].toLowerCase();if(Ap.has(s))t=s,o=i+1;else if(Cp.has(s)||/^\d{3}$/.test(s))a=s,o=i+1;else if(s==="normal")o=i+1;else break}var l=n.slice(o).join(" ");return{family:l||r,weight:a,style:t}}function Ua(e,a,t){var r=document.createElement(e);if(a)for(var n in a)r.style[n]=a[n];if(t)for(var o in t)r.setAttribute(o,t[o]);return r}function Ar(){return typeof window.devicePixelRatio<"u"?window.devicePixelRatio:1}var Ap,Cp,Li=Te(()=>{Ap=new Set(["italic","oblique"]),Cp=new Set(["bold","bolder","lighter"])});function Rp(e){var a=e.type===WebGL2RenderingContext.FLOAT&&!e.normalized,t=e.type===WebGL2RenderingContext.UNSIGNED_BYTE&&e.size===4&&e.normalized;if(!a&&!t)throw new Error('Attribute "'.concat(e.name,'" is invalid: only non-normalized FLOAT and normalized UNSIGNED_BYTE with size 4 are supported.'));return e.normalized?1:e.size}function Pi(e){var a=0;return e.forEach(function(t){return a+=Rp(t)}),a}function Au(e,a,t){var r=e==="VERTEX"?a.VERTEX_SHADER:a.FRAGMENT_SHADER,n=a.createShader(r);if(n===null)throw new Error("loadShader: error while creating the shader");a.shaderSource(n,t),a.compileShader(n);var o=a.getShaderParameter(n,a.COMPILE_STATUS);if(!o){var i=a.getShaderInfoLog(n);throw a.deleteShader(n),new Error(`loadShader: error while compiling the shader:
+`.concat(i,`
+`).concat(t))}return n}function Ii(e,a){return Au("VERTEX",e,a)}function Ni(e,a){return Au("FRAGMENT",e,a)}function Mi(e,a){var t=e.createProgram();if(t===null)throw new Error("loadProgram: error while creating the program.");var r,n;for(r=0,n=a.length;r<n;r++)e.attachShader(t,a[r]);e.linkProgram(t);var o=e.getProgramParameter(t,e.LINK_STATUS);if(!o){var i=e.getProgramInfoLog(t);throw e.deleteProgram(t),new Error("loadProgram: error while linking the program: ".concat(i))}return t}function mu(e){var a=e.gl,t=e.buffer,r=e.program,n=e.vertexShader,o=e.fragmentShader;a.deleteShader(n),a.deleteShader(o),a.deleteProgram(r),a.deleteBuffer(t)}function xe(e){return e%1===0?e.toFixed(1):e.toString()}function Ru(e,a){var t,r=(t=e.variables)===null||t===void 0||(t=t[a.source||a.name.replace(/^a_/,"")])===null||t===void 0?void 0:t.default,n=typeof r=="number"?r:typeof a.defaultValue=="number"?a.defaultValue:0;return xe(n)}function qn(e,a,t){var r,n=arguments.length>3&&arguments[3]!==void 0?arguments[3]:function(i){return"v_".concat(i.name.replace(/^a_/,""))},o=[a,t].concat(j(e.uniforms.filter(function(i){return i.type==="float"}).map(function(i){var s;return xe((s=i.value)!==null&&s!==void 0?s:0)})),j(((r=e.attributes)!==null&&r!==void 0?r:[]).map(n)));return"sdf_".concat(e.name,"(").concat(o.join(", "),")")}function Dp(e){var a,t=e.name,r=e.uniforms.filter(function(i){return i.type==="float"&&i.value!==void 0&&i.value!==0}).map(function(i){return"".concat(i.name.replace("u_",""),"=").concat(i.value)}).sort(),n=((a=e.attributes)!==null&&a!==void 0?a:[]).map(function(i){var s;return"".concat(i.name,"@").concat((s=i.source)!==null&&s!==void 0?s:"","=").concat(Ru(e,i))}),o=[].concat(j(r),j(n));return o.length>0&&(t+="#"+o.join("#")),t}function Lp(e){var a=Dp(e);if(!Vn.has(a)){var t={},r=B(e.uniforms),n;try{for(r.s();!(n=r.n()).done;){var o=n.value;o.type==="float"&&o.value!==void 0&&(t[o.name]=o.value)}}catch(i){r.e(i)}finally{r.f()}Vn.set(a,{shape:e,uniformValues:t,slug:a}),Cu.set(a,kp++)}return a}function Lr(e){var a;return(a=Cu.get(e))!==null&&a!==void 0?a:-1}function ku(e){var a=[],t=new Set,r=new Set,n=/mat2 rotate2D\(float angle\)\s*\{[^}]+\}/,o=B(e),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;if(!r.has(s.name)){r.add(s.name);var l=s.glsl;n.test(l)&&(t.has("rotate2D")?l=l.replace(n,""):t.add("rotate2D")),a.push(l)}}}catch(u){o.e(u)}finally{o.f()}return a.join(`
+`)}function Pp(){return ku(Array.from(Vn.values()).map(function(e){return e.shape}))}function Fp(e){var a=Array.from(Vn.entries());if(a.length===0)return`
+float querySDF(int shapeId, vec2 uv, float size) {
+  return length(uv) - size;
+}
+`;var t=a.map(function(r,n){var o=re(r,2),i=o[0],s=o[1].shape,l=qn(s,"uv","size",function(u){var d=u.name.replace(/^a_/,"");return e!=null&&e.has(d)?"g_".concat(d):Ru(s,u)});return"    case ".concat(n,": return ").concat(l,"; // ").concat(i)}).join(`
+`);return`
+float querySDF(int shapeId, vec2 uv, float size) {
+  switch (shapeId) {
+`.concat(t,`
+    default: return length(uv) - size;
+  }
+}
+`)}function Gi(e){return ku(e)}function Pr(e){return j(new Map(e.flatMap(function(a){return a.uniforms}).map(function(a){return[a.name,a]})).values())}function Ip(e,a){if(e.length===0)return`
+void queryNodeSDF(int shapeId, vec2 uv, float size) {
+  context.sdf = length(uv) - size;
+  context.inradiusFactor = 1.0;
+}
+`;var t=function(c){return qn(c,"uv","size")},r=function(c){var v,f;return(v=c.inradiusFactorGLSL)!==null&&v!==void 0?v:xe((f=c.inradiusFactor)!==null&&f!==void 0?f:1)};if(e.length===1){var n=e[0];return`
+void queryNodeSDF(int shapeId, vec2 uv, float size) {
+  context.sdf = `.concat(t(n),`;
+  context.inradiusFactor = `).concat(r(n),`;
+}
+`)}var o=e.map(function(d,c){return"    case ".concat(c,": // ").concat(d.name,`
+      context.sdf = `).concat(t(d),`;
+      context.inradiusFactor = `).concat(r(d),`;
+      break;`)}).join(`
+`),i=e[0],s="",l="shapeId";if(a&&a.length>1){var u=a.map(function(d,c){return"    case ".concat(d,": return ").concat(c,"; // ").concat(e[c].name)}).join(`
+`);s=`
+int globalToLocalShapeId(int globalId) {
+  switch (globalId) {
+`.concat(u,`
+    default: return 0;
+  }
+}
+`),l="globalToLocalShapeId(shapeId)"}return"".concat(s,`
+void queryNodeSDF(int shapeId, vec2 uv, float size) {
+  switch (`).concat(l,`) {
+`).concat(o,`
+    default:
+      context.sdf = `).concat(t(i),`;
+      context.inradiusFactor = `).concat(r(i),`;
+  }
+}
+`)}function Up(e,a){var t=function(i){return qn(i,"uv","size")};if(e.length===1)return{code:vu(t(e[0])),multiShape:!1};var r=e.map(function(o,i){return"    case ".concat(a?a[i]:i,": return ").concat(t(o),";")}).join(`
+`),n=`
+float queryShapeSDF(int shapeId, vec2 uv, float size) {
+  switch (shapeId) {
+`.concat(r,`
+    default: return `).concat(t(e[0]),`;
+  }
+}
+int g_shapeId;
+`).concat(vu("queryShapeSDF(g_shapeId, uv, size)"),`
+`);return{code:n,multiShape:!0}}function vu(e){return`
+float findEdgeDistance(vec2 direction, float size) {
+  float lo = 0.0, hi = 2.0;
+  for (int i = 0; i < 8; i++) {
+    float mid = (lo + hi) * 0.5;
+    vec2 uv = direction * mid;
+    if (`.concat(e,` < 0.0) lo = mid; else hi = mid;
+  }
+  return (lo + hi) * 0.5;
+}
+`)}function Wp(e,a){for(;!{}.hasOwnProperty.call(e,a)&&(e=la(e))!==null;);return e}function Fi(){return Fi=typeof Reflect<"u"&&Reflect.get?Reflect.get.bind():function(e,a,t){var r=Wp(e,a);if(r){var n=Object.getOwnPropertyDescriptor(r,a);return n.get?n.get.call(arguments.length<3?e:t):n.value}},Fi.apply(null,arguments)}function _e(e,a,t,r){var n=Fi(la(1&r?e.prototype:e),a,t);return 2&r&&typeof n=="function"?function(o){return n.apply(t,o)}:n}function tt(e){var a={},t={},r=0,n=B(e),o;try{for(n.s();!(o=n.n()).done;){var i=o.value,s=B(i.attributes),l;try{for(s.s();!(l=s.n()).done;){var u=l.value,d=u.name.replace(/^a_/,"");d in a||(a[d]=r,t[d]=u,r+=u.size)}}catch(c){s.e(c)}finally{s.f()}}}catch(c){n.e(c)}finally{n.f()}return{floatsPerItem:r,texelsPerItem:Math.max(1,Math.ceil(r/4)),offsets:a,specs:t}}function Kn(e,a,t){for(var r=[],n=new Set,o=0;o<e.length;o++){var i=e[o],s=B(i.attributes),l;try{for(s.s();!(l=s.n()).done;){var u=l.value,d=u.name.replace(/^a_/,"");if(!n.has(d)){n.add(d);var c=a.offsets[d];if(c!==void 0){var v=t?.get(o);r.push({sourceKey:u.source||d,packedOffset:c,size:u.size,isColor:u.size===4&&!!u.normalized,defaultNum:typeof u.defaultValue=="number"?u.defaultValue:u.defaultValue===!0?1:0,defaultColor:typeof u.defaultValue=="string"?u.defaultValue:"",sourceIndex:o,hasLifecycleHook:!!(v!=null&&v.getAttributeData)})}}}}catch(f){s.e(f)}finally{s.f()}}return r}function Yn(e,a,t,r,n,o){t.fill(0);for(var i=0,s=e.length;i<s;i++){var l=e[i],u=l.packedOffset,d=void 0;if(l.hasLifecycleHook){var c=n.get(l.sourceIndex-o);d=c.getAttributeData(a,l.sourceKey),d===null&&(d=a[l.sourceKey])}else d=a[l.sourceKey];if(l.isColor){var v=typeof d=="string"?d:l.defaultColor||r,f=Ot(v),b=re(f,4),m=b[0],p=b[1],h=b[2],x=b[3];t[u]=m/255,t[u+1]=p/255,t[u+2]=h/255,t[u+3]=x/255}else if(l.size===1)t[u]=typeof d=="number"?d:typeof d=="boolean"?d?1:0:l.defaultNum;else{var y=Array.isArray(d)?d:null;if(y)for(var _=0;_<l.size;_++){var T;t[u+_]=(T=y[_])!==null&&T!==void 0?T:0}}}}function Wa(e,a){var t=e.offsets,r=e.specs,n=e.texelsPerItem,o=e.floatsPerItem,i=Object.keys(t);if(i.length===0||o===0)return{fetchCode:"",varyingAssignments:""};var s=a.varPrefix,l=a.baseTexelExpr,u=a.textureWidthUniform,d=a.textureSamplerUniform,c=a.outputPrefix,v=c===void 0?"v_":c,f=[];f.push("  int ".concat(s,"BaseTexel = ").concat(l,";")),f.push("");for(var b=0;b<n;b++)f.push("  ivec2 ".concat(s,"Coord").concat(b," = ivec2((").concat(s,"BaseTexel + ").concat(b,") % ").concat(u,", (").concat(s,"BaseTexel + ").concat(b,") / ").concat(u,");")),f.push("  vec4 ".concat(s,"Texel").concat(b," = texelFetch(").concat(d,", ").concat(s,"Coord").concat(b,", 0);"));f.push("");for(var m=[],p=function(){var _=x[h],T=r[_],S=t[_],E=Math.floor(S/4),w=S%4,k="".concat(s,"Texel").concat(E),C="".concat(s,"Texel").concat(E+1),I="".concat(s,"Fetched_").concat(_);if(T.size===1)f.push("  float ".concat(I," = ").concat(k,".").concat(On[w],";"));else if(T.size===4&&w===0)f.push("  vec4 ".concat(I," = ").concat(k,";"));else{var R=w+T.size;if(R<=4){var N="vec".concat(T.size),L=On.slice(w,R).join("");f.push("  ".concat(N," ").concat(I," = ").concat(k,".").concat(L,";"))}else{var P=T.size===4?"vec4":"vec".concat(T.size),G=On.slice(w).map(function(D){return"".concat(k,".").concat(D)}),M=On.slice(0,R-4).map(function(D){return"".concat(C,".").concat(D)}),F=[].concat(j(G),j(M)).join(", ");f.push("  ".concat(P," ").concat(I," = ").concat(P,"(").concat(F,");"))}}m.push("  ".concat(v).concat(_," = ").concat(I,";"))},h=0,x=i;h<x.length;h++)p();return{fetchCode:f.join(`
+`),varyingAssignments:m.join(`
+`)}}function Oi(e,a,t){if(!(!a||t.type==="sampler2D"))switch(t.type){case"float":e.uniform1f(a,t.value);break;case"int":case"bool":e.uniform1i(a,t.value);break;case"vec2":e.uniform2fv(a,t.value);break;case"vec3":e.uniform3fv(a,t.value);break;case"vec4":e.uniform4fv(a,t.value);break;case"mat3":e.uniformMatrix3fv(a,!1,t.value);break;case"mat4":e.uniformMatrix4fv(a,!1,t.value);break}}function Un(e){var a=e.match(/^(#version[^\n]*\n)/);return a?a[1]+`#define PICKING_MODE
+`+e.slice(a[1].length):`#define PICKING_MODE
+`+e}function jp(){var e=`#version 300 es
+precision highp float;
+
+uniform mat3 u_matrix;
+uniform vec2 u_resolution;
+uniform float u_labelPixelSnapping;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+uniform float u_pixelRatio;
+uniform float u_labelMargin;
+uniform float u_zoomLabelSizeRatio;
+
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_nodeFrameTexture;
+uniform int u_nodeFrameTextureWidth;
+
+// Atlas size is fixed at 2048\xD72048 \u2014 matches AttachmentManager.ATLAS_SIZE.
+uniform sampler2D u_atlasTexture;
+const vec2 u_atlasSize = vec2(2048.0);
+
+// Per-instance
+in float a_nodeIndex;           // node-data texture index
+in vec4 a_atlasRect;            // x, y, width, height in atlas pixels
+in vec2 a_attachmentSize;       // attachment dimensions (CSS px)
+in float a_positionMode;        // label position: 0=right 1=left 2=above 3=below 4=over
+in float a_attachmentPlacement; // 0=below 1=above 2=left 3=right (relative to label)
+in float a_labelWidth;          // label width (CSS px)
+in float a_labelHeight;         // label height: font line box (CSS px)
+in float a_textHeight;          // actual glyph height (CSS px)
+in float a_labelAngle;          // label rotation angle (radians)
+
+// Per-vertex (constant)
+in vec2 a_quadCorner;           // [-1,-1], [1,-1], [-1,1], [1,1]
+
+out vec2 v_texCoord;
+
+`.concat(At,`
+`).concat(ha,`
+`).concat(Va,`
+`).concat(Pu,`
+`).concat(Np,`
+
+void main() {
+  int nodeIdx = int(a_nodeIndex);
+
+  // Node data: (x, y, size, shapeId).
+  vec4 nodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  vec2 nodePos = nodeData.xy;
+  float nodeSize = nodeData.z;
+
+  // Normalized edge distance from the shared frame texture (the frame-pass ran
+  // the SDF search once; we just read the result).
+  float edgeDist = readFrameTexel(u_nodeFrameTexture, u_nodeFrameTextureWidth, nodeIdx).r;
+
+  // Per-node label rotation alignment: 0 = viewport, 1 = label turns with camera.
+  float labelRotation = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx).g;
+
+  vec3 nodeClip = u_matrix * vec3(nodePos, 1.0);
+
+  // Node radius in physical pixels (matches label/background).
+  float matrixScaleX = length(vec2(u_matrix[0][0], u_matrix[1][0]));
+  float nodeRadiusGraphSpace = nodeSize * u_correctionRatio / u_sizeRatio * 2.0;
+  float nodeRadiusPixels = nodeRadiusGraphSpace * matrixScaleX * u_resolution.x / 2.0;
+
+  // CSS-px inputs -> physical px, scaled by the zoom-dependent label ratio, so
+  // the attachment stays glued to the label box exactly as the label scales.
+  float zoomScale = u_zoomLabelSizeRatio;
+  vec2 labelHalf = vec2(a_labelWidth, a_labelHeight) * 0.5 * zoomScale * u_pixelRatio;
+  vec2 attachHalf = a_attachmentSize * 0.5 * zoomScale * u_pixelRatio;
+  float gap = `).concat($t.toFixed(1),` * zoomScale * u_pixelRatio;
+  float labelMargin = u_labelMargin * zoomScale * u_pixelRatio;
+
+  // Graph-aligned labels add the camera angle so the attachment orbits with the box.
+  mat2 labelRotMat = rotate2D(a_labelAngle - labelRotation * u_cameraAngle);
+
+  // Label box center relative to the node center (pre-rotation). The shape-aware
+  // edge distance comes from the frame texture, so placement matches the label.
+  vec2 boxCenter = vec2(0.0);
+  if (a_positionMode < 4.0) {
+    float labelStart = nodeRadiusPixels * edgeDist + labelMargin;
+    float textHalf = a_textHeight * 0.5 * zoomScale * u_pixelRatio;
+    boxCenter = labelBoxCenter(a_positionMode, labelStart, labelHalf, textHalf);
+  }
+
+  // Horizontal anchor of below/above attachments tracks the label position, so
+  // the attachment hangs from the label edge nearest the node (or is centered
+  // when the label itself is node-centered): right->left, left->right, else center.
+  float anchorX = 0.0;
+  if (a_positionMode < 0.5) anchorX = -labelHalf.x + attachHalf.x;       // right label
+  else if (a_positionMode < 1.5) anchorX = labelHalf.x - attachHalf.x;   // left label
+
+  // Attachment center relative to the box (pre-rotation, Y-down). This offset
+  // depends only on the box, the gap and the attachment size \u2014 never the shape.
+  vec2 attachCenter;
+  if (a_attachmentPlacement < 0.5) {
+    // below
+    attachCenter = boxCenter + vec2(anchorX, labelHalf.y + gap + attachHalf.y);
+  } else if (a_attachmentPlacement < 1.5) {
+    // above
+    attachCenter = boxCenter + vec2(anchorX, -(labelHalf.y + gap + attachHalf.y));
+  } else if (a_attachmentPlacement < 2.5) {
+    // left, top-aligned
+    attachCenter = boxCenter + vec2(-(labelHalf.x + gap + attachHalf.x), -labelHalf.y + attachHalf.y);
+  } else {
+    // right, top-aligned
+    attachCenter = boxCenter + vec2(labelHalf.x + gap + attachHalf.x, -labelHalf.y + attachHalf.y);
+  }
+
+  // Rotate the whole assembly by the label angle, around the node center.
+  vec2 rotatedCenter = labelRotMat * attachCenter;
+  vec2 cornerOffset = labelRotMat * (a_quadCorner * attachHalf);
+
+  // Node center in screen px (Y-down).
+  vec2 nodeScreen = vec2(
+    (nodeClip.x + 1.0) * u_resolution.x,
+    (1.0 - nodeClip.y) * u_resolution.y
+  ) * 0.5;
+
+  // Snap node center to the pixel grid so label/backdrop/attachment move as one.
+  vec2 snapDelta = (round(nodeScreen) - nodeScreen) * u_labelPixelSnapping;
+
+  // Snap the quad's top-left to integer pixels so atlas texels map 1:1.
+  vec2 centerScreen = nodeScreen + rotatedCenter + snapDelta;
+  vec2 topLeft = centerScreen - attachHalf;
+  topLeft = mix(topLeft, round(topLeft), u_labelPixelSnapping);
+  centerScreen = topLeft + attachHalf;
+
+  vec2 vertexScreen = centerScreen + cornerOffset;
+  gl_Position = vec4(
+    vertexScreen.x * 2.0 / u_resolution.x - 1.0,
+    1.0 - vertexScreen.y * 2.0 / u_resolution.y,
+    0.0, 1.0
+  );
+
+  vec2 texOrigin = a_atlasRect.xy / u_atlasSize;
+  vec2 texSize = a_atlasRect.zw / u_atlasSize;
+  vec2 uv = (a_quadCorner + 1.0) / 2.0;
+  v_texCoord = texOrigin + uv * texSize;
+}
+`);return e}function Kp(e,a,t,r){var n,o,i=r.label,s=i===void 0?{}:i,l=(n=s.margin)!==null&&n!==void 0?n:$a,u=(o=s.zoomToLabelSizeRatioFunction)!==null&&o!==void 0?o:function(){return 1},d=jp(),c=Xp,v=(function(f){function b(){var m;J(this,b);for(var p=arguments.length,h=new Array(p),x=0;x<p;x++)h[x]=arguments[x];return m=pe(this,b,[].concat(h)),A(m,"totalCount",0),A(m,"bufferCapacity",0),m}return ge(b,f),ee(b,[{key:"getDefinition",value:function(){var p=WebGL2RenderingContext,h=p.FLOAT,x=p.TRIANGLE_STRIP;return{VERTICES:4,VERTEX_SHADER_SOURCE:d,FRAGMENT_SHADER_SOURCE:c,METHOD:x,UNIFORMS:["u_matrix","u_resolution","u_labelPixelSnapping","u_sizeRatio","u_correctionRatio","u_cameraAngle","u_pixelRatio","u_labelMargin","u_zoomLabelSizeRatio","u_nodeDataTexture","u_nodeDataTextureWidth","u_nodeFrameTexture","u_nodeFrameTextureWidth","u_atlasTexture"],ATTRIBUTES:[{name:"a_nodeIndex",size:1,type:h},{name:"a_atlasRect",size:4,type:h},{name:"a_attachmentSize",size:2,type:h},{name:"a_positionMode",size:1,type:h},{name:"a_attachmentPlacement",size:1,type:h},{name:"a_labelWidth",size:1,type:h},{name:"a_labelHeight",size:1,type:h},{name:"a_textHeight",size:1,type:h},{name:"a_labelAngle",size:1,type:h}],CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:h}],CONSTANT_DATA:[[-1,-1],[1,-1],[-1,1],[1,1]]}}},{key:"processAttachment",value:function(p,h){var x=this.floats,y=p*this.STRIDE;x[y++]=h.nodeIndex,x[y++]=h.atlasX,x[y++]=h.atlasY,x[y++]=h.atlasW,x[y++]=h.atlasH,x[y++]=h.attachWidth,x[y++]=h.attachHeight,x[y++]=h.positionMode,x[y++]=h.attachmentPlacement,x[y++]=h.labelWidth,x[y++]=h.labelHeight,x[y++]=h.textHeight,x[y++]=h.labelAngle}},{key:"setUniforms",value:function(p,h){var x=h.gl,y=h.uniformLocations;x.uniformMatrix3fv(y.u_matrix,!1,p.matrix),x.uniform2f(y.u_resolution,p.width*p.pixelRatio,p.height*p.pixelRatio),x.uniform1f(y.u_labelPixelSnapping,p.labelPixelSnapping),x.uniform1f(y.u_sizeRatio,p.sizeRatio),x.uniform1f(y.u_correctionRatio,p.correctionRatio),x.uniform1f(y.u_cameraAngle,p.cameraAngle),x.uniform1f(y.u_pixelRatio,p.pixelRatio),x.uniform1f(y.u_labelMargin,b.labelMargin),x.uniform1f(y.u_zoomLabelSizeRatio,1/u(p.zoomRatio)),x.uniform1i(y.u_nodeDataTexture,p.nodeDataTextureUnit),x.uniform1i(y.u_nodeDataTextureWidth,p.nodeDataTextureWidth),x.uniform1i(y.u_nodeFrameTexture,p.nodeFrameTextureUnit),x.uniform1i(y.u_nodeFrameTextureWidth,p.nodeFrameTextureWidth),x.uniform1i(y.u_atlasTexture,Fr)}},{key:"reallocateAttachments",value:function(p){this.totalCount=p,p>this.bufferCapacity&&(this.bufferCapacity=Math.max(p,Math.ceil(this.bufferCapacity*1.5)||10),_e(b,"reallocate",this,3)([this.bufferCapacity]))}},{key:"hasNothingToRender",value:function(){return this.totalCount===0}},{key:"drawWebGL",value:function(p,h){var x=h.gl;this.totalCount!==0&&x.drawArraysInstanced(p,0,this.VERTICES,this.totalCount)}}])})(pa);return A(v,"labelMargin",l),new v(e,a,t)}function Zn(e,a){return[].concat(j(a),j(e.map(function(t){var r;return{attributes:(r=t.attributes)!==null&&r!==void 0?r:[]}})))}function qa(e,a){var t=tt(Zn(e,a)),r=new Set(e.flatMap(function(u){var d;return(d=u.attributes)!==null&&d!==void 0?d:[]}).map(function(u){return u.name.replace(/^a_/,"")})),n={},o={},i=B(r),s;try{for(i.s();!(s=i.n()).done;){var l=s.value;n[l]=t.offsets[l],o[l]=t.specs[l]}}catch(u){i.e(u)}finally{i.f()}return O(O({},t),{},{offsets:n,specs:o})}function Yp(e,a){var t=new Set(["u_matrix","u_sizeRatio","u_correctionRatio","u_cameraAngle","u_pickingPadding","u_nodeDataTexture","u_layerAttributeTexture"]),r=new Set,n=e.flatMap(function(f){return f.uniforms}).filter(function(f){return t.has(f.name)||r.has(f.name)?!1:(r.add(f.name),!0)}).map(function(f){return"uniform ".concat(f.type," ").concat(f.name,";")}).join(`
+`),o=a.flatMap(function(f){return f.uniforms}).filter(function(f){return t.has(f.name)||r.has(f.name)?!1:(r.add(f.name),!0)}).map(function(f){return"uniform ".concat(f.type," ").concat(f.name,";")}).join(`
+`),i=Zn(e,a),s=new Set,l=i.flatMap(function(f){return f.attributes}).filter(function(f){var b=f.name.replace(/^a_/,"");return s.has(b)?!1:(s.add(b),!0)}).map(function(f){var b=f.name.replace(/^a_/,""),m=f.size===1?"float":"vec".concat(f.size);return"out ".concat(m," v_").concat(b,";")}).join(`
+`),u=Wa(tt(i),{varPrefix:"layer",baseTexelExpr:"nodeIdx * u_layerAttributeTexelsPerNode",textureWidthUniform:"u_layerAttributeTextureWidth",textureSamplerUniform:"u_layerAttributeTexture"}),d=u.fetchCode,c=u.varyingAssignments,v=`#version 300 es
+
+// Standard node attributes (per instance) - minimal buffer usage
+in float a_nodeIndex;  // Index into node data texture AND layer attribute texture
+in vec4 a_id;          // Node ID for picking
+in float a_opacity;    // Node opacity, applied once to the final fragment
+
+// Constant attributes (per vertex, same for all instances)
+in vec2 a_quadCorner;  // (-1,-1), (1,-1), (1,1), (-1,1) for quad corners
+
+// Standard uniforms
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+#ifdef PICKING_MODE
+uniform float u_pickingPadding;
+#endif
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+
+// Layer attribute texture uniforms
+uniform sampler2D u_layerAttributeTexture;
+uniform int u_layerAttributeTextureWidth;
+uniform int u_layerAttributeTexelsPerNode;
+
+`.concat(n,`
+`).concat(o,`
+
+// Standard varyings
+out vec2 v_uv;                    // Normalized coordinates [-1, 1]
+out vec4 v_id;
+out float v_opacity;
+out float v_antialiasingWidth;    // Width for antialiasing in UV space
+out float v_pixelSize;            // Node size in pixels (for pixel-mode borders)
+out float v_pixelToUV;            // Conversion factor: multiply by this to convert screen pixels to UV units
+out float v_shapeId;              // Shape ID for multi-shape programs
+
+// Layer varyings
+`).concat(l,`
+
+// Node-data fetch helpers (geometry texel + rotation-flags texel)
+`).concat(At,`
+`).concat(ha,`
+
+void main() {
+  // Fetch node geometry: vec4(x, y, size, shapeId).
+  int nodeIdx = int(a_nodeIndex);
+
+  // Hidden nodes are flagged with a negative row by NodeProgram.process(). Push
+  // the whole quad outside the clip volume: every vertex lands at the same
+  // out-of-range position, so the primitive is fully clipped and rasterizes
+  // nothing \u2014 neither to the frame buffer nor to the picking buffer.
+  if (nodeIdx < 0) {
+    gl_Position = vec4(2.0, 0.0, 0.0, 1.0);
+    v_id = vec4(0.0);
+    return;
+  }
+
+  vec4 nodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  vec2 a_position = nodeData.xy;
+  float a_size = nodeData.z;
+  v_shapeId = nodeData.w;  // Pass shape ID to fragment shader
+
+  // Per-node rotation alignment: 0 = viewport (screen-upright), 1 = graph.
+  float nodeRotation = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx).r;
+
+`).concat(d,`
+
+  // Calculate the actual size in pixels
+  float size = a_size * u_correctionRatio / u_sizeRatio * 2.0;
+
+  // In PICKING_MODE, inflate the quad by nodePickingPadding pixels on each side
+  #ifdef PICKING_MODE
+    float paddedSize = size + u_pickingPadding * u_correctionRatio;
+    vec2 offset = a_quadCorner * paddedSize;
+  #else
+    vec2 offset = a_quadCorner * size;
+  #endif
+  // Counter-rotate the quad offset so viewport-aligned nodes stay upright as the
+  // camera turns. Graph-aligned nodes (nodeRotation=1) skip it and turn with the
+  // camera. The angle scales by (1 - nodeRotation) so both fall out of one path.
+  {
+    float ca = u_cameraAngle * (1.0 - nodeRotation);
+    float c = cos(ca);
+    float s = sin(ca);
+    offset = mat2(c, s, -s, c) * offset;
+  }
+  vec2 position = a_position + offset;
+
+  gl_Position = vec4(
+    (u_matrix * vec3(position, 1)).xy,
+    0,
+    1
+  );
+
+  // In PICKING_MODE, UV is scaled beyond [-1, 1] to match the inflated quad
+  #ifdef PICKING_MODE
+    v_uv = a_quadCorner * (paddedSize / size);
+  #else
+    v_uv = a_quadCorner;
+  #endif
+
+  // Pass ID to fragment shader
+  v_id = a_id;
+  v_opacity = a_opacity;
+
+  // Pass pixel size for layers that need pixel-mode calculations
+  // Multiply by 2 because 'size' is half-width (offset from center), not full diameter
+  v_pixelSize = size * 2.0;
+
+  // Conversion factor from screen pixels to UV units
+  // Same derivation as v_antialiasingWidth which represents ~1 pixel in UV space
+  // P pixels in UV space = P * u_correctionRatio / size
+  v_pixelToUV = u_correctionRatio / size;
+
+  // We use an antialiasing width of 1px (so v_pixelToUV)
+  v_antialiasingWidth = v_pixelToUV;
+
+  // Pass layer attributes to fragment shader (fetched from texture)
+`).concat(c,`
+}
+`);return v}function Zp(e,a,t){var r=arguments.length>3&&arguments[3]!==void 0?arguments[3]:!0,n=a.map(function(b,m){var p="layer_".concat(b.name),h=[].concat(j(b.attributes.map(function(x){return"v_".concat(x.name.replace(/^a_/,""))})),j(b.uniforms.map(function(x){return x.name}))).join(", ");return"  // Layer ".concat(m+1,": ").concat(b.name,`
+  color = blendOver(color, `).concat(p,"(").concat(h,"));")}).join(`
+
+`),o=new Set(["u_correctionRatio"]),i=new Set,s=e.flatMap(function(b){return b.uniforms}).filter(function(b){return o.has(b.name)||i.has(b.name)?!1:(i.add(b.name),!0)}).map(function(b){return"uniform ".concat(b.type," ").concat(b.name,";")}).join(`
+`),l=a.flatMap(function(b){return b.uniforms}).filter(function(b){return o.has(b.name)||i.has(b.name)?!1:(i.add(b.name),!0)}).map(function(b){return"uniform ".concat(b.type," ").concat(b.name,";")}).join(`
+`),u=new Set,d=Zn(e,a).flatMap(function(b){return b.attributes}).filter(function(b){var m=b.name.replace(/^a_/,"");return u.has(m)?!1:(u.add(m),!0)}).map(function(b){var m=b.name.replace(/^a_/,""),p=b.size===1?"float":"vec".concat(b.size);return"in ".concat(p," v_").concat(m,";")}).join(`
+`),c=Gi(e),v=Ip(e,t),f=`#version 300 es
+precision highp float;
+
+// Standard varyings
+in vec2 v_uv;
+in vec4 v_id;
+in float v_opacity;
+in float v_antialiasingWidth;
+in float v_pixelSize;
+in float v_pixelToUV;
+in float v_shapeId;  // Shape ID for multi-shape programs
+
+// Standard uniforms (needed for some layer calculations like pixel-mode borders)
+uniform float u_correctionRatio;
+#ifdef PICKING_MODE
+uniform float u_pickingPadding;
+#endif
+
+// Shape uniforms
+`.concat(s,`
+
+// Layer uniforms
+`).concat(l,`
+
+// Layer varyings
+`).concat(d,`
+
+// Fragment output (single target - picking handled via separate pass)
+out vec4 fragColor;
+
+// LayerContext struct - provides rendering context to all layers
+struct LayerContext {
+  float sdf;             // Signed distance from shape boundary (negative inside)
+  vec2 uv;               // UV coordinates [-1, 1], center at (0,0)
+  float shapeSize;       // Effective shape size (~diameter) in UV space (1.0 - aaWidth)
+  float shapeHalfSize;   // Effective shape half size (~radius) in UV space
+  float pixelSize;       // Node full size (~diameter) in screen pixels
+  float aaWidth;         // Anti-aliasing width for smooth transitions
+  float correctionRatio; // Scaling factor for consistent rendering across zoom levels
+  float pixelToUV;       // Conversion factor: multiply screen pixels by this to get UV units
+  float inradiusFactor;  // Ratio of inradius to circumradius (shape depth factor)
+};
+
+LayerContext context;  // Global instance, populated before layer calls
+
+// Alpha "over" compositing for layer blending
+vec4 blendOver(vec4 bg, vec4 fg) {
+  float a = fg.a;
+  return vec4(mix(bg.rgb, fg.rgb, a), bg.a + a * (1.0 - bg.a));
+}
+
+// SDF shape functions
+`).concat(c,`
+
+// Shape selector function (sets context.sdf and context.inradiusFactor)
+`).concat(v,`
+
+// Layer functions
+`).concat(a.map(function(b){return b.glsl}).join(`
+
+`),`
+
+void main() {
+  // 1. Setup LayerContext (available to all layer functions)
+  context.shapeSize = 1.0 - v_antialiasingWidth;
+  context.shapeHalfSize = context.shapeSize * 0.5;
+  context.pixelSize = v_pixelSize;
+  context.uv = v_uv;
+  context.aaWidth = v_antialiasingWidth;
+  context.correctionRatio = u_correctionRatio;
+  context.pixelToUV = v_pixelToUV;
+
+  // Query shape SDF based on shapeId (sets context.sdf and context.inradiusFactor)
+  queryNodeSDF(int(v_shapeId), v_uv, context.shapeSize);
+
+  // 2. Early discard for pixels fully outside the shape (with AA margin)
+  // In PICKING_MODE, allow extra fragments up to the picking padding distance
+  #ifdef PICKING_MODE
+    if (context.sdf > u_pickingPadding * v_pixelToUV + context.aaWidth) discard;
+  #else
+    if (context.sdf > context.aaWidth) discard;
+  #endif
+
+  // 3. Apply layers sequentially with "over" compositing
+  vec4 color = vec4(0.0);
+
+`).concat(n,`
+
+  #ifdef PICKING_MODE
+    // Picking pass: output node ID for pixels within the picking area.
+    if (context.sdf > u_pickingPadding * v_pixelToUV) discard;
+    fragColor = v_id;
+  #else
+`).concat(r?`    // Visual pass: apply antialiasing at shape boundary, node opacity once
+    // smoothstep provides smooth transition from opaque to transparent
+    float alpha = smoothstep(context.aaWidth, -context.aaWidth, context.sdf) * v_opacity;`:`    // Visual pass: hard-edged (no anti-aliasing gradient) shape boundary, node opacity applied once
+    float alpha = (context.sdf < 0.0 ? 1.0 : 0.0) * v_opacity;`,`
+    // Mix with transparent to fade both color AND alpha together (avoids bright halo)
+    fragColor = mix(vec4(0.0), color, alpha);
+  #endif
+}
+`);return f}function Qp(e,a){var t=new Set;return t.add("u_matrix"),t.add("u_sizeRatio"),t.add("u_correctionRatio"),t.add("u_cameraAngle"),t.add("u_pickingPadding"),t.add("u_nodeDataTexture"),t.add("u_nodeDataTextureWidth"),t.add("u_layerAttributeTexture"),t.add("u_layerAttributeTextureWidth"),t.add("u_layerAttributeTexelsPerNode"),e.forEach(function(r){r.uniforms.forEach(function(n){return t.add(n.name)})}),a.forEach(function(r){r.uniforms.forEach(function(n){return t.add(n.name)})}),Array.from(t)}function Jp(e){var a=WebGL2RenderingContext,t=a.UNSIGNED_BYTE,r=a.FLOAT;return[{name:"a_nodeIndex",size:1,type:r},{name:"a_id",size:4,type:t,normalized:!0},{name:"a_opacity",size:1,type:r}]}function xu(e){var a=e.shapes,t=e.layers,r=e.shapeGlobalIds,n=e.antialias,o=n===void 0?!0:n;return{vertexShader:Yp(a,t),fragmentShader:Zp(a,t,r,o),uniforms:Qp(a,t),attributes:Jp()}}function Nu(e,a,t){var r=qa(e,a),n=r.specs;return Object.keys(n).map(function(o){return"flat ".concat(t," ").concat(n[o].size===1?"float":"vec".concat(n[o].size)," v_").concat(o,";")}).join(`
+`)}function eg(e){var a,t,r=e.shapes,n=e.layers,o=e.shapeGlobalIds,i=Wa(qa(r,n),{varPrefix:"nodeAttr",baseTexelExpr:"nodeIdx * u_layerAttributeTexelsPerNode",textureWidthUniform:"u_layerAttributeTextureWidth",textureSamplerUniform:"u_layerAttributeTexture"}),s=r.length===1?"float inradiusFactor = ".concat(xe((a=r[0].inradiusFactor)!==null&&a!==void 0?a:1),";"):"float inradiusFactor = ".concat(xe((t=r[0].inradiusFactor)!==null&&t!==void 0?t:1),`;
+  switch (int(shapeId)) {
+`).concat(r.map(function(u,d){var c,v=o?o[d]:d;return"    case ".concat(v,": inradiusFactor = ").concat(xe((c=u.inradiusFactor)!==null&&c!==void 0?c:1),"; break;")}).join(`
+`),`
+    default: break;
+  }`),l=`#version 300 es
+
+in float a_nodeIndex;
+in float a_labelWidth;
+in float a_labelHeight;
+in float a_textHeight;
+in float a_positionMode;
+in float a_labelAngle;
+in vec4 a_backdropColor;
+in vec4 a_backdropShadowColor;
+in float a_backdropShadowBlur;
+in float a_backdropPadding;
+in vec4 a_backdropBorderColor;
+in vec4 a_backdropExtra; // [borderWidth, cornerRadius, labelPadding, area]
+in vec2 a_labelBoxOffset;
+in vec2 a_quadCorner;
+
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+uniform vec2 u_resolution;
+uniform float u_pixelRatio;
+uniform float u_labelMargin;
+uniform float u_zoomLabelSizeRatio;
+uniform float u_labelPixelSnapping;
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_nodeFrameTexture;
+uniform int u_nodeFrameTextureWidth;
+uniform sampler2D u_layerAttributeTexture;
+uniform int u_layerAttributeTextureWidth;
+uniform int u_layerAttributeTexelsPerNode;
+
+out vec2 v_uv;
+out vec2 v_nodeCenter;
+out float v_nodeRadius;
+out vec2 v_labelCenter;
+out vec2 v_labelHalfSize;
+out float v_aaWidth;
+out float v_shapeId;
+out float v_nodeRotation;
+out float v_labelAngle;
+out vec4 v_backdropColor;
+out vec4 v_backdropShadowColor;
+out float v_backdropShadowBlur;
+out float v_backdropPadding;
+out vec4 v_backdropBorderColor;
+out float v_backdropBorderWidth;
+out float v_backdropCornerRadius;
+out float v_backdropArea;
+`.concat(Nu(r,n,"out"),`
+
+`).concat(At,`
+`).concat(ha,`
+`).concat(Va,`
+
+void main() {
+  int nodeIdx = int(a_nodeIndex);
+`).concat(i.fetchCode,`
+`).concat(i.varyingAssignments,`
+
+  // Node data: (x, y, size, shapeId). shapeId (global) is forwarded to the
+  // fragment shader, which keeps the shape SDF for the outline.
+  vec4 nodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  vec2 nodePosition = nodeData.xy;
+  float nodeSize = nodeData.z;
+  float shapeId = nodeData.w;
+
+  // Per-node rotation alignment (0 = viewport, 1 = graph). nodeRotation drives
+  // the fragment's shape outline; labelRotation turns the label box with camera.
+  vec4 nodeFlags = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  float nodeRotation = nodeFlags.r;
+  float labelRotation = nodeFlags.g;
+  v_nodeRotation = nodeRotation;
+
+  `).concat(Du,`
+  // CSS pixel attributes are multiplied by u_pixelRatio to match nodeRadiusPixels,
+  // which is already in physical pixels (nodeRadiusNDC * u_resolution.x / 2.0).
+  float padding = a_backdropPadding * u_pixelRatio;
+  float shadowBlur = a_backdropShadowBlur * u_pixelRatio;
+  // Unpack a_backdropExtra: [borderWidth, cornerRadius, labelPadding, area]
+  float borderWidth = a_backdropExtra.x * u_pixelRatio;
+  float cornerRadius = a_backdropExtra.y * u_pixelRatio;
+  float labelPad = a_backdropExtra.z * u_pixelRatio;
+  float backdropArea = a_backdropExtra.w;
+  // Use 2x shadowBlur so the Gaussian fully decays before the quad edge
+  float totalExpansion = shadowBlur * 2.0 + borderWidth;
+  float enlargedRadius = nodeRadiusPixels + padding;
+
+  // Circumscribed radius for the quad bounds. Non-circular shapes reach past
+  // their inradius out to their circumradius (= enlargedRadius / inradiusFactor),
+  // in any direction once rotated. The axis-aligned quad must contain that, or
+  // the fill/shadow gets clipped (square corners, triangle tip, etc.).
+  `).concat(s,`
+  float boundRadius = enlargedRadius / inradiusFactor;
+
+  // Apply zoom-dependent label size scaling
+  float zoomScale = u_zoomLabelSizeRatio;
+  float labelW = a_labelWidth * zoomScale * u_pixelRatio;
+  float labelH = a_labelHeight * zoomScale * u_pixelRatio;
+  float labelMargin = u_labelMargin * zoomScale * u_pixelRatio;
+
+  // Only apply labelPad when a label is actually present
+  float effectiveLabelPad = labelW > 0.0 ? labelPad : 0.0;
+  vec2 labelHalfSize = vec2(labelW * 0.5 + effectiveLabelPad, labelH * 0.5 + effectiveLabelPad);
+  vec2 labelOffset = vec2(0.0);
+
+  // Effective label angle: intrinsic angle plus the camera angle when the label
+  // is graph-aligned, so the box orbits the node in lockstep with the frame-pass.
+  float labelAngle = a_labelAngle - labelRotation * u_cameraAngle;
+  float la_c = cos(labelAngle);
+  float la_s = sin(labelAngle);
+  mat2 labelRotMat = mat2(la_c, -la_s, la_s, la_c);
+
+  vec3 nodeClip = u_matrix * vec3(nodePosition, 1.0);
+  vec2 snapDelta = vec2(0.0);
+
+  if (labelW > 0.0) {
+    // labelW > 0.0 means this node's label is displayed, so the frame-pass wrote
+    // its edge distance this frame.
+    float edgeDistPixels = nodeRadiusPixels * readFrameTexel(u_nodeFrameTexture, u_nodeFrameTextureWidth, nodeIdx).r;
+    // labelMargin matches the label shader's margin (gap from node edge to text)
+    float labelStart = edgeDistPixels + labelMargin;
+    // Above/below center on the actual glyph height, not the font line box, so
+    // the box stays aligned with the rendered text (matches labelBoxCenter()).
+    float textHalf = a_textHeight * zoomScale * u_pixelRatio * 0.5;
+
+    // Snap node center to pixel grid so label/backdrop/attachment move as a unit
+    vec2 nodeScreen = vec2(
+      (nodeClip.x + 1.0) * u_resolution.x,
+      (1.0 - nodeClip.y) * u_resolution.y
+    ) * 0.5;
+    snapDelta = (round(nodeScreen) - nodeScreen) * u_labelPixelSnapping;
+
+    if (a_positionMode < 0.5) {
+      // Right: box spans from node center to text end + padding
+      float boxRightEdge = labelStart + labelW + labelPad;
+      labelOffset = vec2(boxRightEdge * 0.5, 0.0);
+      labelHalfSize.x = boxRightEdge * 0.5;
+    } else if (a_positionMode < 1.5) {
+      // Left: mirror of right
+      float boxLeftEdge = labelStart + labelW + labelPad;
+      labelOffset = vec2(-boxLeftEdge * 0.5, 0.0);
+      labelHalfSize.x = boxLeftEdge * 0.5;
+    } else if (a_positionMode < 2.5) {
+      // Above: text bottom at labelStart, centered horizontally
+      labelOffset = vec2(0.0, -(labelStart + textHalf));
+    } else if (a_positionMode < 3.5) {
+      // Below: text top at labelStart, centered horizontally
+      labelOffset = vec2(0.0, labelStart + textHalf);
+    }
+    // over (>=4): labelOffset stays (0,0) \u2014 text centered on the node.
+
+    // The attachment-cover shift is in label space (like the attachment itself),
+    // so rotate it together with the position offset \u2014 otherwise the box drifts
+    // off the attachment as the label angle grows.
+    labelOffset = labelRotMat * (labelOffset + a_labelBoxOffset * zoomScale * u_pixelRatio);
+  }
+
+  // For node-only mode, zero out label dimensions
+  if (backdropArea > 0.5 && backdropArea < 1.5) {
+    labelHalfSize = vec2(0.0);
+    labelOffset = vec2(0.0);
+  }
+
+  vec2 minBound, maxBound;
+
+  bool hasLabelBounds = labelW > 0.0 && (backdropArea > 1.5 || backdropArea < 0.5);
+
+  if (hasLabelBounds) {
+    // Union with label bounds (area=both) or label-only bounds (area=label)
+    vec2 labelMin, labelMax;
+
+    if (a_labelAngle != 0.0) {
+      vec2 corner1 = labelOffset + labelRotMat * vec2(-labelHalfSize.x, -labelHalfSize.y);
+      vec2 corner2 = labelOffset + labelRotMat * vec2(labelHalfSize.x, -labelHalfSize.y);
+      vec2 corner3 = labelOffset + labelRotMat * vec2(labelHalfSize.x, labelHalfSize.y);
+      vec2 corner4 = labelOffset + labelRotMat * vec2(-labelHalfSize.x, labelHalfSize.y);
+      labelMin = min(min(corner1, corner2), min(corner3, corner4));
+      labelMax = max(max(corner1, corner2), max(corner3, corner4));
+    } else {
+      labelMin = labelOffset - labelHalfSize;
+      labelMax = labelOffset + labelHalfSize;
+    }
+
+    if (backdropArea > 1.5) {
+      // Label-only: bounds from label rect only
+      minBound = labelMin - totalExpansion;
+      maxBound = labelMax + totalExpansion;
+    } else {
+      // Both: union of node + label
+      minBound = min(-vec2(boundRadius), labelMin) - totalExpansion;
+      maxBound = max(vec2(boundRadius), labelMax) + totalExpansion;
+    }
+  } else {
+    // Node-only or no visible label
+    float totalRadius = boundRadius + totalExpansion;
+    minBound = -vec2(totalRadius);
+    maxBound = vec2(totalRadius);
+  }
+
+  vec2 quadSize = maxBound - minBound;
+  vec2 quadCenter = (minBound + maxBound) * 0.5;
+
+  vec2 localPos = quadCenter + a_quadCorner * quadSize * 0.5 + snapDelta;
+  vec2 ndcOffset = localPos * 2.0 / u_resolution;
+  ndcOffset.y = -ndcOffset.y;
+
+  gl_Position = vec4(nodeClip.xy + ndcOffset, 0.0, 1.0);
+
+  v_uv = localPos;
+  v_nodeCenter = vec2(0.0);
+  v_nodeRadius = nodeRadiusPixels;
+  v_labelCenter = labelOffset;
+  v_labelHalfSize = labelHalfSize;
+  v_aaWidth = 1.0;
+  v_shapeId = shapeId;
+  v_labelAngle = labelAngle;
+  v_backdropColor = a_backdropColor;
+  v_backdropShadowColor = a_backdropShadowColor;
+  v_backdropShadowBlur = a_backdropShadowBlur;
+  v_backdropPadding = a_backdropPadding;
+  v_backdropBorderColor = a_backdropBorderColor;
+  v_backdropBorderWidth = borderWidth;
+  v_backdropCornerRadius = cornerRadius;
+  v_backdropArea = backdropArea;
+}
+`);return l}function tg(e){var a=e.shapes,t=e.layers,r=e.shapeGlobalIds,n=Gi(a),o=Pr(a).map(function(v){return"uniform ".concat(v.type," ").concat(v.name,";")}).join(`
+`),i=function(f){return qn(f,"nodeUV","1.0")},s;if(a.length===1)s="float nodeSdfNormalized = ".concat(i(a[0]),";");else{var l=a.map(function(v,f){var b=r?r[f]:f;return"    case ".concat(b,": nodeSdfNormalized = ").concat(i(v),"; break;")}).join(`
+`),u=i(a[0]);s=`float nodeSdfNormalized;
+  int shapeId = int(v_shapeId);
+  switch (shapeId) {
+`.concat(l,`
+    default: nodeSdfNormalized = `).concat(u,`;
+  }`)}var d=`float effectiveRadius = max(enlargedRadius - cornerRadius, 0.01);
+  float ca = u_cameraAngle * v_nodeRotation;
+  float ca_c = cos(ca);
+  float ca_s = sin(ca);
+  vec2 rotatedScreenUV = mat2(ca_c, -ca_s, ca_s, ca_c) * screenUV;
+  vec2 nodeUV = vec2(rotatedScreenUV.x, -rotatedScreenUV.y) / effectiveRadius;`,c=`#version 300 es
+precision highp float;
+
+in vec2 v_uv;
+in vec2 v_nodeCenter;
+in float v_nodeRadius;
+in vec2 v_labelCenter;
+in vec2 v_labelHalfSize;
+in float v_aaWidth;
+in float v_shapeId;
+in float v_nodeRotation;
+in float v_labelAngle;
+in vec4 v_backdropColor;
+in vec4 v_backdropShadowColor;
+in float v_backdropShadowBlur;
+in float v_backdropPadding;
+in vec4 v_backdropBorderColor;
+in float v_backdropBorderWidth;
+in float v_backdropCornerRadius;
+in float v_backdropArea;
+`.concat(Nu(a,t,"in"),`
+
+uniform float u_cameraAngle;
+`).concat(o,`
+
+layout(location = 0) out vec4 fragColor;
+layout(location = 1) out vec4 fragPicking;
+
+`).concat(n,`
+`).concat(Mp,`
+`).concat(Gp,`
+`).concat(zp,`
+`).concat(Bp,`
+
+void main() {
+  vec4 backdropColor = v_backdropColor;
+  vec4 shadowColor = v_backdropShadowColor;
+  float shadowBlur = v_backdropShadowBlur;
+  float padding = v_backdropPadding;
+  vec4 borderColor = v_backdropBorderColor;
+  float borderWidth = v_backdropBorderWidth;
+  float cornerRadius = v_backdropCornerRadius;
+
+  float enlargedRadius = v_nodeRadius + padding;
+  vec2 screenUV = v_uv - v_nodeCenter;
+  `).concat(d,`
+
+  // Query the correct shape SDF based on shapeId
+  `).concat(s,`
+  float nodeSdfPixels = nodeSdfNormalized * effectiveRadius - cornerRadius;
+
+  // Label SDF with optional corner radius and rotation
+  float labelSdfPixels;
+  if (v_labelHalfSize.x > 0.0) {
+    vec2 labelP = v_uv - v_labelCenter;
+    labelSdfPixels = sdfRoundedRotatedBox(labelP, v_labelHalfSize, v_labelAngle, cornerRadius);
+  } else {
+    labelSdfPixels = 10000.0;
+  }
+
+  // Select area: 0=both, 1=node, 2=label
+  float combinedSdf;
+  if (v_backdropArea > 1.5) {
+    combinedSdf = labelSdfPixels;
+  } else if (v_backdropArea > 0.5) {
+    combinedSdf = nodeSdfPixels;
+  } else {
+    combinedSdf = min(nodeSdfPixels, labelSdfPixels);
+  }
+
+  // Fill + border composite
+  float outerEdge = smoothstep(v_aaWidth, -v_aaWidth, combinedSdf);
+  vec4 background;
+  if (borderWidth > 0.5) {
+    float innerEdge = smoothstep(v_aaWidth, -v_aaWidth, combinedSdf + borderWidth);
+    float fillAlpha = innerEdge * backdropColor.a;
+    vec4 fill = vec4(backdropColor.rgb * fillAlpha, fillAlpha);
+    float borderAlpha = (outerEdge - innerEdge) * borderColor.a;
+    vec4 border = vec4(borderColor.rgb * borderAlpha, borderAlpha);
+    background = fill + border * (1.0 - fill.a);
+  } else {
+    float fillAlpha = outerEdge * backdropColor.a;
+    background = vec4(backdropColor.rgb * fillAlpha, fillAlpha);
+  }
+
+  // Gaussian-like shadow falloff (mimics canvas shadowBlur)
+  vec4 shadow = vec4(0.0);
+  float sigma = shadowBlur / 2.5;
+  if (sigma > 0.001) {
+    float shadowDist = max(0.0, combinedSdf);
+    float shadowAlpha = exp(-(shadowDist * shadowDist) / (2.0 * sigma * sigma)) * shadowColor.a;
+    shadow = vec4(shadowColor.rgb * shadowAlpha, shadowAlpha);
+  }
+
+  fragColor = background + shadow * (1.0 - background.a);
+  fragPicking = vec4(0.0);
+}
+`);return c}function ag(e){var a=["u_matrix","u_sizeRatio","u_correctionRatio","u_cameraAngle","u_resolution","u_pixelRatio","u_labelMargin","u_zoomLabelSizeRatio","u_labelPixelSnapping","u_nodeDataTexture","u_nodeDataTextureWidth","u_nodeFrameTexture","u_nodeFrameTextureWidth","u_layerAttributeTexture","u_layerAttributeTextureWidth","u_layerAttributeTexelsPerNode"],t=B(Pr(e)),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;a.includes(n.name)||a.push(n.name)}}catch(o){t.e(o)}finally{t.f()}return a}function rg(e){return{vertexShader:eg(e),fragmentShader:tg(e),uniforms:ag(e.shapes)}}function ng(e,a,t,r){var n,o,i=r.label,s=i===void 0?{}:i,l=r.shapes,u=r.layers,d=r.getAttributeTexture,c=r.shapeGlobalIds;if(l.length===0)throw new Error("createBackdropProgram: at least one shape must be provided in 'shapes'");var v=(n=s.margin)!==null&&n!==void 0?n:5,f=(o=s.zoomToLabelSizeRatioFunction)!==null&&o!==void 0?o:function(){return 1},b={shapes:l,layers:u,shapeGlobalIds:c},m=rg(b),p=(function(h){function x(){var y;J(this,x);for(var _=arguments.length,T=new Array(_),S=0;S<_;S++)T[S]=arguments[S];return y=pe(this,x,[].concat(T)),A(y,"totalBackdropCount",0),A(y,"bufferCapacity",0),y}return ge(x,h),ee(x,[{key:"getDefinition",value:function(){var _=WebGL2RenderingContext,T=_.FLOAT,S=_.TRIANGLE_STRIP;return{VERTICES:4,VERTEX_SHADER_SOURCE:m.vertexShader,FRAGMENT_SHADER_SOURCE:m.fragmentShader,METHOD:S,UNIFORMS:m.uniforms,ATTRIBUTES:[{name:"a_nodeIndex",size:1,type:T},{name:"a_labelWidth",size:1,type:T},{name:"a_labelHeight",size:1,type:T},{name:"a_textHeight",size:1,type:T},{name:"a_positionMode",size:1,type:T},{name:"a_labelAngle",size:1,type:T},{name:"a_backdropColor",size:4,type:T},{name:"a_backdropShadowColor",size:4,type:T},{name:"a_backdropShadowBlur",size:1,type:T},{name:"a_backdropPadding",size:1,type:T},{name:"a_backdropBorderColor",size:4,type:T},{name:"a_backdropExtra",size:4,type:T},{name:"a_labelBoxOffset",size:2,type:T}],CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:T}],CONSTANT_DATA:[[-1,-1],[1,-1],[-1,1],[1,1]]}}},{key:"processBackdrop",value:function(_,T){var S=this.floats,E=this.STRIDE,w=_*E;S[w++]=T.nodeIndex,S[w++]=T.labelWidth,S[w++]=T.labelHeight,S[w++]=T.textHeight,S[w++]=Ha[T.position],S[w++]=T.labelAngle,S[w++]=T.backdropColor[0],S[w++]=T.backdropColor[1],S[w++]=T.backdropColor[2],S[w++]=T.backdropColor[3],S[w++]=T.backdropShadowColor[0],S[w++]=T.backdropShadowColor[1],S[w++]=T.backdropShadowColor[2],S[w++]=T.backdropShadowColor[3],S[w++]=T.backdropShadowBlur,S[w++]=T.backdropPadding,S[w++]=T.backdropBorderColor[0],S[w++]=T.backdropBorderColor[1],S[w++]=T.backdropBorderColor[2],S[w++]=T.backdropBorderColor[3],S[w++]=T.backdropBorderWidth,S[w++]=T.backdropCornerRadius,S[w++]=T.backdropLabelPadding,S[w++]=T.backdropArea,S[w++]=T.labelBoxOffset[0],S[w++]=T.labelBoxOffset[1]}},{key:"setUniforms",value:function(_,T){var S=T.gl,E=T.uniformLocations;S.uniformMatrix3fv(E.u_matrix,!1,_.matrix),S.uniform1f(E.u_sizeRatio,_.sizeRatio),S.uniform1f(E.u_correctionRatio,_.correctionRatio),S.uniform1f(E.u_cameraAngle,_.cameraAngle),S.uniform2f(E.u_resolution,_.width*_.pixelRatio,_.height*_.pixelRatio),S.uniform1f(E.u_pixelRatio,_.pixelRatio),S.uniform1f(E.u_labelMargin,x.labelMargin),S.uniform1f(E.u_zoomLabelSizeRatio,1/f(_.zoomRatio)),S.uniform1f(E.u_labelPixelSnapping,_.labelPixelSnapping),S.uniform1i(E.u_nodeDataTexture,_.nodeDataTextureUnit),S.uniform1i(E.u_nodeDataTextureWidth,_.nodeDataTextureWidth),S.uniform1i(E.u_nodeFrameTexture,_.nodeFrameTextureUnit),S.uniform1i(E.u_nodeFrameTextureWidth,_.nodeFrameTextureWidth);var w=d();E.u_layerAttributeTexture&&w&&(w.bind(Wt),S.uniform1i(E.u_layerAttributeTexture,Wt),S.uniform1i(E.u_layerAttributeTextureWidth,w.getTextureWidth()),S.uniform1i(E.u_layerAttributeTexelsPerNode,w.getTexelsPerItem()));var k=B(Pr(l)),C;try{for(k.s();!(C=k.n()).done;){var I=C.value;this.setTypedUniform(I,T)}}catch(R){k.e(R)}finally{k.f()}}},{key:"hasNothingToRender",value:function(){return this.totalBackdropCount===0}},{key:"drawWebGL",value:function(_,T){var S=T.gl;this.totalBackdropCount!==0&&(this.isInstanced?S.drawArraysInstanced(_,0,this.VERTICES,this.totalBackdropCount):S.drawArrays(_,0,this.totalBackdropCount*this.VERTICES))}},{key:"reallocate",value:function(_){this.totalBackdropCount=_,_>this.bufferCapacity&&(this.bufferCapacity=Math.max(_,Math.ceil(this.bufferCapacity*1.5)||10),_e(x,"reallocate",this,3)([this.bufferCapacity]))}}])})(pa);return A(p,"labelMargin",v),new p(e,a,t)}function og(){var e=`#version 300 es
+
+in float a_nodeIndex;
+in vec4 a_id;
+in vec4 a_color;
+in float a_labelWidth;
+in float a_labelHeight;
+in float a_textHeight;
+in float a_positionMode;
+in float a_labelAngle;
+in float a_padding;
+in vec2 a_quadCorner;
+
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+uniform vec2 u_resolution;
+uniform float u_pixelRatio;
+uniform float u_labelMargin;
+uniform float u_zoomLabelSizeRatio;
+uniform float u_labelPixelSnapping;
+uniform float u_pickingPadding;
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_nodeFrameTexture;
+uniform int u_nodeFrameTextureWidth;
+
+out vec4 v_id;
+out vec4 v_color;
+
+`.concat(At,`
+`).concat(ha,`
+`).concat(Va,`
+`).concat(Pu,`
+
+void main() {
+  int nodeIdx = int(a_nodeIndex);
+
+  // Node data: (x, y, size, shapeId).
+  vec4 nodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  vec2 nodePosition = nodeData.xy;
+  float nodeSize = nodeData.z;
+
+  // Shape-aware edge distance, read once from the shared frame texture.
+  float edgeDist = readFrameTexel(u_nodeFrameTexture, u_nodeFrameTextureWidth, nodeIdx).r;
+
+  // Per-node label rotation alignment: 0 = viewport, 1 = label turns with camera.
+  float labelRotation = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx).g;
+
+  `).concat(Du,`
+
+  float zoomScale = u_zoomLabelSizeRatio;
+  float labelW = a_labelWidth * zoomScale * u_pixelRatio;
+  float labelH = a_labelHeight * zoomScale * u_pixelRatio;
+  float labelMargin = u_labelMargin * zoomScale * u_pixelRatio;
+#ifdef PICKING_MODE
+  float padding = u_pickingPadding * u_pixelRatio;
+#else
+  float padding = a_padding * u_pixelRatio;
+#endif
+
+  if (labelW <= 0.0) {
+    gl_Position = vec4(2.0, 0.0, 0.0, 1.0);
+    v_id = vec4(0.0);
+    v_color = vec4(0.0);
+    return;
+  }
+
+  vec2 labelHalfSize = vec2(labelW * 0.5 + padding, labelH * 0.5 + padding);
+  vec2 labelOffset = vec2(0.0);
+
+  // Graph-aligned labels add the camera angle so the rect orbits with the text.
+  float labelAngle = a_labelAngle - labelRotation * u_cameraAngle;
+  float la_c = cos(labelAngle);
+  float la_s = sin(labelAngle);
+  mat2 labelRotMat = mat2(la_c, -la_s, la_s, la_c);
+
+  vec3 nodeClip = u_matrix * vec3(nodePosition, 1.0);
+  vec2 nodeScreen = vec2(
+    (nodeClip.x + 1.0) * u_resolution.x,
+    (1.0 - nodeClip.y) * u_resolution.y
+  ) * 0.5;
+  vec2 snapDelta = (round(nodeScreen) - nodeScreen) * u_labelPixelSnapping;
+
+  if (a_positionMode < 4.0) {
+    float labelStart = nodeRadiusPixels * edgeDist + labelMargin;
+    float textHalf = a_textHeight * zoomScale * u_pixelRatio * 0.5;
+    // Box center uses the text half-size; the padding expands the quad below.
+    labelOffset = labelRotMat * labelBoxCenter(a_positionMode, labelStart, vec2(labelW * 0.5, labelH * 0.5), textHalf);
+  }
+
+  // Rotate the rect with the label so it stays aligned with the (rotated) text.
+  vec2 localPos = labelOffset + labelRotMat * (a_quadCorner * labelHalfSize);
+  vec2 ndcOffset = (localPos + snapDelta) * 2.0 / u_resolution;
+  ndcOffset.y = -ndcOffset.y;
+
+  gl_Position = vec4(nodeClip.xy + ndcOffset, 0.0, 1.0);
+  v_id = a_id;
+  v_color = a_color;
+}
+`);return e}function sg(e,a,t,r){var n,o,i=r.label,s=i===void 0?{}:i,l=(n=s.margin)!==null&&n!==void 0?n:$a,u=(o=s.zoomToLabelSizeRatioFunction)!==null&&o!==void 0?o:function(){return 1},d=og(),c=(function(v){function f(){var b;J(this,f);for(var m=arguments.length,p=new Array(m),h=0;h<m;h++)p[h]=arguments[h];return b=pe(this,f,[].concat(p)),A(b,"totalCount",0),A(b,"bufferCapacity",0),b}return ge(f,v),ee(f,[{key:"getDefinition",value:function(){var m=WebGL2RenderingContext,p=m.FLOAT,h=m.UNSIGNED_BYTE,x=m.TRIANGLE_STRIP;return{VERTICES:4,VERTEX_SHADER_SOURCE:d,FRAGMENT_SHADER_SOURCE:ig,METHOD:x,UNIFORMS:["u_matrix","u_sizeRatio","u_correctionRatio","u_cameraAngle","u_resolution","u_pixelRatio","u_labelMargin","u_zoomLabelSizeRatio","u_labelPixelSnapping","u_pickingPadding","u_nodeDataTexture","u_nodeDataTextureWidth","u_nodeFrameTexture","u_nodeFrameTextureWidth"],ATTRIBUTES:[{name:"a_nodeIndex",size:1,type:p},{name:"a_id",size:4,type:h,normalized:!0},{name:"a_color",size:4,type:h,normalized:!0},{name:"a_labelWidth",size:1,type:p},{name:"a_labelHeight",size:1,type:p},{name:"a_textHeight",size:1,type:p},{name:"a_positionMode",size:1,type:p},{name:"a_labelAngle",size:1,type:p},{name:"a_padding",size:1,type:p}],CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:p}],CONSTANT_DATA:[[-1,-1],[1,-1],[-1,1],[1,1]]}}},{key:"processLabelBackground",value:function(m,p){var h=this.floats,x=this.ints,y=m*this.STRIDE;h[y++]=p.nodeIndex,x[y++]=p.id,h[y++]=p.color,h[y++]=p.labelWidth,h[y++]=p.labelHeight,h[y++]=p.textHeight,h[y++]=p.positionMode,h[y++]=p.labelAngle,h[y++]=p.padding}},{key:"setUniforms",value:function(m,p){var h=p.gl,x=p.uniformLocations;h.uniformMatrix3fv(x.u_matrix,!1,m.matrix),h.uniform1f(x.u_sizeRatio,m.sizeRatio),h.uniform1f(x.u_correctionRatio,m.correctionRatio),h.uniform1f(x.u_cameraAngle,m.cameraAngle),h.uniform2f(x.u_resolution,m.width*m.pixelRatio,m.height*m.pixelRatio),h.uniform1f(x.u_pixelRatio,m.pixelRatio),h.uniform1f(x.u_labelMargin,f.labelMargin),h.uniform1f(x.u_zoomLabelSizeRatio,1/u(m.zoomRatio)),h.uniform1f(x.u_labelPixelSnapping,m.labelPixelSnapping),h.uniform1f(x.u_pickingPadding,m.labelPickingPadding),h.uniform1i(x.u_nodeDataTexture,m.nodeDataTextureUnit),h.uniform1i(x.u_nodeDataTextureWidth,m.nodeDataTextureWidth),h.uniform1i(x.u_nodeFrameTexture,m.nodeFrameTextureUnit),h.uniform1i(x.u_nodeFrameTextureWidth,m.nodeFrameTextureWidth)}},{key:"hasNothingToRender",value:function(){return this.totalCount===0}},{key:"drawWebGL",value:function(m,p){var h=p.gl;this.totalCount!==0&&h.drawArraysInstanced(h.TRIANGLE_STRIP,0,this.VERTICES,this.totalCount)}},{key:"reallocate",value:function(m){this.totalCount=m,m>this.bufferCapacity&&(this.bufferCapacity=Math.max(m,Math.ceil(this.bufferCapacity*1.5)||10),_e(f,"reallocate",this,3)([this.bufferCapacity]))}}])})(pa);return A(c,"labelMargin",l),new c(e,a,t)}function lg(e,a,t,r,n){var o=e+n*4,i=document.createElement("canvas");i.width=o,i.height=o;var s=i.getContext("2d",{willReadFrequently:!0});return s.font="".concat(r," ").concat(t," ").concat(e,"px ").concat(a),s.textBaseline="alphabetic",s.textAlign="left",s.fillStyle="black",{ctx:s,canvasSize:o,gridOuter:new Float64Array(o*o),gridInner:new Float64Array(o*o),f:new Float64Array(o),z:new Float64Array(o+1),v:new Uint16Array(o)}}function ug(e,a,t,r,n){var o=e.ctx,i=e.canvasSize,s=o.measureText(a),l=s.width,u=s.actualBoundingBoxAscent,d=s.actualBoundingBoxDescent,c=s.actualBoundingBoxLeft,v=s.actualBoundingBoxRight,f=Math.ceil(u),b=Math.ceil(c),m=Math.max(0,Math.min(i-t,Math.ceil(c)+Math.ceil(v))),p=Math.min(i-t,f+Math.ceil(d)),h=m+2*t,x=p+2*t,y=Math.max(h*x,0),_=new Uint8ClampedArray(y),T={data:_,width:h,height:x,glyphWidth:m,glyphHeight:p,glyphTop:f,glyphLeft:b,glyphAdvance:l};if(m===0||p===0)return T;var S=e.gridInner,E=e.gridOuter;o.clearRect(t,t,m,p),o.fillText(a,t+b,t+f);var w=o.getImageData(t,t,m,p);E.fill(kr,0,y),S.fill(0,0,y);for(var k=0;k<p;k++)for(var C=0;C<m;C++){var I=w.data[4*(k*m+C)+3]/255;if(I!==0){var R=(k+t)*h+C+t;if(I===1)E[R]=0,S[R]=kr;else{var N=.5-I;E[R]=N>0?N*N:0,S[R]=N<0?N*N:0}}}bu(E,0,0,h,x,h,e.f,e.v,e.z),bu(S,t,t,m,p,h,e.f,e.v,e.z);for(var L=0;L<y;L++){var P=Math.sqrt(E[L])-Math.sqrt(S[L]);_[L]=Math.round(255-255*(P/r+n))}return T}function bu(e,a,t,r,n,o,i,s,l){for(var u=a;u<a+r;u++)yu(e,t*o+u,o,n,i,s,l);for(var d=t;d<t+n;d++)yu(e,d*o+a,1,r,i,s,l)}function yu(e,a,t,r,n,o,i){o[0]=0,i[0]=-kr,i[1]=kr,n[0]=e[a];for(var s=1,l=0,u=0;s<r;s++){n[s]=e[a+s*t];var d=s*s;do{var c=o[l];u=(n[s]-n[c]+d-c*c)/(s-c)/2}while(u<=i[l]&&--l>-1);l++,o[l]=s,i[l]=u,i[l+1]=kr}for(var v=0,f=0;v<r;v++){for(;i[f+1]<v;)f++;var b=o[f],m=v-b;e[a+v*t]=n[b]+m*m}}function fg(){var e=`  // -------------------------------------------------------------------------
+  // Step 3: Calculate position offset from the shared edge distance
+  // -------------------------------------------------------------------------
+  vec2 positionOffset = vec2(0.0);
+
+  if (a_positionMode < 4.0) {
+    vec2 screenDir = getLabelDirection(a_positionMode);
+    float boundaryDistPixels = nodeRadiusPixels * edgeDist;
+    positionOffset = screenDir * (boundaryDistPixels + margin);
+  }`,a=`#version 300 es
+
+// ============================================================================
+// Attributes
+// ============================================================================
+
+// Per-character (instanced)
+in float a_nodeIndex;        // Index into node data texture
+in vec2 a_charOffset;        // Character offset from label origin (pixels)
+in vec2 a_charSize;          // Character dimensions (pixels)
+in vec4 a_texCoords;         // Atlas coords: (x, y, width, height) in pixels
+in vec4 a_color;             // Text color (RGBA)
+in float a_margin;           // Gap between node edge and label (pixels)
+in float a_positionMode;     // Position: 0=right, 1=left, 2=above, 3=below, 4=over
+in float a_labelWidth;       // Total label width (pixels)
+in float a_labelHeight;      // Label height (pixels)
+in float a_verticalCenter;   // Vertical center offset from baseline (pixels)
+in float a_textHeight;       // Actual text height: maxAscent + maxDescent (pixels)
+in float a_labelAngle;       // Label rotation angle (radians)
+
+// Per-vertex (constant quad corners)
+in vec2 a_quadCorner;        // Quad corner: [-1,-1], [1,-1], [-1,1], [1,1]
+
+// ============================================================================
+// Uniforms
+// ============================================================================
+
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+uniform vec2 u_resolution;
+uniform vec2 u_atlasSize;
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_nodeFrameTexture;
+uniform int u_nodeFrameTextureWidth;
+uniform float u_zoomLabelSizeRatio;
+uniform float u_labelPixelSnapping;
+uniform float u_pixelRatio;
+
+// ============================================================================
+// Varyings
+// ============================================================================
+
+out vec2 v_texCoord;
+out vec4 v_color;
+out float v_fontScale;
+
+// ============================================================================
+// Constants
+// ============================================================================
+
+const float bias = 255.0 / 254.0;
+const float ATLAS_FONT_SIZE = `.concat(xe(dg),`;
+
+// ============================================================================
+// Helper Functions
+// ============================================================================
+
+`).concat(At,`
+`).concat(ha,`
+`).concat(Va,`
+`).concat(Lu,`
+
+// ============================================================================
+// Main
+// ============================================================================
+
+void main() {
+  // -------------------------------------------------------------------------
+  // Step 0: Fetch node data + shared edge distance from textures
+  // -------------------------------------------------------------------------
+  // Node-data texture format: vec4(x, y, size, shapeId)
+  // 2D texture layout: texCoord = (index % width, index / width)
+  int nodeIdx = int(a_nodeIndex);
+  vec4 nodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  vec2 a_anchorPosition = nodeData.xy;
+  float a_nodeSize = nodeData.z;
+
+  // Normalized edge distance from the shared frame texture (the frame-pass ran
+  // the SDF search once; the label just reads the result).
+  float edgeDist = readFrameTexel(u_nodeFrameTexture, u_nodeFrameTextureWidth, nodeIdx).r;
+
+  // Per-node label rotation alignment: 0 = viewport, 1 = label turns with camera.
+  float labelRotation = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx).g;
+
+  // Apply zoom-dependent label size scaling
+  // Positional values are in CSS pixels; multiply by u_pixelRatio to convert to
+  // physical pixels, which is what the NDC conversion (/ u_resolution) expects.
+  float zoomScale = u_zoomLabelSizeRatio;
+  float margin = a_margin * zoomScale * u_pixelRatio;
+  vec2 charOffset = a_charOffset * zoomScale * u_pixelRatio;
+  vec2 charSize = a_charSize * zoomScale * u_pixelRatio;
+  float labelWidth = a_labelWidth * zoomScale * u_pixelRatio;
+  float labelHeight = a_labelHeight * zoomScale;
+
+  // Font scale: ratio of CSS label size to the base atlas font size.
+  // Divided by u_pixelRatio because the atlas is generated at ATLAS_FONT_SIZE * pixelRatio,
+  // which cancels out the u_pixelRatio in the fragment shader's gamma formula and keeps
+  // the anti-aliasing band width consistent across pixel densities.
+  v_fontScale = a_labelHeight * zoomScale / (ATLAS_FONT_SIZE * u_pixelRatio);
+
+  // -------------------------------------------------------------------------
+  // Step 1: Transform node position to clip space
+  // -------------------------------------------------------------------------
+  vec3 anchorClip = u_matrix * vec3(a_anchorPosition, 1.0);
+
+  // -------------------------------------------------------------------------
+  // Step 2: Convert node size to screen pixels
+  // -------------------------------------------------------------------------
+  float matrixScaleX = length(vec2(u_matrix[0][0], u_matrix[1][0]));
+  float nodeRadiusGraphSpace = a_nodeSize * u_correctionRatio / u_sizeRatio * 2.0;
+  float nodeRadiusNDC = nodeRadiusGraphSpace * matrixScaleX;
+  float nodeRadiusPixels = nodeRadiusNDC * u_resolution.x / 2.0;
+
+`).concat(e,`
+
+  // -------------------------------------------------------------------------
+  // Step 4: Calculate final vertex position
+  // -------------------------------------------------------------------------
+  vec2 cornerOffset = (a_quadCorner + 1.0) * 0.5;
+  vec2 charPixelPos = positionOffset + charOffset + cornerOffset * charSize;
+
+  // Apply text alignment based on position mode
+  float verticalCenter = a_verticalCenter * zoomScale * u_pixelRatio;
+  float textHeight = a_textHeight * zoomScale * u_pixelRatio;
+  float baselineToDescent = textHeight / 2.0 - verticalCenter;
+  float baselineToAscent = textHeight / 2.0 + verticalCenter;
+
+  if (a_positionMode < 0.5) {
+    // Right: vertically center
+    charPixelPos.y += verticalCenter;
+  } else if (a_positionMode < 1.5) {
+    // Left: right-align and vertically center
+    charPixelPos.x -= labelWidth;
+    charPixelPos.y += verticalCenter;
+  } else if (a_positionMode < 2.5) {
+    // Above: center horizontally, bottom of text at anchor
+    charPixelPos.x -= labelWidth * 0.5;
+    charPixelPos.y -= baselineToDescent;
+  } else if (a_positionMode < 3.5) {
+    // Below: center horizontally, top of text at anchor
+    charPixelPos.x -= labelWidth * 0.5;
+    charPixelPos.y += baselineToAscent;
+  } else {
+    // Over: center both
+    charPixelPos.x -= labelWidth * 0.5;
+    charPixelPos.y += verticalCenter;
+  }
+
+  // Apply label angle rotation. Graph-aligned labels add the camera angle so the
+  // whole label orbits the node in lockstep with the frame-pass edge distance.
+  float labelAngle = a_labelAngle - labelRotation * u_cameraAngle;
+  float la_c = cos(labelAngle);
+  float la_s = sin(labelAngle);
+  mat2 labelRotMat = mat2(la_c, -la_s, la_s, la_c);
+  charPixelPos = labelRotMat * charPixelPos;
+
+  // Snap node center to pixel grid so label/backdrop/attachment move as a unit
+  vec2 nodeScreen = vec2(
+    (anchorClip.x + 1.0) * u_resolution.x,
+    (1.0 - anchorClip.y) * u_resolution.y
+  ) * 0.5;
+  charPixelPos += (round(nodeScreen) - nodeScreen) * u_labelPixelSnapping;
+
+  // Convert to NDC (flip Y: screen Y-down -> clip Y-up)
+  vec2 ndcOffset = vec2(charPixelPos.x, -charPixelPos.y) * 2.0 / u_resolution;
+  gl_Position = vec4(anchorClip.xy + ndcOffset, 0.0, 1.0);
+
+  // -------------------------------------------------------------------------
+  // Step 5: Texture coordinates
+  // -------------------------------------------------------------------------
+  v_texCoord = (a_texCoords.xy + cornerOffset * a_texCoords.zw) / u_atlasSize;
+
+  // -------------------------------------------------------------------------
+  // Step 6: Pass color
+  // -------------------------------------------------------------------------
+  v_color = a_color;
+  v_color.a *= bias;
+}
+`);return a}function cg(){var e=`#version 300 es
+precision highp float;
+
+in vec2 v_texCoord;
+in vec4 v_color;
+in float v_fontScale;
+
+uniform sampler2D u_atlas;
+uniform float u_gamma;
+uniform float u_sdfBuffer;
+uniform float u_pixelRatio;
+
+// Fragment output (single target - picking handled via separate pass)
+out vec4 fragColor;
+
+void main() {
+  #ifdef PICKING_MODE
+    // Labels are not pickable - discard all fragments in picking mode
+    fragColor = vec4(0.0);
+    discard;
+  #else
+    // Sample SDF value from atlas (high = inside glyph, low = outside)
+    float sdfValue = texture(u_atlas, v_texCoord).a;
+
+    // Edge threshold: 1.0 - cutoff = 0.75 for default cutoff=0.25
+    // This is where the glyph edge is located in the SDF
+    float edgeThreshold = 1.0 - u_sdfBuffer;
+
+    // Gamma controls the anti-aliasing band width.
+    // Scale inversely with font scale so small labels get a wider AA band
+    // (smoother) and large labels get a tighter band (sharper).
+    float gamma = u_gamma / (u_pixelRatio * v_fontScale);
+
+    // Pure gamma-based anti-aliasing using smoothstep
+    // The AA band extends from (threshold - gamma) to (threshold + gamma)
+    float alpha = smoothstep(edgeThreshold - gamma, edgeThreshold + gamma, sdfValue);
+
+    // Premultiplied alpha output for correct blending
+    float finalAlpha = v_color.a * alpha;
+    fragColor = vec4(v_color.rgb * finalAlpha, finalAlpha);
+  #endif
+}
+`;return e}function hg(){return["u_matrix","u_sizeRatio","u_correctionRatio","u_cameraAngle","u_resolution","u_atlasSize","u_atlas","u_gamma","u_sdfBuffer","u_pixelRatio","u_nodeDataTexture","u_nodeDataTextureWidth","u_nodeFrameTexture","u_nodeFrameTextureWidth","u_zoomLabelSizeRatio","u_labelPixelSnapping"]}function pg(){return{vertexShader:fg(),fragmentShader:cg(),uniforms:hg()}}function gg(e,a,t,r){var n,o,i=r.label,s=i===void 0?{}:i,l=(n=s.margin)!==null&&n!==void 0?n:$a,u=(o=s.zoomToLabelSizeRatioFunction)!==null&&o!==void 0?o:function(){return 1},d=pg(),c=(function(v){function f(b,m,p){var h,x,y,_;if(J(this,f),_=pe(this,f,[b,m,p]),A(_,"atlasTexture",null),A(_,"atlasNeedsUpdate",!1),A(_,"labelGlyphCache",new Map),_.atlasFontSize=gt.fontSize*Ar(),_.atlasManager=new ca({fontSize:_.atlasFontSize}),_.gamma=.025,_.sdfBuffer=gt.cutoff,_.atlasTexture=b.createTexture(),!_.atlasTexture)throw new Error("NodeLabelProgram: failed to create atlas texture");b.bindTexture(b.TEXTURE_2D,_.atlasTexture),b.texParameteri(b.TEXTURE_2D,b.TEXTURE_WRAP_S,b.CLAMP_TO_EDGE),b.texParameteri(b.TEXTURE_2D,b.TEXTURE_WRAP_T,b.CLAMP_TO_EDGE),b.texParameteri(b.TEXTURE_2D,b.TEXTURE_MIN_FILTER,b.LINEAR),b.texParameteri(b.TEXTURE_2D,b.TEXTURE_MAG_FILTER,b.LINEAR),b.bindTexture(b.TEXTURE_2D,null),_.atlasManager.on(ca.ATLAS_UPDATED_EVENT,function(){_.atlasNeedsUpdate=!0});var T={family:((h=s.font)===null||h===void 0?void 0:h.family)||"sans-serif",weight:((x=s.font)===null||x===void 0?void 0:x.weight)||"normal",style:((y=s.font)===null||y===void 0?void 0:y.style)||"normal"};return _.defaultFontKey=_.atlasManager.registerFont(T),_}return ge(f,v),ee(f,[{key:"getDefinition",value:function(){var m=WebGL2RenderingContext,p=m.FLOAT,h=m.UNSIGNED_BYTE,x=m.TRIANGLE_STRIP;return{VERTICES:4,VERTEX_SHADER_SOURCE:d.vertexShader,FRAGMENT_SHADER_SOURCE:d.fragmentShader,METHOD:x,UNIFORMS:d.uniforms,ATTRIBUTES:[{name:"a_nodeIndex",size:1,type:p},{name:"a_charOffset",size:2,type:p},{name:"a_charSize",size:2,type:p},{name:"a_texCoords",size:4,type:p},{name:"a_color",size:4,type:h,normalized:!0},{name:"a_margin",size:1,type:p},{name:"a_positionMode",size:1,type:p},{name:"a_labelWidth",size:1,type:p},{name:"a_labelHeight",size:1,type:p},{name:"a_verticalCenter",size:1,type:p},{name:"a_textHeight",size:1,type:p},{name:"a_labelAngle",size:1,type:p}],CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:p}],CONSTANT_DATA:[[-1,-1],[1,-1],[-1,1],[1,1]]}}},{key:"prepareLabelGlyphs",value:function(m,p){if(p.hidden||!p.text){this.labelGlyphCache.delete(m);return}var h=p.text,x=p.fontKey||this.defaultFontKey;this.atlasManager.ensureGlyphs(h,x);var y=[],_=[],T=0,S=0,E=0,w=B(h),k;try{for(w.s();!(k=w.n()).done;){var C=k.value,I=C.codePointAt(0);if(I===void 0){y.push(void 0),_.push(T);continue}var R=this.atlasManager.getGlyph(I,x);y.push(R),_.push(T),R&&(T+=R.advance,S=Math.max(S,R.bearingY),E=Math.max(E,R.atlasHeight-R.bearingY))}}catch(N){w.e(N)}finally{w.f()}this.labelGlyphCache.set(m,{glyphs:y,xOffsets:_,totalWidth:T,totalHeight:S+E,verticalCenterOffset:(S-E)/2})}},{key:"processCharacter",value:function(m,p,h,x){var y=this.floats,_=this.STRIDE,T=m*_,S=this.labelGlyphCache.get(p.parentKey);if(!S||!S.glyphs[x]){for(var E=0;E<_;E++)y[T+E]=0;return}var w=S.glyphs[x],k=S.xOffsets[x],C=p.size/this.atlasFontSize,I=Je(p.color),R=T;y[R++]=p.nodeIndex,y[R++]=(k+w.bearingX)*C,y[R++]=-w.bearingY*C,y[R++]=w.atlasWidth*C,y[R++]=w.atlasHeight*C,y[R++]=w.atlasX,y[R++]=w.atlasY,y[R++]=w.atlasWidth,y[R++]=w.atlasHeight,y[R++]=I,y[R++]=p.margin,y[R++]=Ha[p.position],y[R++]=S.totalWidth*C,y[R++]=p.size,y[R++]=S.verticalCenterOffset*C,y[R++]=S.totalHeight*C,y[R++]=p.labelAngle}},{key:"processLabel",value:function(m,p,h){return this.prepareLabelGlyphs(m,h),_e(f,"processLabel",this,3)([m,p,h])}},{key:"updateAtlasTexture",value:function(){if(this.atlasNeedsUpdate){var m=this.normalProgram.gl,p=this.atlasManager.getTextures();if(p.length!==0){var h=p[0];m.bindTexture(m.TEXTURE_2D,this.atlasTexture),m.texImage2D(m.TEXTURE_2D,0,m.RGBA,h.width,h.height,0,m.RGBA,m.UNSIGNED_BYTE,h.data),m.bindTexture(m.TEXTURE_2D,null),this.atlasNeedsUpdate=!1}}}},{key:"setUniforms",value:function(m,p){var h=p.gl,x=p.uniformLocations;h.uniformMatrix3fv(x.u_matrix,!1,m.matrix),h.uniform1f(x.u_sizeRatio,m.sizeRatio),h.uniform1f(x.u_correctionRatio,m.correctionRatio),h.uniform1f(x.u_cameraAngle,m.cameraAngle),h.uniform2f(x.u_resolution,m.width*m.pixelRatio,m.height*m.pixelRatio);var y=this.atlasManager.getTextures();y.length>0?h.uniform2f(x.u_atlasSize,y[0].width,y[0].height):h.uniform2f(x.u_atlasSize,1,1),h.activeTexture(h.TEXTURE0),h.bindTexture(h.TEXTURE_2D,this.atlasTexture),h.uniform1i(x.u_atlas,0),x.u_nodeDataTexture!==void 0&&h.uniform1i(x.u_nodeDataTexture,m.nodeDataTextureUnit),x.u_nodeDataTextureWidth!==void 0&&h.uniform1i(x.u_nodeDataTextureWidth,m.nodeDataTextureWidth),h.uniform1i(x.u_nodeFrameTexture,m.nodeFrameTextureUnit),h.uniform1i(x.u_nodeFrameTextureWidth,m.nodeFrameTextureWidth),h.uniform1f(x.u_gamma,this.gamma),h.uniform1f(x.u_sdfBuffer,this.sdfBuffer),h.uniform1f(x.u_pixelRatio,m.pixelRatio),h.uniform1f(x.u_zoomLabelSizeRatio,1/f.zoomToLabelSizeRatioFunction(m.zoomRatio)),h.uniform1f(x.u_labelPixelSnapping,m.labelPixelSnapping)}},{key:"renderProgram",value:function(m,p){this.updateAtlasTexture(),this.atlasManager.hasPendingGlyphs()&&(this.atlasManager.flush(),this.updateAtlasTexture()),_e(f,"renderProgram",this,3)([m,p])}},{key:"registerFont",value:function(m){var p=arguments.length>1&&arguments[1]!==void 0?arguments[1]:"normal",h=arguments.length>2&&arguments[2]!==void 0?arguments[2]:"normal";return this.atlasManager.registerFont({family:m,weight:p,style:h})}},{key:"getAtlasManager",value:function(){return this.atlasManager}},{key:"measureLabel",value:function(m,p,h){var x=h||this.defaultFontKey;this.atlasManager.ensureGlyphs(m,x),this.atlasManager.hasPendingGlyphs()&&this.atlasManager.flush();var y=0,_=0,T=0,S=B(m),E;try{for(S.s();!(E=S.n()).done;){var w=E.value,k=w.codePointAt(0);if(k!==void 0){var C=this.atlasManager.getGlyph(k,x);C&&(y+=C.advance,_=Math.max(_,C.bearingY),T=Math.max(T,C.atlasHeight-C.bearingY))}}}catch(R){S.e(R)}finally{S.f()}var I=p/this.atlasFontSize;return{width:y*I,height:p,textHeight:(_+T)*I}}},{key:"ensureGlyphsReady",value:function(m,p){var h=p||this.defaultFontKey,x=B(m),y;try{for(x.s();!(y=x.n()).done;){var _=y.value;this.atlasManager.ensureGlyphs(_,h)}}catch(T){x.e(T)}finally{x.f()}this.atlasManager.flush()}},{key:"kill",value:function(){var m=this.normalProgram.gl;this.atlasTexture&&(m.deleteTexture(this.atlasTexture),this.atlasTexture=null),this.atlasManager.destroy(),this.labelGlyphCache.clear(),_e(f,"kill",this,3)([])}}])})(Mu);return A(c,"labelMargin",l),A(c,"zoomToLabelSizeRatioFunction",u),new c(e,a,t)}function vg(e,a,t){var r=Gi(e),n=Pr(e).map(function(b){return"uniform ".concat(b.type," ").concat(b.name,";")}).join(`
+`),o=Up(e,t),i=o.code,s=o.multiShape,l=qa(e,a),u=Object.keys(l.specs).map(function(b){return"float v_".concat(b,";")}).join(`
+`),d=Wa(l,{varPrefix:"nodeAttr",baseTexelExpr:"nodeIdx * u_layerAttributeTexelsPerNode",textureWidthUniform:"u_layerAttributeTextureWidth",textureSamplerUniform:"u_layerAttributeTexture"}),c=d.fetchCode,v=d.varyingAssignments,f=`#version 300 es
+precision highp float;
+
+uniform float u_cameraAngle;
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform float u_frameTextureWidth;
+uniform float u_frameTextureHeight;
+uniform sampler2D u_layerAttributeTexture;
+uniform int u_layerAttributeTextureWidth;
+uniform int u_layerAttributeTexelsPerNode;
+`.concat(n,`
+
+in float a_nodeIndex;     // node-data texture index (also the target frame texel)
+in float a_positionMode;  // 0=right 1=left 2=above 3=below 4=over
+in float a_labelAngle;    // intrinsic label angle (radians)
+
+out float v_edgeDist;
+
+// Shape attributes (plain globals: this pass is vertex-only)
+`).concat(u,`
+
+`).concat(At,`
+`).concat(ha,`
+`).concat(r,`
+`).concat(i,`
+`).concat(Lu,`
+
+void main() {
+  int nodeIdx = int(a_nodeIndex);
+`).concat(c,`
+`).concat(v,`
+  `).concat(s?`// Multi-shape: the shape id lives in the node-data texture's .w channel:
+  g_shapeId = int(readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx).w);`:"// Single-shape mode, shape id not needed",`
+
+  // Per-node rotation alignment (0 = viewport, 1 = graph).
+  vec4 nodeFlags = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, nodeIdx);
+  float nodeRotation = nodeFlags.r;
+  float labelRotation = nodeFlags.g;
+
+  // Effective angle: intrinsic (style-given) plus the camera angle when the label
+  // is graph-aligned. The companions place the box at this same angle.
+  float effectiveAngle = a_labelAngle - labelRotation * u_cameraAngle;
+
+  // The "over" mode (4) sits on the node center, so it has no edge distance.
+  float edgeDist = 0.0;
+  if (a_positionMode < 4.0) {
+    vec2 screenDir = getLabelDirection(a_positionMode);
+    // Rotate by the effective label angle. Inlined rather than via rotate2D()
+    // because the shape SDFs (getShapeGLSLForShapes) already define that helper
+    // for multi-shape programs, and redefining it would be a GLSL error.
+    float ea_c = cos(effectiveAngle);
+    float ea_s = sin(effectiveAngle);
+    vec2 rotatedScreenDir = mat2(ea_c, -ea_s, ea_s, ea_c) * screenDir;
+    // Screen (Y-down) -> SDF (Y-up).
+    vec2 sdfDir = vec2(rotatedScreenDir.x, -rotatedScreenDir.y);
+    // Counter-rotate into the shape's local frame for graph-aligned nodes, so the
+    // boundary is queried against the shape's actual on-screen orientation.
+    float nodeCa = -u_cameraAngle * nodeRotation;
+    float nc = cos(nodeCa), ns = sin(nodeCa);
+    sdfDir = mat2(nc, -ns, ns, nc) * sdfDir;
+    edgeDist = findEdgeDistance(sdfDir, 1.0);
+  }
+  v_edgeDist = edgeDist;
+
+  // Scatter to this node's texel center in the frame texture.
+  float x = mod(a_nodeIndex, u_frameTextureWidth);
+  float y = floor(a_nodeIndex / u_frameTextureWidth);
+  vec2 ndc = (vec2(x, y) + 0.5) / vec2(u_frameTextureWidth, u_frameTextureHeight) * 2.0 - 1.0;
+  gl_Position = vec4(ndc, 0.0, 1.0);
+  gl_PointSize = 1.0;
+}
+`);return f}function zu(e,a,t,r,n){var o,i=r.label,s=i===void 0?{}:i,l=r.shapes;if(l.length===0)throw new Error("createNodeProgram: at least one shape must be provided in 'shapes'");var u={},d=[],c;l.forEach(function(E,w){var k=Lp(E);w===0&&(c=k),u[E.name]=w,d[w]=Lr(k)});var v=j(r.layers),f=xu({shapes:l,layers:v,shapeGlobalIds:l.length>1?d:void 0,antialias:n}),b=gg(e,null,t,{label:s}),m=ng(e,null,t,{shapes:l,layers:v,getAttributeTexture:function(){return S.getAttributeTexture()},label:s,shapeGlobalIds:l.length>1?d:void 0}),p=sg(e,a,t,{label:s}),h=r.labelAttachments&&Object.keys(r.labelAttachments).length>0?Kp(e,null,t,{label:s}):null,x=new Gu(e,{shapes:l,layers:v,shapeGlobalIds:l.length>1?d:void 0}),y=Zn(l,v),_=tt(y),T=(o=(function(E){function w(k,C,I){var R;J(this,w),R=pe(this,w,[k,C,I]),A(R,"layerLifecycles",new Map),A(R,"layersNeedingRegeneration",new Set),A(R,"attrDescriptors",[]),R._pickingBuffer=C;var N=T.layerTextures.get(k);N||(N=new Xn(k,_),T.layerTextures.set(k,N)),R.layerAttributeTexture=N;var L=T.textureRefCounts.get(k)||0;T.textureRefCounts.set(k,L+1),R.packedAttributeData=new Float32Array(_.floatsPerItem),v.forEach(function(G,M){if(G.lifecycle){var F={gl:k,renderer:{refresh:function(){return I.refresh()}},getUniformLocation:function(W){return k.getUniformLocation(R.normalProgram.program,W)},requestShaderRegeneration:function(){R.layersNeedingRegeneration.add(M)},requestRefresh:function(){I.refresh()}},D=G.lifecycle(F);R.layerLifecycles.set(M,D)}}),R.layerLifecycles.forEach(function(G){var M;(M=G.init)===null||M===void 0||M.call(G)});var P=new Map;return R.layerLifecycles.forEach(function(G,M){G.getAttributeData&&P.set(M,G)}),R.attrDescriptors=Kn(y,_,P),R}return ge(w,E),ee(w,[{key:"getDefinition",value:function(){var C=WebGL2RenderingContext,I=C.FLOAT,R=C.TRIANGLE_STRIP;return{VERTICES:4,VERTEX_SHADER_SOURCE:f.vertexShader,FRAGMENT_SHADER_SOURCE:f.fragmentShader,METHOD:R,UNIFORMS:f.uniforms,ATTRIBUTES:f.attributes,CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:I}],CONSTANT_DATA:[[-1,-1],[1,-1],[-1,1],[1,1]]}}},{key:"maybeRegenerateShaders",value:function(){var C=this;if(this.layersNeedingRegeneration.size!==0){v=v.map(function(M,F){if(C.layersNeedingRegeneration.has(F)){var D=C.layerLifecycles.get(F);if(D!=null&&D.regenerate){var z=D.regenerate();return O(O({},z),{},{lifecycle:M.lifecycle})}}return M}),this.layersNeedingRegeneration.clear(),f=xu({shapes:l,layers:v,shapeGlobalIds:l.length>1?d:void 0,antialias:this.renderer.getSetting("antialiasNodes")});var I=this.normalProgram.gl,R=this.normalProgram,N=R.program,L=R.buffer,P=R.vertexShader,G=R.fragmentShader;I.deleteProgram(N),I.deleteBuffer(L),I.deleteShader(P),I.deleteShader(G),this.normalProgram=this.getProgramInfo("normal",I,f.vertexShader,f.fragmentShader,this._pickingBuffer)}}},{key:"allocateNode",value:function(C){this.layerAttributeTexture.allocate(C)}},{key:"freeNode",value:function(C){this.layerAttributeTexture.free(C)}},{key:"getAttributeTexture",value:function(){return this.layerAttributeTexture}},{key:"uploadLayerTexture",value:function(){this.layerAttributeTexture.upload()}},{key:"process",value:function(C,I,R,N,L){var P=I*this.STRIDE;if(R.visibility==="hidden"){for(var G=P+this.STRIDE;P<G;P++)this.floats[P]=0;this.floats[I*this.STRIDE]=Fu;return}this.processVisibleItem(Ga(C),P,R,N,L)}},{key:"processVisibleItem",value:function(C,I,R,N,L){var P,G=this.floats,M=this.ints;if(G[I++]=N,M[I++]=C,G[I++]=(P=R.opacity)!==null&&P!==void 0?P:1,_.floatsPerItem!==0){var F=this.packedAttributeData;Yn(this.attrDescriptors,R,F,R.color,this.layerLifecycles,0),this.layerAttributeTexture.updateAllAttributes(L,F)}}},{key:"setUniforms",value:function(C,I){var R=this,N=I.gl,L=I.uniformLocations;L.u_matrix&&N.uniformMatrix3fv(L.u_matrix,!1,C.matrix),L.u_sizeRatio&&N.uniform1f(L.u_sizeRatio,C.sizeRatio),L.u_correctionRatio&&N.uniform1f(L.u_correctionRatio,C.correctionRatio),L.u_pickingPadding&&N.uniform1f(L.u_pickingPadding,C.nodePickingPadding),L.u_cameraAngle&&N.uniform1f(L.u_cameraAngle,C.cameraAngle),L.u_nodeDataTexture&&N.uniform1i(L.u_nodeDataTexture,C.nodeDataTextureUnit),L.u_nodeDataTextureWidth&&N.uniform1i(L.u_nodeDataTextureWidth,C.nodeDataTextureWidth),L.u_layerAttributeTexture&&(this.layerAttributeTexture.bind(Wt),N.uniform1i(L.u_layerAttributeTexture,Wt)),L.u_layerAttributeTextureWidth&&N.uniform1i(L.u_layerAttributeTextureWidth,this.layerAttributeTexture.getTextureWidth()),L.u_layerAttributeTexelsPerNode&&N.uniform1i(L.u_layerAttributeTexelsPerNode,this.layerAttributeTexture.getTexelsPerItem()),l.forEach(function(P){P.uniforms.forEach(function(G){R.setTypedUniform(G,I)})}),v.forEach(function(P){P.uniforms.forEach(function(G){R.setTypedUniform(G,I)})})}},{key:"render",value:function(C,I,R){this.maybeRegenerateShaders(),_e(w,"render",this,3)([C,I,R])}},{key:"renderProgram",value:function(C,I){var R=I.gl,N=I.program;R.useProgram(N),I===this.normalProgram&&this.layerLifecycles.forEach(function(L){var P;(P=L.beforeRender)===null||P===void 0||P.call(L)}),_e(w,"renderProgram",this,3)([C,I])}},{key:"kill",value:function(){this.layerLifecycles.forEach(function(R){var N;(N=R.kill)===null||N===void 0||N.call(R)}),this.layerLifecycles.clear();var C=this.normalProgram.gl,I=(T.textureRefCounts.get(C)||1)-1;I<=0?(this.layerAttributeTexture.kill(),T.layerTextures.delete(C),T.textureRefCounts.delete(C)):T.textureRefCounts.set(C,I),_e(w,"kill",this,3)([])}}])})(pa),A(o,"layerTextures",new WeakMap),A(o,"textureRefCounts",new WeakMap),o),S=new T(e,null,t);return{nodeProgram:S,labelProgram:b,backdropProgram:m,labelBackgroundProgram:p,attachmentProgram:h,framePass:x,shapeSlug:c,shapeNameToIndex:l.length>1?u:void 0,shapeGlobalIds:l.length>1?d:void 0}}function Ir(e){var a=e.offsets,t=e.specs,r=e.floatsPerItem,n=Object.keys(a);if(n.length===0||r===0)return{uniformDeclarations:"",uniformNames:[],vertexVaryingDeclarations:"",fragmentVaryingDeclarations:"",fetchCode:"",varyingAssignments:""};var o=`
+uniform sampler2D u_edgeAttributeTexture;
+uniform int u_edgeAttributeTextureWidth;
+uniform int u_edgeAttributeTexelsPerEdge;`,i=["u_edgeAttributeTexture","u_edgeAttributeTextureWidth","u_edgeAttributeTexelsPerEdge"],s=n.map(function(f){var b=t[f].size===1?"float":"vec".concat(t[f].size);return"".concat(b," v_").concat(f,";")}),l=s.map(function(f){return"out ".concat(f)}).join(`
+`),u=s.map(function(f){return"in ".concat(f)}).join(`
+`),d=Wa(e,{varPrefix:"attr",baseTexelExpr:"edgeIdx * u_edgeAttributeTexelsPerEdge",textureWidthUniform:"u_edgeAttributeTextureWidth",textureSamplerUniform:"u_edgeAttributeTexture"}),c=d.fetchCode,v=d.varyingAssignments;return{uniformDeclarations:o,uniformNames:i,vertexVaryingDeclarations:l,fragmentVaryingDeclarations:u,fetchCode:c,varyingAssignments:v}}function xg(e){return`
+float findSourceClampT_`.concat(e,`(vec2 source, float sourceSize, int sourceShapeId, float sourceRotateAlign, vec2 target, float margin) {
+  float lo = 0.0, hi = 0.5;
+  float nodeExtent = sourceSize * u_correctionRatio / u_sizeRatio * 2.0;
+  float effectiveSize = 1.0 - u_correctionRatio / nodeExtent;
+
+  // Counter-rotate the query point so viewport-aligned nodes (rotateAlign=0) are
+  // clamped against their on-screen orientation; graph-aligned nodes skip it.
+  float ca = u_cameraAngle * (1.0 - sourceRotateAlign);
+  float rc = cos(ca), rs = sin(ca);
+  mat2 rot = mat2(rc, -rs, rs, rc);
+
+  for (int i = 0; i < 12; i++) {
+    float mid = (lo + hi) * 0.5;
+    vec2 pos = path_`).concat(e,`_position(mid, source, target);
+    vec2 localPos = rot * ((pos - source) / nodeExtent);
+    float sdf = querySDF(sourceShapeId, localPos, effectiveSize);
+    if (sdf < 0.0) lo = mid;
+    else hi = mid;
+  }
+
+  float pathLen = path_`).concat(e,`_length(source, target);
+  float marginT = (margin * u_correctionRatio / u_sizeRatio) / pathLen;
+  return (lo + hi) * 0.5 + marginT;
+}
+`)}function bg(e){return`
+float findTargetClampT_`.concat(e,`(vec2 source, vec2 target, float targetSize, int targetShapeId, float targetRotateAlign, float margin) {
+  float lo = 0.5, hi = 1.0;
+  float nodeExtent = targetSize * u_correctionRatio / u_sizeRatio * 2.0;
+  float effectiveSize = 1.0 - u_correctionRatio / nodeExtent;
+
+  // See findSourceClampT_ for the rotation rationale.
+  float ca = u_cameraAngle * (1.0 - targetRotateAlign);
+  float rc = cos(ca), rs = sin(ca);
+  mat2 rot = mat2(rc, -rs, rs, rc);
+
+  for (int i = 0; i < 12; i++) {
+    float mid = (lo + hi) * 0.5;
+    vec2 pos = path_`).concat(e,`_position(mid, source, target);
+    vec2 localPos = rot * ((pos - target) / nodeExtent);
+    float sdf = querySDF(targetShapeId, localPos, effectiveSize);
+    if (sdf < 0.0) hi = mid;
+    else lo = mid;
+  }
+
+  float pathLen = path_`).concat(e,`_length(source, target);
+  float marginT = (margin * u_correctionRatio / u_sizeRatio) / pathLen;
+  return (lo + hi) * 0.5 - marginT;
+}
+`)}function Bu(e){return`
+// Auto-generated numerical tangent (from position via finite differences)
+vec2 path_`.concat(e,`_tangent(float t, vec2 source, vec2 target) {
+  float epsilon = 0.001;
+  float t1 = max(0.0, t - epsilon);
+  float t2 = min(1.0, t + epsilon);
+  vec2 p1 = path_`).concat(e,`_position(t1, source, target);
+  vec2 p2 = path_`).concat(e,`_position(t2, source, target);
+  return normalize(p2 - p1);
+}
+
+// Auto-generated normal (perpendicular to tangent)
+vec2 path_`).concat(e,`_normal(float t, vec2 source, vec2 target) {
+  vec2 tangent = path_`).concat(e,`_tangent(t, source, target);
+  return vec2(-tangent.y, tangent.x);
+}
+`)}function yg(e){return`
+// Auto-generated path length (samples position 16 times)
+float path_`.concat(e,`_length(vec2 source, vec2 target) {
+  float len = 0.0;
+  vec2 prev = path_`).concat(e,`_position(0.0, source, target);
+  for (int i = 1; i <= 16; i++) {
+    float t = float(i) / 16.0;
+    vec2 curr = path_`).concat(e,`_position(t, source, target);
+    len += length(curr - prev);
+    prev = curr;
+  }
+  return len;
+}
+`)}function _g(e){return`
+// Auto-generated closest_t (coarse sample + ternary search)
+float path_`.concat(e,`_closest_t(vec2 p, vec2 source, vec2 target) {
+  // Coarse search: find best among 10 samples
+  float bestT = 0.0;
+  float bestDist = 1e10;
+  for (int i = 0; i <= 10; i++) {
+    float t = float(i) / 10.0;
+    vec2 pos = path_`).concat(e,`_position(t, source, target);
+    float d = length(p - pos);
+    if (d < bestDist) {
+      bestDist = d;
+      bestT = t;
+    }
+  }
+
+  // Refine with ternary search
+  float lo = max(0.0, bestT - 0.1);
+  float hi = min(1.0, bestT + 0.1);
+  for (int i = 0; i < 10; i++) {
+    float mid1 = lo + (hi - lo) / 3.0;
+    float mid2 = hi - (hi - lo) / 3.0;
+    float d1 = length(p - path_`).concat(e,`_position(mid1, source, target));
+    float d2 = length(p - path_`).concat(e,`_position(mid2, source, target));
+    if (d1 < d2) {
+      hi = mid2;
+    } else {
+      lo = mid1;
+    }
+  }
+  return (lo + hi) * 0.5;
+}
+`)}function Sg(e){return`
+// Auto-generated signed distance (via closest_t + normal)
+float path_`.concat(e,`_distance(vec2 p, vec2 source, vec2 target) {
+  float closestT = path_`).concat(e,`_closest_t(p, source, target);
+  vec2 closest = path_`).concat(e,`_position(closestT, source, target);
+  vec2 diff = p - closest;
+  float dist = length(diff);
+  if (dist < 0.0001) return 0.0;
+
+  // Get normal at closest point
+  vec2 normal = path_`).concat(e,`_normal(closestT, source, target);
+  return dist * sign(dot(diff, normal));
+}
+`)}function Tg(e){return`
+// Auto-generated t_at_distance (binary search)
+float path_`.concat(e,`_t_at_distance(float targetDist, vec2 source, vec2 target) {
+  if (targetDist <= 0.0) return 0.0;
+
+  float totalLen = path_`).concat(e,`_length(source, target);
+  if (targetDist >= totalLen) return 1.0;
+
+  // Binary search for t
+  float lo = 0.0, hi = 1.0;
+  for (int i = 0; i < 12; i++) {
+    float mid = (lo + hi) * 0.5;
+
+    // Compute arc length from 0 to mid
+    float arcLen = 0.0;
+    vec2 prev = path_`).concat(e,`_position(0.0, source, target);
+    for (int j = 1; j <= 8; j++) {
+      float t = mid * float(j) / 8.0;
+      vec2 curr = path_`).concat(e,`_position(t, source, target);
+      arcLen += length(curr - prev);
+      prev = curr;
+    }
+
+    if (arcLen < targetDist) {
+      lo = mid;
+    } else {
+      hi = mid;
+    }
+  }
+  return (lo + hi) * 0.5;
+}
+`)}function Wn(e,a){var t=new RegExp("\\b(float|vec[234]|void|int|bool)\\s+".concat(a,"\\s*\\("));return t.test(e)}function Ou(e,a){var t=[];return Wn(a,"path_".concat(e,"_length"))||t.push(yg(e)),Wn(a,"path_".concat(e,"_closest_t"))||t.push(_g(e)),Wn(a,"path_".concat(e,"_distance"))||t.push(Sg(e)),Wn(a,"path_".concat(e,"_t_at_distance"))||t.push(Tg(e)),t.length>0?`
+// ============================================================================
+// Auto-generated fallback functions (path only provided position)
+// ============================================================================
+`.concat(t.join(`
+`)):""}function Uu(e){var a,t,r,n=e.paths,o=e.layers,i=(a=e.extremities)!==null&&a!==void 0?a:[];if(n.length===0)throw new Error("At least one path is required in 'paths'");if(o.length===0)throw new Error("At least one layer is required in 'layers'");var s=(t=e.defaultHead)!==null&&t!==void 0?t:"none",l=(r=e.defaultTail)!==null&&r!==void 0?r:"none";return{paths:n,extremities:i,layers:o,path:n[0],layer:o[0],defaultHead:s,defaultTail:l}}function Eg(e,a,t){var r=new Set(["u_matrix","u_sizeRatio","u_correctionRatio","u_zoomRatio","u_pixelRatio","u_cameraAngle","u_minEdgeThickness","u_pickingPadding","u_nodeDataTexture","u_nodeDataTextureWidth","u_edgeDataTexture","u_edgeDataTextureWidth","u_edgeFrameTexture","u_edgeFrameTextureWidth","u_edgeAttributeTexture","u_edgeAttributeTextureWidth","u_edgeAttributeTexelsPerEdge"]),n=new Set(r);return e.forEach(function(o){return o.uniforms.forEach(function(i){return n.add(i.name)})}),a.forEach(function(o){return o.uniforms.forEach(function(i){return n.add(i.name)})}),t.forEach(function(o){return o.uniforms.forEach(function(i){return n.add(i.name)})}),Array.from(n)}function Ui(e){var a=new Set,t=[],r=B(e),n;try{for(r.s();!(n=r.n()).done;){var o=n.value;a.has(o.name)||(a.add(o.name),t.push("// Path: ".concat(o.name)),t.push(o.glsl),t.push(Bu(o.name)),t.push(Ou(o.name,o.glsl)))}}catch(i){r.e(i)}finally{r.f()}return t.join(`
+
+`)}function wg(e){var a=[],t=B(e),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;a.push("// Extremity: ".concat(n.name)),a.push(n.glsl)}}catch(o){t.e(o)}finally{t.f()}return a.join(`
+
+`)}function Cg(e,a){var t=a.queryName,r=a.pathFunc,n=a.returnType,o=a.params,i=a.args;if(e.length===1)return"".concat(n," ").concat(t,"(int pathId, ").concat(o,`) {
+  return path_`).concat(e[0].name,"_").concat(r,"(").concat(i,`);
+}`);var s=e.map(function(l,u){return"    case ".concat(u,": return path_").concat(l.name,"_").concat(r,"(").concat(i,");")}).join(`
+`);return"".concat(n," ").concat(t,"(int pathId, ").concat(o,`) {
+  switch (pathId) {
+`).concat(s,`
+    default: return path_`).concat(e[0].name,"_").concat(r,"(").concat(i,`);
+  }
+}`)}function Wi(e){return Ag.map(function(a){return Cg(e,a)}).join(`
+
+`)}function Rg(e){if(e.length===1)return`float queryExtremitySDF(int extremityId, vec2 uv, float lengthRatio, float widthRatio) {
+  return extremity_`.concat(e[0].name,`(uv, lengthRatio, widthRatio);
+}`);var a=e.map(function(t,r){return"    case ".concat(r,": return extremity_").concat(t.name,"(uv, lengthRatio, widthRatio);")}).join(`
+`);return`float queryExtremitySDF(int extremityId, vec2 uv, float lengthRatio, float widthRatio) {
+  switch (extremityId) {
+`.concat(a,`
+    default: return extremity_`).concat(e[0].name,`(uv, lengthRatio, widthRatio);
+  }
+}`)}function kg(e){var a=[],t=B(e),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;a.push(xg(n.name)),a.push(bg(n.name))}}catch(s){t.e(s)}finally{t.f()}if(e.length===1)a.push(`
+float queryFindSourceClampT(int pathId, vec2 source, float sourceSize, int sourceShapeId, float sourceRotateAlign, vec2 target, float margin) {
+  return findSourceClampT_`.concat(e[0].name,`(source, sourceSize, sourceShapeId, sourceRotateAlign, target, margin);
+}
+
+float queryFindTargetClampT(int pathId, vec2 source, vec2 target, float targetSize, int targetShapeId, float targetRotateAlign, float margin) {
+  return findTargetClampT_`).concat(e[0].name,`(source, target, targetSize, targetShapeId, targetRotateAlign, margin);
+}`));else{var o=e.map(function(s,l){return"    case ".concat(l,": return findSourceClampT_").concat(s.name,"(source, sourceSize, sourceShapeId, sourceRotateAlign, target, margin);")}).join(`
+`),i=e.map(function(s,l){return"    case ".concat(l,": return findTargetClampT_").concat(s.name,"(source, target, targetSize, targetShapeId, targetRotateAlign, margin);")}).join(`
+`);a.push(`
+float queryFindSourceClampT(int pathId, vec2 source, float sourceSize, int sourceShapeId, float sourceRotateAlign, vec2 target, float margin) {
+  switch (pathId) {
+`.concat(o,`
+    default: return findSourceClampT_`).concat(e[0].name,`(source, sourceSize, sourceShapeId, sourceRotateAlign, target, margin);
+  }
+}
+
+float queryFindTargetClampT(int pathId, vec2 source, vec2 target, float targetSize, int targetShapeId, float targetRotateAlign, float margin) {
+  switch (pathId) {
+`).concat(i,`
+    default: return findTargetClampT_`).concat(e[0].name,`(source, target, targetSize, targetShapeId, targetRotateAlign, margin);
+  }
+}`))}return a.join(`
+
+`)}function Dg(e,a,t,r,n){var o=tt([].concat(j(e),j(t))),i=Ir(o),s=qa(r,n),l=Object.keys(s.offsets),u=function(E){var w=s.specs[E].size;return w===1?"float":"vec".concat(w)},d=l.map(function(S){return"".concat(u(S)," v_source_").concat(S,`;
+`).concat(u(S)," v_target_").concat(S,";")}).join(`
+`),c=Wa(s,{varPrefix:"srcNodeAttr",baseTexelExpr:"srcIdx * u_layerAttributeTexelsPerNode",textureWidthUniform:"u_layerAttributeTextureWidth",textureSamplerUniform:"u_layerAttributeTexture",outputPrefix:"v_source_"}),v=Wa(s,{varPrefix:"tgtNodeAttr",baseTexelExpr:"tgtIdx * u_layerAttributeTexelsPerNode",textureWidthUniform:"u_layerAttributeTextureWidth",textureSamplerUniform:"u_layerAttributeTexture",outputPrefix:"v_target_"}),f=l.map(function(S){return"".concat(u(S)," g_").concat(S,";")}).join(`
+`),b=l.map(function(S){return"  g_".concat(S," = v_source_").concat(S,";")}).join(`
+`),m=l.map(function(S){return"  g_".concat(S," = v_target_").concat(S,";")}).join(`
+`),p=new Set,h=[],x=function(E){p.has(E.name)||(p.add(E.name),h.push("uniform ".concat(E.type," ").concat(E.name,";")))};e.forEach(function(S){return S.uniforms.forEach(x)}),a.forEach(function(S){return S.uniforms.forEach(x)});var y=a.map(function(S){return xe(S.widthFactor)}).join(", "),_=Math.max.apply(Math,j(e.map(function(S){return S.minBodyLengthRatio||0}))),T=`#version 300 es
+
+// Node and edge data textures
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_edgeDataTexture;
+uniform int u_edgeDataTextureWidth;
+
+// Edge attribute texture (for path-specific attributes like curvature)
+`.concat(i.uniformDeclarations,`
+
+// Node attribute texture (for node shape attributes)
+uniform sampler2D u_layerAttributeTexture;
+uniform int u_layerAttributeTextureWidth;
+uniform int u_layerAttributeTexelsPerNode;
+
+// Render params needed for clamping
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+uniform float u_minEdgeThickness;
+
+// Edge-frame texture dimensions, for scattering each point to its texel
+uniform float u_frameTextureWidth;
+uniform float u_frameTextureHeight;
+
+// Custom path/extremity uniforms
+`).concat(h.join(`
+`),`
+
+// Path attribute varyings \u2014 assigned so path functions can read them as globals
+`).concat(i.vertexVaryingDeclarations,`
+
+// Node size varyings \u2014 read by path functions like loop
+out float v_sourceNodeSize;
+out float v_targetNodeSize;
+
+// Node shape attributes per endpoint, and the ones querySDF reads
+`).concat(d,`
+`).concat(f,`
+
+// Scattered output written to the edge-frame texel: [tStart, tEnd, straightenFactor, pathLength]
+out vec4 v_clamp;
+
+// Extremity width factor array (needed for extremityScale computation)
+const float EXTREMITY_WIDTH_FACTORS[`).concat(a.length,"] = float[](").concat(y,`);
+
+// Node-data fetch helpers (geometry texel + rotation-flags texel)
+`).concat(At,`
+`).concat(ha,`
+
+// Shape SDFs for node boundary clamping
+`).concat(Pp(),`
+`).concat(Fp(new Set(l)),`
+
+// Path functions
+`).concat(Ui(e),`
+`).concat(Wi(e),`
+`).concat(kg(e),`
+
+void main() {
+  // One point per edge-data row; the row index is the edge-frame texel target.
+  int edgeIdx = gl_VertexID;
+  int texel0Idx = edgeIdx * 2;
+  int texel1Idx = edgeIdx * 2 + 1;
+  ivec2 edgeTexCoord0 = ivec2(texel0Idx % u_edgeDataTextureWidth, texel0Idx / u_edgeDataTextureWidth);
+  ivec2 edgeTexCoord1 = ivec2(texel1Idx % u_edgeDataTextureWidth, texel1Idx / u_edgeDataTextureWidth);
+  vec4 edgeData0 = texelFetch(u_edgeDataTexture, edgeTexCoord0, 0);
+  vec4 edgeData1 = texelFetch(u_edgeDataTexture, edgeTexCoord1, 0);
+
+  int srcIdx = int(edgeData0.x);
+  int tgtIdx = int(edgeData0.y);
+  float a_thickness = edgeData0.z;
+  float a_headLengthRatio = edgeData1.x;
+  float a_tailLengthRatio = edgeData1.y;
+  int pathId = int(edgeData1.z);
+  int extremityPacked = int(edgeData1.w);
+  int headId = extremityPacked >> 4;
+  int tailId = extremityPacked & 15;
+
+  // Fetch path/layer attributes and assign to path-function globals
+`).concat(i.fetchCode,`
+`).concat(i.varyingAssignments,`
+
+  // Fetch node shape attributes for both endpoints
+`).concat(c.fetchCode,`
+`).concat(c.varyingAssignments,`
+`).concat(v.fetchCode,`
+`).concat(v.varyingAssignments,`
+
+  // Fetch node geometry (texel 0) and rotation flags (texel 1).
+  vec4 srcNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx);
+  vec4 tgtNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx);
+
+  vec2 a_source = srcNodeData.xy;
+  vec2 a_target = tgtNodeData.xy;
+  float a_sourceSize = srcNodeData.z;
+  float a_targetSize = tgtNodeData.z;
+  float a_sourceShapeId = srcNodeData.w;
+  float a_targetShapeId = tgtNodeData.w;
+  // Per-node rotation alignment (0 = viewport, 1 = graph), for boundary clamping.
+  float a_sourceRotateAlign = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx).r;
+  float a_targetRotateAlign = readNodeFlags(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx).r;
+
+  v_sourceNodeSize = a_sourceSize;
+  v_targetNodeSize = a_targetSize;
+
+  float headLengthRatio = a_headLengthRatio;
+  float tailLengthRatio = a_tailLengthRatio;
+  float headWidthFactor = EXTREMITY_WIDTH_FACTORS[headId];
+  float tailWidthFactor = EXTREMITY_WIDTH_FACTORS[tailId];
+  float minBodyLengthRatio = `).concat(xe(_),`;
+
+  // Thickness in WebGL units (needed to compute clamping margin and extremity lengths)
+  float pixelsThickness = max(a_thickness, u_minEdgeThickness * u_sizeRatio);
+  float webGLThickness = pixelsThickness * u_correctionRatio / u_sizeRatio;
+
+  // SDF clamping: find where the edge body meets the node boundaries. Always
+  // searched (ungated) so labels get a true boundary clamp; the body re-applies
+  // its extremity gating in-shader.
+`).concat(b,`
+  float tStart = queryFindSourceClampT(pathId, a_source, a_sourceSize, int(a_sourceShapeId), a_sourceRotateAlign, a_target, 0.0);
+`).concat(m,`
+  float tEnd = queryFindTargetClampT(pathId, a_source, a_target, a_targetSize, int(a_targetShapeId), a_targetRotateAlign, 0.0);
+
+  // straightenFactor (frame .z) is consumed only by the body, which runs to the
+  // node center when an extremity is absent. Derive the straightening math from
+  // these gated clamps \u2014 not the ungated boundary ones above \u2014 so it matches the
+  // geometry it drives. The ungated tStart/tEnd remain what labels read.
+  float bodyTStart = tailLengthRatio > 0.0 ? tStart : 0.0;
+  float bodyTEnd = headLengthRatio > 0.0 ? tEnd : 1.0;
+
+  // Path length and zone boundaries (needed for straightening check)
+  float pathLength = queryPathLength(pathId, a_source, a_target);
+  float visibleLength = pathLength * (bodyTEnd - bodyTStart);
+
+  float headLength = headLengthRatio * webGLThickness;
+  float tailLength = tailLengthRatio * webGLThickness;
+  float minBodyLength = minBodyLengthRatio * webGLThickness;
+
+  float totalNeededLength = headLength + tailLength + minBodyLength;
+  float extremityScale = 1.0;
+  if (totalNeededLength > visibleLength && totalNeededLength > 0.0001) {
+    extremityScale = visibleLength / totalNeededLength;
+    headLength *= extremityScale;
+    tailLength *= extremityScale;
+  }
+
+  float headLengthT = pathLength > 0.0001 ? headLength / pathLength : 0.0;
+  float tailLengthT = pathLength > 0.0001 ? tailLength / pathLength : 0.0;
+
+  float tTailEnd = bodyTStart + tailLengthT;
+  float tHeadStart = bodyTEnd - headLengthT;
+  if (tTailEnd > tHeadStart) {
+    float mid = (bodyTStart + bodyTEnd) * 0.5;
+    tTailEnd = mid;
+    tHeadStart = mid;
+  }
+
+  // Straighten factor: blend toward straight line when path twists in extremity zones
+  float straightenFactor = 0.0;
+  {
+    float maxDeviation = 0.0;
+    if (tailLengthT > 0.0001) {
+      vec2 tailTang = queryPathTangent(pathId, tTailEnd, a_source, a_target);
+      vec2 tailChord = queryPathPosition(pathId, bodyTStart, a_source, a_target)
+                     - queryPathPosition(pathId, tTailEnd, a_source, a_target);
+      float tailChordLen = length(tailChord);
+      if (tailChordLen > 0.0001) {
+        maxDeviation = max(maxDeviation, 1.0 - dot(-tailTang, tailChord / tailChordLen));
+      }
+    }
+    if (headLengthT > 0.0001) {
+      vec2 headTang = queryPathTangent(pathId, tHeadStart, a_source, a_target);
+      vec2 headChord = queryPathPosition(pathId, bodyTEnd, a_source, a_target)
+                     - queryPathPosition(pathId, tHeadStart, a_source, a_target);
+      float headChordLen = length(headChord);
+      if (headChordLen > 0.0001) {
+        maxDeviation = max(maxDeviation, 1.0 - dot(headTang, headChord / headChordLen));
+      }
+    }
+    straightenFactor = smoothstep(0.035, 0.5, maxDeviation);
+  }
+
+  // When straightening, blend the ungated tStart/tEnd (the label-facing clamps)
+  // toward straight-line clamp positions.
+  if (straightenFactor > 0.001) {
+    if (tailLengthRatio > 0.0) {
+`).concat(b,`
+      float srcExtent = a_sourceSize * u_correctionRatio / u_sizeRatio * 2.0;
+      float srcEffective = 1.0 - u_correctionRatio / srcExtent;
+      float srcCa = u_cameraAngle * (1.0 - a_sourceRotateAlign);
+      mat2 srcRot = mat2(cos(srcCa), -sin(srcCa), sin(srcCa), cos(srcCa));
+      float lo = 0.0, hi = 0.5;
+      for (int i = 0; i < 12; i++) {
+        float mid = (lo + hi) * 0.5;
+        vec2 pos = mix(a_source, a_target, mid);
+        vec2 localPos = srcRot * ((pos - a_source) / srcExtent);
+        float sdf = querySDF(int(a_sourceShapeId), localPos, srcEffective);
+        if (sdf < 0.0) lo = mid; else hi = mid;
+      }
+      tStart = mix(tStart, (lo + hi) * 0.5, straightenFactor);
+    }
+    if (headLengthRatio > 0.0) {
+`).concat(m,`
+      float tgtExtent = a_targetSize * u_correctionRatio / u_sizeRatio * 2.0;
+      float tgtEffective = 1.0 - u_correctionRatio / tgtExtent;
+      float tgtCa = u_cameraAngle * (1.0 - a_targetRotateAlign);
+      mat2 tgtRot = mat2(cos(tgtCa), -sin(tgtCa), sin(tgtCa), cos(tgtCa));
+      float lo = 0.5, hi = 1.0;
+      for (int i = 0; i < 12; i++) {
+        float mid = (lo + hi) * 0.5;
+        vec2 pos = mix(a_source, a_target, mid);
+        vec2 localPos = tgtRot * ((pos - a_target) / tgtExtent);
+        float sdf = querySDF(int(a_targetShapeId), localPos, tgtEffective);
+        if (sdf < 0.0) hi = mid; else lo = mid;
+      }
+      tEnd = mix(tEnd, (lo + hi) * 0.5, straightenFactor);
+    }
+  }
+
+  v_clamp = vec4(tStart, tEnd, straightenFactor, pathLength);
+
+  // Scatter this point to its edge's texel center in the frame texture.
+  float x = mod(float(edgeIdx), u_frameTextureWidth);
+  float y = floor(float(edgeIdx) / u_frameTextureWidth);
+  vec2 ndc = (vec2(x, y) + 0.5) / vec2(u_frameTextureWidth, u_frameTextureHeight) * 2.0 - 1.0;
+  gl_Position = vec4(ndc, 0.0, 1.0);
+  gl_PointSize = 1.0;
+}
+`);return T}function Lg(e,a,t){var r=[];t&&(r.push([Hn,0,-1],[Hn,0,1]),r.push([Hn,1,-1],[Hn,1,1]));for(var n=0;n<=e;n++){var o=n/e;r.push([Su,o,-1],[Su,o,1])}return a&&(r.push([$n,0,-1],[$n,0,1]),r.push([$n,1,-1],[$n,1,1])),{data:r,attributes:[{name:"a_zone",size:1,type:Dr},{name:"a_zoneT",size:1,type:Dr},{name:"a_side",size:1,type:Dr}],verticesPerEdge:r.length}}function Pg(e,a,t,r){var n=tt([].concat(j(e),j(t))),o=Ir(n),i=new Set(["u_matrix","u_sizeRatio","u_correctionRatio","u_zoomRatio","u_pixelRatio","u_cameraAngle","u_minEdgeThickness","u_pickingPadding","u_nodeDataTexture"]),s=new Set,l=[],u=function(h){!i.has(h.name)&&!s.has(h.name)&&(s.add(h.name),l.push("uniform ".concat(h.type," ").concat(h.name,";")))};e.forEach(function(p){return p.uniforms.forEach(u)}),a.forEach(function(p){return p.uniforms.forEach(u)}),t.forEach(function(p){return p.uniforms.forEach(u)});var d=r.map(function(p){var h=p.size===1?"float":"vec".concat(p.size);return"in ".concat(h," ").concat(p.name,";")}).join(`
+`),c=a.map(function(p){return xe(p.widthFactor)}).join(", "),v=Math.max.apply(Math,j(e.map(function(p){return p.minBodyLengthRatio||0}))),f=t.some(function(p){return p.needsNodeColors}),b=e.some(function(p){return p.needsNodeSize}),m=`#version 300 es
+
+// Constant attributes (per vertex)
+`.concat(d,`
+
+// Per-edge attributes
+// Edge data (source/target indices, thickness, extremity ratios, path/extremity IDs)
+// is fetched from edge data texture via edge index
+in float a_edgeIndex;   // Index into edge data texture
+in vec4 a_color;        // Edge color
+in vec4 a_id;           // Edge ID for picking
+in float a_opacity;     // Edge opacity
+
+// Standard uniforms
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_zoomRatio;
+uniform float u_pixelRatio;
+uniform float u_cameraAngle;
+uniform float u_minEdgeThickness;
+#ifdef PICKING_MODE
+uniform float u_pickingPadding;
+#endif
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_edgeDataTexture;
+uniform int u_edgeDataTextureWidth;
+uniform sampler2D u_edgeFrameTexture;
+uniform int u_edgeFrameTextureWidth;
+
+// Edge path attribute texture uniforms
+`).concat(o.uniformDeclarations,`
+
+// Custom uniforms
+`).concat(l.join(`
+`),`
+
+// Standard varyings
+out vec4 v_color;
+out float v_opacity;
+out vec4 v_id;
+out float v_thickness;       // Edge body thickness (in consistent units)
+out float v_t;
+out float v_tStart;
+out float v_tEnd;
+out float v_side;
+out float v_antialiasingWidth;  // Anti-aliasing width (normalized: u_correctionRatio / thickness)
+out vec2 v_source;
+out vec2 v_target;
+out float v_edgeLength;
+`).concat(b?`
+out float v_sourceNodeSize;  // Source node size (mirrored in labels/generator.ts as plain float)
+out float v_targetNodeSize;  // Target node size (mirrored in labels/generator.ts as plain float)`:"",`
+`).concat(f?`
+out vec4 v_sourceColor;
+out vec4 v_targetColor;`:"",`
+// Zone varyings
+out float v_zone;            // 0=tail, 1=body, 2=head
+out float v_zoneT;           // Position within zone [0,1]
+out float v_headLengthRatio; // Head length as ratio of thickness
+out float v_tailLengthRatio; // Tail length as ratio of thickness
+out float v_headWidthRatio;  // Head width factor
+out float v_tailWidthRatio;  // Tail width factor
+
+// Multi-path/extremity varyings
+flat out int v_pathId;
+flat out int v_headId;
+flat out int v_tailId;
+
+// Path/layer attribute varyings (fetched from edge attribute texture)
+`).concat(o.vertexVaryingDeclarations,`
+
+const float bias = 255.0 / 254.0;
+
+// Width factor array for extremities (shared pool for head/tail)
+const float EXTREMITY_WIDTH_FACTORS[`).concat(a.length,"] = float[](").concat(c,`);
+
+// All path functions
+`).concat(Ui(e),`
+
+// Path selector functions
+`).concat(Wi(e),`
+
+// Node-data fetch helper (geometry texel of the two-texel node stride)
+`).concat(At,`
+`).concat(f?Op:"",`
+// Per-edge clamp from the frame-pass (tStart, tEnd, straightenFactor, pathLength)
+`).concat(Va,`
+
+void main() {
+  // Fetch edge data from edge texture (2 texels per edge)
+  // Texel 0: sourceNodeIndex, targetNodeIndex, thickness, reserved
+  // Texel 1: headLengthRatio, tailLengthRatio, pathId, (headId << 4) | tailId
+  int edgeIdx = int(a_edgeIndex);
+
+  // Hidden edges are flagged with a negative row by EdgeProgram.process(). Push
+  // the whole primitive outside the clip volume: every vertex lands at the same
+  // out-of-range position, so it is fully clipped and rasterizes nothing \u2014
+  // neither to the frame buffer nor to the picking buffer.
+  if (edgeIdx < 0) {
+    gl_Position = vec4(2.0, 0.0, 0.0, 1.0);
+    v_color = vec4(0.0);
+    v_id = vec4(0.0);
+    return;
+  }
+
+  int texel0Idx = edgeIdx * 2;
+  int texel1Idx = edgeIdx * 2 + 1;
+  ivec2 edgeTexCoord0 = ivec2(texel0Idx % u_edgeDataTextureWidth, texel0Idx / u_edgeDataTextureWidth);
+  ivec2 edgeTexCoord1 = ivec2(texel1Idx % u_edgeDataTextureWidth, texel1Idx / u_edgeDataTextureWidth);
+  vec4 edgeData0 = texelFetch(u_edgeDataTexture, edgeTexCoord0, 0);
+  vec4 edgeData1 = texelFetch(u_edgeDataTexture, edgeTexCoord1, 0);
+
+  // Unpack edge data
+  int srcIdx = int(edgeData0.x);
+  int tgtIdx = int(edgeData0.y);
+  float a_thickness = edgeData0.z;
+  // edgeData0.w is now reserved (curvature moved to path attribute texture)
+  float a_headLengthRatio = edgeData1.x;
+  float a_tailLengthRatio = edgeData1.y;
+  int pathId = int(edgeData1.z);
+  int extremityPacked = int(edgeData1.w);
+  int headId = extremityPacked >> 4;
+  int tailId = extremityPacked & 15;
+
+  // Fetch path/layer attributes from edge attribute texture
+`).concat(o.fetchCode,`
+
+  // Assign path/layer attribute varyings
+`).concat(o.varyingAssignments,`
+
+  // Fetch source and target node geometry (texel 0 of the two-texel node stride)
+  vec4 srcNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx);
+  vec4 tgtNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx);
+
+  vec2 a_source = srcNodeData.xy;
+  vec2 a_target = tgtNodeData.xy;
+`).concat(b?`
+  // Assign node size varyings early (path functions like loops need them during clamping)
+  v_sourceNodeSize = srcNodeData.z;
+  v_targetNodeSize = tgtNodeData.z;`:"",`
+`).concat(f?`
+  v_sourceColor = readNodeColor(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx);
+  v_targetColor = readNodeColor(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx);`:"",`
+
+  // Convert thickness to WebGL units
+  float minThickness = u_minEdgeThickness;
+  float pixelsThickness = max(a_thickness, minThickness * u_sizeRatio);
+  float webGLThickness = pixelsThickness * u_correctionRatio / u_sizeRatio;
+
+  // Extremity parameters from ID lookups (shared pool)
+  float headLengthRatio = a_headLengthRatio;
+  float tailLengthRatio = a_tailLengthRatio;
+  float headWidthFactor = EXTREMITY_WIDTH_FACTORS[headId];
+  float tailWidthFactor = EXTREMITY_WIDTH_FACTORS[tailId];
+  float minBodyLengthRatio = `).concat(xe(v),`;
+
+  // Per-edge values from the frame-pass texture (read by edge index).
+  // tStart/tEnd are the ungated boundary clamps: re-apply the body's extremity
+  // gating here (no extremity \u2192 body runs to the node center, 0/1).
+  vec4 frameClamp = readFrameTexel(u_edgeFrameTexture, u_edgeFrameTextureWidth, edgeIdx);
+  float tStart           = a_tailLengthRatio > 0.0 ? frameClamp.x : 0.0;
+  float tEnd             = a_headLengthRatio > 0.0 ? frameClamp.y : 1.0;
+  float straightenFactor = frameClamp.z;
+  float pathLength       = frameClamp.w;
+
+  // Anti-aliasing width (~1 pixel, normalized by thickness)
+  float antialiasingWidth = u_correctionRatio / webGLThickness;
+
+  float visibleLength = pathLength * (tEnd - tStart);
+
+  // Compute extremity lengths in world units
+  float headLength = headLengthRatio * webGLThickness;
+  float tailLength = tailLengthRatio * webGLThickness;
+  float minBodyLength = minBodyLengthRatio * webGLThickness;
+
+  // Handle short edges: scale down extremities if needed
+  float totalNeededLength = headLength + tailLength + minBodyLength;
+  float extremityScale = 1.0;
+  if (totalNeededLength > visibleLength && totalNeededLength > 0.0001) {
+    extremityScale = visibleLength / totalNeededLength;
+    headLength *= extremityScale;
+    tailLength *= extremityScale;
+  }
+
+  // Convert lengths to t-values
+  float headLengthT = pathLength > 0.0001 ? headLength / pathLength : 0.0;
+  float tailLengthT = pathLength > 0.0001 ? tailLength / pathLength : 0.0;
+
+  // Zone boundaries in t-space
+  float tTailEnd = tStart + tailLengthT;
+  float tHeadStart = tEnd - headLengthT;
+
+  // Ensure body has non-negative length
+  if (tTailEnd > tHeadStart) {
+    float mid = (tStart + tEnd) * 0.5;
+    tTailEnd = mid;
+    tHeadStart = mid;
+  }
+
+  // Convert to webGL units for geometry expansion
+  float aaWidthWebGL = antialiasingWidth * webGLThickness;
+
+  // Extra geometry width for picking padding (0 in visual mode)
+  #ifdef PICKING_MODE
+    float pickingPaddingWebGL = u_pickingPadding * u_correctionRatio;
+  #else
+    float pickingPaddingWebGL = 0.0;
+  #endif
+
+  // Straight-line direction and normal (for blending when straightenFactor > 0)
+  vec2 straightDir = length(a_target - a_source) > 0.0001
+    ? normalize(a_target - a_source) : vec2(1.0, 0.0);
+  vec2 straightNormal = vec2(-straightDir.y, straightDir.x);
+
+  // Zone-based vertex processing using path selectors
+  vec2 position;
+  vec2 normal;
+  float t;
+  float zone = a_zone;
+  float zoneT = a_zoneT;
+  float side = a_side;
+
+  // Scaled extremity width factors (geometry must be at least as wide as body)
+  float scaledTailWidth = max(tailWidthFactor * extremityScale, 1.0);
+  float scaledHeadWidth = max(headWidthFactor * extremityScale, 1.0);
+
+  if (zone < 0.5) {
+    // TAIL ZONE: rectangular quad with scaled width
+    vec2 tang = queryPathTangent(pathId, tTailEnd, a_source, a_target);
+    normal = vec2(-tang.y, tang.x);
+    vec2 centerPos = mix(queryPathPosition(pathId, tStart, a_source, a_target),
+                         queryPathPosition(pathId, tTailEnd, a_source, a_target), zoneT);
+    float halfWidth = webGLThickness * scaledTailWidth * 0.5 + aaWidthWebGL + pickingPaddingWebGL;
+    position = centerPos + normal * side * halfWidth;
+    t = mix(tStart, tTailEnd, zoneT);
+
+  } else if (zone < 1.5) {
+    // BODY ZONE: follows path curvature with width = 1.0
+    t = mix(tTailEnd, tHeadStart, zoneT);
+    normal = queryPathNormal(pathId, t, a_source, a_target);
+    float halfWidth = webGLThickness * 0.5 + aaWidthWebGL + pickingPaddingWebGL;
+    position = queryPathPosition(pathId, t, a_source, a_target) + normal * side * halfWidth;
+
+  } else {
+    // HEAD ZONE: rectangular quad with scaled width
+    vec2 tang = queryPathTangent(pathId, tHeadStart, a_source, a_target);
+    normal = vec2(-tang.y, tang.x);
+    vec2 centerPos = mix(queryPathPosition(pathId, tHeadStart, a_source, a_target),
+                         queryPathPosition(pathId, tEnd, a_source, a_target), zoneT);
+    float halfWidth = webGLThickness * scaledHeadWidth * 0.5 + aaWidthWebGL + pickingPaddingWebGL;
+    position = centerPos + normal * side * halfWidth;
+    t = mix(tHeadStart, tEnd, zoneT);
+  }
+
+  // Blend toward straight line based on path twist in extremity zones
+  if (straightenFactor > 0.001) {
+    float zoneWidth = zone < 0.5 ? webGLThickness * scaledTailWidth * 0.5 + aaWidthWebGL + pickingPaddingWebGL :
+                      zone < 1.5 ? webGLThickness * 0.5 + aaWidthWebGL + pickingPaddingWebGL :
+                      webGLThickness * scaledHeadWidth * 0.5 + aaWidthWebGL + pickingPaddingWebGL;
+    vec2 straightPos = mix(a_source, a_target, t) + straightNormal * side * zoneWidth;
+    position = mix(position, straightPos, straightenFactor);
+  }
+
+  gl_Position = vec4((u_matrix * vec3(position, 1.0)).xy, 0.0, 1.0);
+
+  // Pass varyings to fragment shader
+  v_color = a_color;
+  v_color.a *= bias;
+  v_opacity = a_opacity;
+  v_id = a_id;
+  v_thickness = webGLThickness;
+  v_t = t;
+  v_tStart = tStart;
+  v_tEnd = tEnd;
+  v_side = side;
+  v_antialiasingWidth = antialiasingWidth;
+  v_source = a_source;
+  v_target = a_target;
+  v_edgeLength = pathLength;
+
+  // Zone varyings
+  v_zone = zone;
+  v_zoneT = zoneT;
+  v_headLengthRatio = headLengthRatio * extremityScale;
+  v_tailLengthRatio = tailLengthRatio * extremityScale;
+  // Scale extremity width proportionally with length when crushed
+  v_headWidthRatio = headWidthFactor * extremityScale;
+  v_tailWidthRatio = tailWidthFactor * extremityScale;
+
+  // Multi-path varyings
+  v_pathId = pathId;
+  v_headId = headId;
+  v_tailId = tailId;
+}
+`);return m}function Fg(e,a,t,r){var n=tt([].concat(j(e),j(t))),o=Ir(n),i=new Set(["u_matrix","u_sizeRatio","u_correctionRatio","u_zoomRatio","u_pixelRatio","u_cameraAngle","u_minEdgeThickness","u_pickingPadding"]),s=new Set,l=[],u=function(x){!i.has(x.name)&&!s.has(x.name)&&(s.add(x.name),l.push("uniform ".concat(x.type," ").concat(x.name,";")))};e.forEach(function(h){return h.uniforms.forEach(u)}),a.forEach(function(h){return h.uniforms.forEach(u)}),t.forEach(function(h){return h.uniforms.forEach(u)});var d=a.map(function(h){var x;return xe((x=h.baseRatio)!==null&&x!==void 0?x:.5)}).join(", "),c=function(x){var y,_;return a.length>1?"EXTREMITY_BASE_RATIOS[".concat(x,"]"):xe((y=(_=a[0])===null||_===void 0?void 0:_.baseRatio)!==null&&y!==void 0?y:.5)},v=a.some(function(h){return Et(h.length)?!0:h.length>0}),f=t.some(function(h){return h.needsNodeColors}),b=e.some(function(h){return h.needsNodeSize}),m=t.map(function(h,x){return"  // Layer ".concat(x+1,": ").concat(h.name,`
+  color = blendOver(color, layer_`).concat(h.name,"(context));")}).join(`
+
+`),p=`#version 300 es
+precision highp float;
+
+// Standard varyings
+in vec4 v_color;
+in float v_opacity;
+in vec4 v_id;
+in float v_thickness;       // Edge body thickness
+in float v_t;
+in float v_tStart;
+in float v_tEnd;
+in float v_side;
+in float v_antialiasingWidth;  // Anti-aliasing width (normalized: u_correctionRatio / thickness)
+in vec2 v_source;
+in vec2 v_target;
+in float v_edgeLength;
+`.concat(b?`
+in float v_sourceNodeSize;   // Source node size (mirrored in labels/generator.ts as plain float)
+in float v_targetNodeSize;   // Target node size (mirrored in labels/generator.ts as plain float)`:"",`
+`).concat(f?`
+in vec4 v_sourceColor;
+in vec4 v_targetColor;`:"",`
+// Zone varyings
+in float v_zone;            // 0=tail, 1=body, 2=head
+in float v_zoneT;           // Position within zone [0,1]
+in float v_headLengthRatio; // Head length as ratio of thickness (scaled for short edges)
+in float v_tailLengthRatio; // Tail length as ratio of thickness (scaled for short edges)
+in float v_headWidthRatio;  // Head width factor
+in float v_tailWidthRatio;  // Tail width factor
+
+// Multi-path/extremity varyings
+flat in int v_pathId;
+flat in int v_headId;
+flat in int v_tailId;
+
+// Path/layer attribute varyings (from vertex shader texture fetch)
+`).concat(o.fragmentVaryingDeclarations,`
+
+// Standard uniforms (needed by some path types)
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_cameraAngle;
+#ifdef PICKING_MODE
+uniform float u_pickingPadding;
+#endif
+
+// Custom uniforms
+`).concat(l.join(`
+`),`
+
+// Fragment output (single target - picking handled via separate pass)
+out vec4 fragColor;
+
+`).concat(a.length>1?`// Base ratio array for extremities (shared pool for head/tail)
+const float EXTREMITY_BASE_RATIOS[`.concat(a.length,"] = float[](").concat(d,");"):"",`
+
+// EdgeContext struct
+struct EdgeContext {
+  float t;                   // Position along path [0, 1]
+  float sdf;                 // Signed distance from centerline
+  vec2 position;             // World position
+  vec2 tangent;              // Path tangent
+  vec2 normal;               // Path normal
+  float thickness;           // Edge thickness
+  float aaWidth;             // Anti-aliasing width
+  float edgeLength;          // Total path length
+  float tStart;              // Clamped start t
+  float tEnd;                // Clamped end t
+  float distanceFromSource;  // Arc distance from source
+  float distanceToTarget;    // Arc distance to target
+};
+
+EdgeContext context;
+
+// Alpha "over" compositing for layer blending
+vec4 blendOver(vec4 bg, vec4 fg) {
+  float a = fg.a;
+  return vec4(mix(bg.rgb, fg.rgb, a), bg.a + a * (1.0 - bg.a));
+}
+
+// All path functions
+`).concat(Ui(e),`
+
+// Path selector functions
+`).concat(Wi(e),`
+
+// All extremity functions
+`).concat(wg(a),`
+
+// Extremity SDF selector (shared pool for head/tail)
+`).concat(Rg(a),`
+
+// Layer functions
+`).concat(t.map(function(h){return h.glsl}).join(`
+
+`),`
+
+// Helper: Compute arc length using path selector
+float computeArcLengthMulti(int pathId, float t0, float t1, vec2 source, vec2 target, int samples) {
+  float arcLen = 0.0;
+  vec2 prev = queryPathPosition(pathId, t0, source, target);
+  for (int i = 1; i <= samples; i++) {
+    float t = t0 + (t1 - t0) * float(i) / float(samples);
+    vec2 curr = queryPathPosition(pathId, t, source, target);
+    arcLen += length(curr - prev);
+    prev = curr;
+  }
+  return arcLen;
+}
+
+void main() {
+  // Compute normalized t within visible edge (0 = start, 1 = end)
+  float tNorm = (v_t - v_tStart) / max(v_tEnd - v_tStart, 0.0001);
+
+  // Edge body half-thickness
+  float halfThickness = v_thickness * 0.5;
+
+  // Convert normalized AA width to webGL units (~1 pixel)
+  float aaWidthWebGL = v_antialiasingWidth * v_thickness;
+
+  // Distance from centerline based on v_side interpolation
+  float zoneWidthFactor = v_zone < 0.5 ? v_tailWidthRatio :
+                          v_zone < 1.5 ? 1.0 :
+                          v_headWidthRatio;
+  // In PICKING_MODE, inflate halfGeometryWidth to match the inflated vertex geometry
+  #ifdef PICKING_MODE
+    float halfGeometryWidth = halfThickness * zoneWidthFactor + aaWidthWebGL + u_pickingPadding * aaWidthWebGL;
+  #else
+    float halfGeometryWidth = halfThickness * zoneWidthFactor + aaWidthWebGL;
+  #endif
+  float distFromCenter = abs(v_side) * halfGeometryWidth;
+
+  // Populate EdgeContext (for layer functions)
+  context.t = tNorm;
+  context.sdf = distFromCenter - halfThickness;
+  context.position = queryPathPosition(v_pathId, v_t, v_source, v_target);
+  context.tangent = queryPathTangent(v_pathId, v_t, v_source, v_target);
+  context.normal = vec2(-context.tangent.y, context.tangent.x);
+  context.thickness = v_thickness;
+  context.aaWidth = aaWidthWebGL;
+  context.edgeLength = v_edgeLength;
+  context.tStart = v_tStart;
+  context.tEnd = v_tEnd;
+
+  // Compute arc distances
+  float visibleLength = v_edgeLength * (v_tEnd - v_tStart);
+  float pathT = v_t;
+  float pathTNorm = tNorm;
+`).concat(e.every(function(h){return h.linearParameterization})?`  // All paths have linear parameterization: t maps directly to arc distance
+  context.distanceFromSource = pathTNorm * visibleLength;
+  context.distanceToTarget = (1.0 - pathTNorm) * visibleLength;`:e.every(function(h){return!h.linearParameterization})?`  // No paths have linear parameterization: use numerical integration
+  context.distanceFromSource = computeArcLengthMulti(v_pathId, v_tStart, pathT, v_source, v_target, 16);
+  context.distanceToTarget = computeArcLengthMulti(v_pathId, pathT, v_tEnd, v_source, v_target, 16);`:`  // Mixed parameterization: use analytical for linear paths, numerical for others
+  if (`.concat(e.filter(function(h){return h.linearParameterization}).map(function(h){return"v_pathId == ".concat(e.indexOf(h))}).join(" || "),`) {
+    context.distanceFromSource = pathTNorm * visibleLength;
+    context.distanceToTarget = (1.0 - pathTNorm) * visibleLength;
+  } else {
+    context.distanceFromSource = computeArcLengthMulti(v_pathId, v_tStart, pathT, v_source, v_target, 16);
+    context.distanceToTarget = computeArcLengthMulti(v_pathId, pathT, v_tEnd, v_source, v_target, 16);
+  }`),`
+
+  // Compute SDF based on zone using extremity selector (shared pool)
+  float bodySDF = distFromCenter - halfThickness;
+  float finalSDF;
+
+`).concat(v?`  // Base ratios, from baseRatioLookup
+  float headBaseRatio = `.concat(c("v_headId"),`;
+  float tailBaseRatio = `).concat(c("v_tailId"),`;
+
+  if (v_zone < 0.5) {
+    // TAIL ZONE: v_zoneT goes 0 (tip) to 1 (base)
+    vec2 uv = vec2((1.0 - v_zoneT) * v_tailLengthRatio, v_side * v_tailWidthRatio * 0.5);
+    float tailSDF = queryExtremitySDF(v_tailId, uv, v_tailLengthRatio, v_tailWidthRatio) * v_thickness;
+
+    // Apply union only near base (v_zoneT > 1 - baseRatio)
+    if (v_zoneT > 1.0 - tailBaseRatio) {
+      finalSDF = min(tailSDF, bodySDF);
+    } else {
+      finalSDF = tailSDF;
+    }
+  } else if (v_zone < 1.5) {
+    // BODY ZONE: distance from centerline
+    finalSDF = bodySDF;
+  } else {
+    // HEAD ZONE: v_zoneT goes 0 (base) to 1 (tip)
+    vec2 uv = vec2(v_zoneT * v_headLengthRatio, v_side * v_headWidthRatio * 0.5);
+    float headSDF = queryExtremitySDF(v_headId, uv, v_headLengthRatio, v_headWidthRatio) * v_thickness;
+
+    // Apply union only near base (v_zoneT < baseRatio)
+    if (v_zoneT < headBaseRatio) {
+      finalSDF = min(headSDF, bodySDF);
+    } else {
+      finalSDF = headSDF;
+    }
+  }`):`  // No extremity draws tail/head geometry, so every vertex is body zone.
+  finalSDF = bodySDF;`,`
+
+  #ifdef PICKING_MODE
+    // Picking pass: output edge ID for pixels within the picking area
+    if (finalSDF > u_pickingPadding * aaWidthWebGL) discard;
+    fragColor = v_id;
+  #else
+`).concat(r?`    // Visual pass: anti-aliased edge with layers, edge opacity applied once
+    float alpha = smoothstep(aaWidthWebGL, -aaWidthWebGL, finalSDF) * v_opacity;`:`    // Visual pass: hard-edged (no anti-aliasing gradient) edge with layers, edge opacity applied once
+    float alpha = (finalSDF < 0.0 ? 1.0 : 0.0) * v_opacity;`,`
+    if (alpha < 0.01) discard;
+
+    // Apply layers sequentially with "over" compositing
+    vec4 color = vec4(0.0);
+
+`).concat(m,`
+
+    // Mix with transparent to fade both color AND alpha (pre-multiplied alpha for correct blending)
+    fragColor = mix(vec4(0.0), color, alpha);
+  #endif
+}
+`);return p}function Ig(e,a,t){var r=Et(a.length)?!0:a.length>0,n=Et(t.length)?!0:t.length>0;if(e.generateConstantData){var o=e.generateConstantData();return{data:o.data,attributes:o.attributes,verticesPerEdge:o.verticesPerEdge}}return Lg(e.segments,r,n)}function Tu(e){var a,t=Uu(e),r=t.paths,n=t.extremities,o=t.layers,i=(a=e.antialias)!==null&&a!==void 0?a:!0,s=new Map,l=new Map,u=new Map,d=B(r),c;try{for(d.s();!(c=d.n()).done;){var v=c.value,f=B(n),b;try{for(f.s();!(b=f.n()).done;){var m=b.value,p=B(n),h;try{for(p.s();!(h=p.n()).done;){var x=h.value,y="".concat(v.name,":").concat(m.name,":").concat(x.name),_=Ig(v,m,x);s.set(y,_.verticesPerEdge),l.set(y,_.data);var T=B(_.attributes),S;try{for(T.s();!(S=T.n()).done;){var E=S.value;u.has(E.name)||u.set(E.name,E)}}catch(q){T.e(q)}finally{T.f()}}}catch(q){p.e(q)}finally{p.f()}}}catch(q){f.e(q)}finally{f.f()}}}catch(q){d.e(q)}finally{d.f()}var w=Array.from(u.values()),k={};w.forEach(function(q,Y){k[q.name]=Y});var C=0,I="",R=B(s),N;try{for(R.s();!(N=R.n()).done;){var L=re(N.value,2),P=L[0],G=L[1];G>C&&(C=G,I=P)}}catch(q){R.e(q)}finally{R.f()}var M=l.get(I)||[],F=I.split(":"),D=re(F,1),z=D[0],W=r.find(function(q){return q.name===z}),$=[];W!=null&&W.generateConstantData?$=W.generateConstantData().attributes:$=[{name:"a_zone"},{name:"a_zoneT"},{name:"a_side"}];var Z=M.map(function(q){var Y=new Array(w.length).fill(0);return $.forEach(function(Ne,Se){var Me=k[Ne.name];Me!==void 0&&Se<q.length&&(Y[Me]=q[Se])}),Y});return{vertexShader:Pg(r,n,o,w),fragmentShader:Fg(r,n,o,i),uniforms:Eg(r,n,o),attributes:Ng(),verticesPerEdge:C,constantData:Z,constantAttributes:w,vertexCountsPerCombination:s,constantDataPerCombination:l}}function Ng(e,a,t){return[{name:"a_edgeIndex",size:1,type:Dr},{name:"a_color",size:4,type:_u,normalized:!0},{name:"a_id",size:4,type:_u,normalized:!0},{name:"a_opacity",size:1,type:Dr}]}function Rr(e,a,t,r,n,o){if(e.length===1)return"".concat(r," ").concat(a,"(int pathId, ").concat(n,`) {
+  return path_`).concat(e[0].name,"_").concat(t,"(").concat(o,`);
+}`);var i=e.map(function(s,l){return"    case ".concat(l,": return path_").concat(s.name,"_").concat(t,"(").concat(o,");")}).join(`
+`);return"".concat(r," ").concat(a,"(int pathId, ").concat(n,`) {
+  switch (pathId) {
+`).concat(i,`
+    default: return path_`).concat(e[0].name,"_").concat(t,"(").concat(o,`);
+  }
+}`)}function Bg(e,a){var t=xe(e),r=xe(a);return`
+float computeEdgeLabelAlpha(float bodyLength, float textWidthWebGL) {
+  float ratio = textWidthWebGL > 0.0001 ? min(bodyLength / textWidthWebGL, 1.0) : 1.0;
+  if (ratio < `.concat(t,`) return 0.0;
+  if (ratio < `).concat(r,") return (ratio - ").concat(t,") / (").concat(r," - ").concat(t,`);
+  return 1.0;
+}
+`)}function Hu(e){var a=e.paths,t=e.minVisibilityThreshold,r=e.fullVisibilityThreshold,n=a.some(function(s){return s.hasSharpCorners}),o=a.map(function(s){return"// --- Path: ".concat(s.name,` ---
+`).concat(s.glsl,`
+
+// Tangent/normal functions: analytical if provided, otherwise numerical
+`).concat(s.analyticalTangentGlsl||Bu(s.name),`
+
+// Auto-generated fallbacks for any missing path functions
+`).concat(Ou(s.name,s.glsl),`
+
+// Corner skip helpers (for paths with sharp corners like step/taxi)
+`).concat(s.cornerSkipGlsl||"",`
+`)}).join(`
+`),i=n?`// Corner function selectors (only some paths have sharp corners)
+vec2 queryGetCornerTs(int pathId, vec2 source, vec2 target) {
+  switch (pathId) {
+`.concat(a.map(function(s,l){return s.hasSharpCorners?"    case ".concat(l,": return path_").concat(s.name,"_getCornerTs(source, target);"):"    case ".concat(l,": return vec2(-1.0, -1.0); // No corners for ").concat(s.name)}).join(`
+`),`
+    default: return vec2(-1.0, -1.0);
+  }
+}
+
+vec2 queryGetCornerConcavity(int pathId, vec2 source, vec2 target, float perpOffset) {
+  switch (pathId) {
+`).concat(a.map(function(s,l){return s.hasSharpCorners?"    case ".concat(l,": return path_").concat(s.name,"_getCornerConcavity(source, target, perpOffset);"):"    case ".concat(l,": return vec2(0.0, 0.0); // No corners for ").concat(s.name)}).join(`
+`),`
+    default: return vec2(0.0, 0.0);
+  }
+}`):"";return`
+// ============================================================================
+// Node data fetch (geometry texel) and per-edge clamp fetch (edge-frame texture)
+// ============================================================================
+
+`.concat(At,`
+`).concat(Va,`
+
+// ============================================================================
+// Path Functions (one block per path)
+// ============================================================================
+
+`).concat(o,`
+
+// ============================================================================
+// Path Query Selectors (dispatch by pathId)
+// ============================================================================
+
+`).concat(Rr(a,"queryPathPosition","position","vec2","float t, vec2 source, vec2 target","t, source, target"),`
+
+`).concat(Rr(a,"queryPathTangent","tangent","vec2","float t, vec2 source, vec2 target","t, source, target"),`
+
+`).concat(Rr(a,"queryPathNormal","normal","vec2","float t, vec2 source, vec2 target","t, source, target"),`
+
+`).concat(Rr(a,"queryPathLength","length","float","vec2 source, vec2 target","source, target"),`
+
+`).concat(Rr(a,"queryPathTAtDistance","t_at_distance","float","float dist, vec2 source, vec2 target","dist, source, target"),`
+
+`).concat(i,`
+
+// ============================================================================
+// Shared helpers (body bounds, alpha ramp, screen direction, perpendicular offset)
+// ============================================================================
+
+`).concat(zg,`
+`).concat(Bg(t,r),`
+`).concat(Og,`
+`).concat(Ug,`
+`)}function $g(e){var a=e.paths,t=e.fontSizeMode,r=e.headLengthRatio,n=e.tailLengthRatio,o=e.minVisibilityThreshold,i=e.fullVisibilityThreshold,s=e.keepUpright,l=t==="scaled",u=ua(),d=tt([].concat(j(a),[u])),c=Ir(d),v=`#version 300 es
+
+// Per-instance attributes
+in float a_edgeIndex;
+in float a_edgeAttrIndex;
+in float a_baseFontSize;
+in float a_totalTextWidth;
+in float a_positionMode;
+in float a_margin;
+in float a_padding;
+in vec4 a_color;
+in vec4 a_id;
+
+// Per-vertex (constant) attribute: strip vertex index
+in float a_vertexIndex;
+
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_pixelRatio;
+uniform float u_cameraAngle;
+uniform vec2 u_resolution;
+uniform sampler2D u_nodeDataTexture;
+uniform int u_nodeDataTextureWidth;
+uniform sampler2D u_edgeDataTexture;
+uniform int u_edgeDataTextureWidth;
+uniform sampler2D u_edgeFrameTexture; // Per-edge clamp (tStart, tEnd, straightenFactor, pathLength)
+uniform int u_edgeFrameTextureWidth;
+`.concat(l?"uniform float u_zoomSizeRatio;":"",`
+
+`).concat(c.uniformDeclarations,`
+
+out vec4 v_color;
+out vec4 v_id;
+out float v_alphaModifier;
+
+const float ATLAS_FONT_SIZE = `).concat(xe(Wg),`;
+const float HEAD_RATIO = `).concat(xe(r),`;
+const float TAIL_RATIO = `).concat(xe(n),`;
+const int RIBBON_SEGMENTS = `).concat($u,`;
+
+// Path attribute varyings (declared as plain locals since this shader has no FS inputs for them)
+`).concat(c.vertexVaryingDeclarations.replace(/out /g,""),`
+
+// Node size variables used by some path functions (self-loops, etc.)
+float v_sourceNodeSize;
+float v_targetNodeSize;
+
+// Shared preamble: shape SDFs, path functions + selectors, clamp, helpers.
+`).concat(Hu({paths:a,minVisibilityThreshold:o,fullVisibilityThreshold:i}),`
+
+void main() {
+  int vIdx = int(a_vertexIndex);
+  int pairIdx = vIdx / 2;
+  int side = vIdx - pairIdx * 2; // 0 = left/bottom, 1 = right/top
+
+  // --- Fetch edge data (2 texels per edge) ---
+  int edgeIdx = int(a_edgeIndex);
+  int texel0Idx = edgeIdx * 2;
+  int texel1Idx = edgeIdx * 2 + 1;
+  ivec2 e0 = ivec2(texel0Idx % u_edgeDataTextureWidth, texel0Idx / u_edgeDataTextureWidth);
+  ivec2 e1 = ivec2(texel1Idx % u_edgeDataTextureWidth, texel1Idx / u_edgeDataTextureWidth);
+  vec4 edgeData0 = texelFetch(u_edgeDataTexture, e0, 0);
+  vec4 edgeData1 = texelFetch(u_edgeDataTexture, e1, 0);
+
+  int srcIdx = int(edgeData0.x);
+  int tgtIdx = int(edgeData0.y);
+  float thickness = edgeData0.z;
+  int pathId = int(edgeData1.z);
+
+  // --- Fetch path attributes (curvature, etc.) ---
+  {
+    int edgeIdx = int(a_edgeAttrIndex);
+`).concat(c.fetchCode,`
+`).concat(c.varyingAssignments,`
+  }
+
+  // --- Fetch node data: geometry (texel 0) + rotation flags (texel 1) ---
+  vec4 srcN = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx);
+  vec4 tgtN = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx);
+
+  vec2 source = srcN.xy;
+  vec2 target = tgtN.xy;
+  float sourceSize = srcN.z;
+  float targetSize = tgtN.z;
+  v_sourceNodeSize = sourceSize;
+  v_targetNodeSize = targetSize;
+
+  // --- Pixel-to-graph conversion (fixed font mode) ---
+  float matrixScaleX = length(vec2(u_matrix[0][0], u_matrix[1][0]));
+  float pixelToGraph = 2.0 / (matrixScaleX * u_resolution.x);
+
+  float webGLThickness = thickness * u_correctionRatio / u_sizeRatio;
+
+  // --- Body bounds (shared with edge label shader) ---
+  vec4 edgeClamp = readFrameTexel(u_edgeFrameTexture, u_edgeFrameTextureWidth, edgeIdx);
+  vec3 bodyBounds = computeEdgeLabelBodyBounds(
+    edgeClamp.x, edgeClamp.y, edgeClamp.w,
+    webGLThickness, HEAD_RATIO, TAIL_RATIO
+  );
+  float bodyStartDist = bodyBounds.x;
+  float bodyEndDist = bodyBounds.y;
+  float bodyLength = bodyBounds.z;
+
+  // --- Text dimensions ---
+  float baseFontSize = a_baseFontSize;
+  `).concat(l?`float fontScale = baseFontSize / ATLAS_FONT_SIZE * u_zoomSizeRatio;
+  float textWidthWebGL = a_totalTextWidth * fontScale * u_correctionRatio / u_sizeRatio;
+  float halfTextHeight = baseFontSize * 0.35 * u_zoomSizeRatio * u_correctionRatio / u_sizeRatio;
+  float marginWebGL = a_margin * u_zoomSizeRatio * u_correctionRatio / u_sizeRatio;`:`float fontScale = baseFontSize / ATLAS_FONT_SIZE;
+  float textWidthWebGL = a_totalTextWidth * fontScale * pixelToGraph;
+  float halfTextHeight = baseFontSize * 0.35 * pixelToGraph;
+  float marginWebGL = a_margin * pixelToGraph;`,`
+  float paddingWebGL = a_padding * pixelToGraph;
+
+  // --- Alpha modifier (shared with edge label shader) ---
+  float alphaModifier = computeEdgeLabelAlpha(bodyLength, textWidthWebGL);
+  if (alphaModifier <= 0.0 || textWidthWebGL <= 0.0) {
+    gl_Position = vec4(2.0, 0.0, 0.0, 1.0);
+    v_color = vec4(0.0);
+    v_id = vec4(0.0);
+    v_alphaModifier = 0.0;
+    return;
+  }
+
+  // --- Perpendicular offset (shared with edge label shader) ---
+  float bodyCenterDist = (bodyStartDist + bodyEndDist) * 0.5;
+  float centerT = queryPathTAtDistance(pathId, bodyCenterDist, source, target);
+  float screenDir = computeEdgeLabelScreenDir(pathId, centerT, source, target, u_matrix);
+  float readingSign = `).concat(s?"screenDir":"1.0",`;
+  float halfThickness = webGLThickness * 0.5;
+  float perpOffset = computeEdgeLabelPerpOffset(
+    a_positionMode, halfThickness, marginWebGL, halfTextHeight, readingSign, screenDir
+  );
+
+  // --- Ribbon span (clipped to body) ---
+  float halfTextWebGL = textWidthWebGL * 0.5;
+  float labelStartDist = max(bodyCenterDist - halfTextWebGL, bodyStartDist);
+  float labelEndDist = min(bodyCenterDist + halfTextWebGL, bodyEndDist);
+
+  // Sample centerline at this pair, then apply perpendicular offset.
+  // The ribbon follows the centerline path (simple & robust); for curved edges
+  // this closely matches the offset path the characters sit on.
+  float u = float(pairIdx) / float(RIBBON_SEGMENTS);
+  float arcDist = mix(labelStartDist, labelEndDist, u);
+  float t = queryPathTAtDistance(pathId, arcDist, source, target);
+  vec2 pos = queryPathPosition(pathId, t, source, target);
+  vec2 tan = queryPathTangent(pathId, t, source, target);
+  vec2 perp = vec2(-tan.y, tan.x);
+
+  vec2 centerPos = pos + perp * perpOffset;
+
+  float halfRibbon = halfTextHeight + paddingWebGL;
+  float sideSign = side == 0 ? -1.0 : 1.0;
+  vec2 ribbonPos = centerPos + perp * (sideSign * halfRibbon);
+
+  vec3 clipPos = u_matrix * vec3(ribbonPos, 1.0);
+  gl_Position = vec4(clipPos.xy, 0.0, 1.0);
+
+  v_color = a_color;
+  v_id = a_id;
+  v_alphaModifier = alphaModifier;
+}
+`);return v}function qg(e,a,t,r){var n=r.shaderConfig,o=n.paths,i=n.fontSizeMode;if(o.length===0)throw new Error("createEdgeLabelBackgroundProgram: shaderConfig must declare at least one path");var s=ua(),l=tt([].concat(j(o),[s])),u=Kn([].concat(j(o),[s]),l),d=$g(n),c=(function(v){function f(b,m,p){var h;return J(this,f),h=pe(this,f,[b,m,p]),A(h,"totalCount",0),A(h,"bufferCapacity",0),A(h,"edgeAttributeTexture",null),h.edgeAttributeTexture=new Xn(b,l),h.packedAttributeData=new Float32Array(l.floatsPerItem),h}return ge(f,v),ee(f,[{key:"getDefinition",value:function(){for(var m=WebGL2RenderingContext,p=m.FLOAT,h=m.UNSIGNED_BYTE,x=m.TRIANGLE_STRIP,y=[],_=0;_<Eu;_++)y.push([_]);var T=["u_matrix","u_sizeRatio","u_correctionRatio","u_pixelRatio","u_cameraAngle","u_resolution","u_nodeDataTexture","u_nodeDataTextureWidth","u_edgeDataTexture","u_edgeDataTextureWidth","u_edgeFrameTexture","u_edgeFrameTextureWidth"];return i==="scaled"&&T.push("u_zoomSizeRatio"),l.floatsPerItem>0&&T.push("u_edgeAttributeTexture","u_edgeAttributeTextureWidth","u_edgeAttributeTexelsPerEdge"),{VERTICES:Eu,VERTEX_SHADER_SOURCE:d,FRAGMENT_SHADER_SOURCE:Vg,METHOD:x,UNIFORMS:T,ATTRIBUTES:[{name:"a_edgeIndex",size:1,type:p},{name:"a_edgeAttrIndex",size:1,type:p},{name:"a_baseFontSize",size:1,type:p},{name:"a_totalTextWidth",size:1,type:p},{name:"a_positionMode",size:1,type:p},{name:"a_margin",size:1,type:p},{name:"a_padding",size:1,type:p},{name:"a_color",size:4,type:h,normalized:!0},{name:"a_id",size:4,type:h,normalized:!0}],CONSTANT_ATTRIBUTES:[{name:"a_vertexIndex",size:1,type:p}],CONSTANT_DATA:y}}},{key:"processEdgeLabelBackground",value:function(m,p,h){var x=0;if(this.edgeAttributeTexture&&l.floatsPerItem>0){x=this.edgeAttributeTexture.allocate(p);var y=this.packedAttributeData;Yn(u,h.edgeAttributes,y,"",Hg,0),this.edgeAttributeTexture.updateAllAttributes(p,y)}var _=this.floats,T=this.ints,S=m*this.STRIDE;_[S++]=h.edgeIndex,_[S++]=x,_[S++]=h.baseFontSize,_[S++]=h.totalTextWidth,_[S++]=h.positionMode,_[S++]=h.margin,_[S++]=h.padding,_[S++]=h.color,T[S++]=h.id}},{key:"setUniforms",value:function(m,p){var h=p.gl,x=p.uniformLocations;if(h.uniformMatrix3fv(x.u_matrix,!1,m.matrix),h.uniform1f(x.u_sizeRatio,m.sizeRatio),h.uniform1f(x.u_correctionRatio,m.correctionRatio),h.uniform1f(x.u_pixelRatio,m.pixelRatio),h.uniform1f(x.u_cameraAngle,m.cameraAngle),h.uniform2f(x.u_resolution,m.width,m.height),x.u_nodeDataTexture!==void 0&&h.uniform1i(x.u_nodeDataTexture,m.nodeDataTextureUnit),x.u_nodeDataTextureWidth!==void 0&&h.uniform1i(x.u_nodeDataTextureWidth,m.nodeDataTextureWidth),x.u_edgeDataTexture!==void 0&&h.uniform1i(x.u_edgeDataTexture,m.edgeDataTextureUnit),x.u_edgeDataTextureWidth!==void 0&&h.uniform1i(x.u_edgeDataTextureWidth,m.edgeDataTextureWidth),x.u_edgeFrameTexture!==void 0&&h.uniform1i(x.u_edgeFrameTexture,m.edgeFrameTextureUnit),x.u_edgeFrameTextureWidth!==void 0&&h.uniform1i(x.u_edgeFrameTextureWidth,m.edgeFrameTextureWidth),i==="scaled"&&x.u_zoomSizeRatio!==void 0){var y=this.renderer.getSetting("zoomToSizeRatioFunction");h.uniform1f(x.u_zoomSizeRatio,1/y(m.zoomRatio))}this.edgeAttributeTexture&&l.floatsPerItem>0&&x.u_edgeAttributeTexture!==void 0&&(this.edgeAttributeTexture.bind(Ht),h.uniform1i(x.u_edgeAttributeTexture,Ht),h.uniform1i(x.u_edgeAttributeTextureWidth,this.edgeAttributeTexture.getTextureWidth()),h.uniform1i(x.u_edgeAttributeTexelsPerEdge,this.edgeAttributeTexture.getTexelsPerItem()))}},{key:"renderProgram",value:function(m,p){this.edgeAttributeTexture&&l.floatsPerItem>0&&this.edgeAttributeTexture.upload(),_e(f,"renderProgram",this,3)([m,p])}},{key:"kill",value:function(){this.edgeAttributeTexture&&(this.edgeAttributeTexture.kill(),this.edgeAttributeTexture=null),_e(f,"kill",this,3)([])}},{key:"drawWebGL",value:function(m,p){var h=p.gl;this.totalCount!==0&&h.drawArraysInstanced(h.TRIANGLE_STRIP,0,this.VERTICES,this.totalCount)}},{key:"reallocate",value:function(m){this.totalCount=m,m>this.bufferCapacity&&(this.bufferCapacity=Math.max(m,Math.ceil(this.bufferCapacity*1.5)||10),_e(f,"reallocate",this,3)([this.bufferCapacity]))}}])})(pa);return new c(e,a,t)}function Vu(e){var a,t,r,n,o,i;return{paths:e.paths,headLengthRatio:(a=e.headLengthRatio)!==null&&a!==void 0?a:0,tailLengthRatio:(t=e.tailLengthRatio)!==null&&t!==void 0?t:0,fontSizeMode:(r=e.fontSizeMode)!==null&&r!==void 0?r:"fixed",minVisibilityThreshold:(n=e.minVisibilityThreshold)!==null&&n!==void 0?n:.7,fullVisibilityThreshold:(o=e.fullVisibilityThreshold)!==null&&o!==void 0?o:.8,keepUpright:(i=e.keepUpright)!==null&&i!==void 0?i:!0}}function Kg(e){var a=e.paths,t=e.hasBorder,r=t===void 0?!1:t,n=e.fontSizeMode,o=n===void 0?"fixed":n,i=e.minVisibilityThreshold,s=i===void 0?.5:i,l=e.fullVisibilityThreshold,u=l===void 0?.6:l,d=e.keepUpright,c=d===void 0?!0:d,v=o==="scaled",f=a.some(function(x){return x.hasSharpCorners}),b=ua(),m=tt([].concat(j(a),[b])),p=Ir(m),h=`#version 300 es
+
+// ============================================================================
+// Attributes - Per Character (Instanced)
+// ============================================================================
+
+// Edge geometry: indices for texture lookup
+// Edge data (source/target node indices, thickness, head/tail ratios) is fetched from edge data texture
+// Edge path attributes (curvature, etc.) are fetched from edge attribute texture
+in float a_edgeIndex;       // Index into edge data texture
+in float a_edgeAttrIndex;   // Index into edge attribute texture (for curvature, etc.)
+in float a_baseFontSize;    // Base font size in pixels (per-label)
+
+// Character metrics (in glyph units = atlas font size pixels)
+in vec4 a_charMetrics;      // (charTextOffset, charAdvance, totalTextWidth, positionMode)
+in vec4 a_charDims;         // (charSize.x, charSize.y, charOffset.x, charOffset.y)
+
+// Atlas texture coordinates
+in vec4 a_texCoords;        // (x, y, width, height) in atlas pixels
+
+// Label parameters
+in vec2 a_labelParams;      // (margin, unused)
+
+// Appearance
+in vec4 a_color;            // Character color (RGBA, normalized)
+`.concat(r?"in vec4 a_borderColor;      // Border color (RGBA, normalized)":"",`
+
+// ============================================================================
+// Attributes - Per Vertex (Constant)
+// ============================================================================
+
+in vec2 a_quadCorner;       // Quad corner: (0,0), (1,0), (0,1), (1,1)
+
+// ============================================================================
+// Uniforms
+// ============================================================================
+
+uniform mat3 u_matrix;
+uniform float u_sizeRatio;
+uniform float u_correctionRatio;
+uniform float u_pixelRatio;
+uniform float u_cameraAngle;    // Required by node shape SDFs
+// u_sdfBufferPixels kept for ABI compatibility but unused in shader
+uniform float u_sdfBufferPixels;
+uniform vec2 u_resolution;
+uniform vec2 u_atlasSize;
+uniform sampler2D u_nodeDataTexture; // Shared texture with node position/size/shape data
+uniform int u_nodeDataTextureWidth;  // Width of 2D node data texture for coordinate calculation
+uniform sampler2D u_edgeDataTexture; // Shared texture with edge data
+uniform int u_edgeDataTextureWidth;  // Width of 2D edge data texture for coordinate calculation
+uniform sampler2D u_edgeFrameTexture; // Per-edge clamp (tStart, tEnd, straightenFactor, pathLength)
+uniform int u_edgeFrameTextureWidth;
+`).concat(v?"uniform float u_zoomSizeRatio;  // Zoom-based size ratio from zoomToSizeRatioFunction":"",`
+
+// Edge path attribute texture uniforms (for curvature and other path attributes)
+`).concat(p.uniformDeclarations,`
+
+// ============================================================================
+// Varyings
+// ============================================================================
+
+out vec2 v_texCoord;
+out vec4 v_color;
+`).concat(r?"out vec4 v_borderColor;":"",`
+out float v_edgeFade;  // 0 = fully visible, 1 = fully faded (outside body)
+out float v_alphaModifier;  // 0-1 based on label visibility ratio
+out float v_fontScale;  // Ratio of rendered font size to atlas font size
+`).concat(r?"out float v_positionMode;  // Position mode for conditional border (0=over needs border)":"",`
+
+// ============================================================================
+// Constants
+// ============================================================================
+
+const float bias = 255.0 / 254.0;
+const float FADE_WIDTH_PIXELS = 15.0;  // Width of fade gradient in pixels
+const float ATLAS_FONT_SIZE = `).concat(xe(jg),`;  // Base font size used in SDF atlas
+const float VERTICAL_CENTER_RATIO = `).concat(xe(Xg),`;  // Baseline to visual center ratio
+
+// ============================================================================
+// Path Attribute Variables (set in main, used by path functions)
+// ============================================================================
+// Path attributes are fetched from the edge attribute texture and stored in
+// variables with v_ prefix (e.g., v_curvature) for path functions to access.
+`).concat(p.vertexVaryingDeclarations.replace(/out /g,""),`
+
+// Node size variables (set in main, used by some path functions like loops).
+// These mirror the v_sourceNodeSize / v_targetNodeSize varyings in generator.ts,
+// but are plain floats here since the label shader is vertex-only.
+float v_sourceNodeSize;
+float v_targetNodeSize;
+
+// Shared preamble: shape SDFs, path functions + selectors, clamp, helpers.
+`).concat(Hu({paths:a,minVisibilityThreshold:s,fullVisibilityThreshold:u}),`
+
+// ============================================================================
+// Main
+// ============================================================================
+
+void main() {
+  // -------------------------------------------------------------------------
+  // Fetch edge data from edge texture (2 texels per edge)
+  // -------------------------------------------------------------------------
+  // Texel 0: sourceNodeIndex, targetNodeIndex, thickness, reserved
+  // Texel 1: headLengthRatio, tailLengthRatio, pathId, extremityIds
+  int edgeIdx = int(a_edgeIndex);
+  int texel0Idx = edgeIdx * 2;
+  int texel1Idx = edgeIdx * 2 + 1;
+  ivec2 edgeTexCoord0 = ivec2(texel0Idx % u_edgeDataTextureWidth, texel0Idx / u_edgeDataTextureWidth);
+  ivec2 edgeTexCoord1 = ivec2(texel1Idx % u_edgeDataTextureWidth, texel1Idx / u_edgeDataTextureWidth);
+  vec4 edgeData0 = texelFetch(u_edgeDataTexture, edgeTexCoord0, 0);
+  vec4 edgeData1 = texelFetch(u_edgeDataTexture, edgeTexCoord1, 0);
+
+  // Unpack edge data
+  int srcIdx = int(edgeData0.x);
+  int tgtIdx = int(edgeData0.y);
+  float thickness = edgeData0.z;
+  // edgeData0.w is reserved
+  float headLengthRatio = edgeData1.x;
+  float tailLengthRatio = edgeData1.y;
+  int pathId = int(edgeData1.z);  // Path type for multi-path support
+  float baseFontSize = a_baseFontSize;
+
+  // -------------------------------------------------------------------------
+  // Fetch path attributes from edge attribute texture
+  // -------------------------------------------------------------------------
+  // Note: The fetch code uses 'edgeIdx' variable, so we set it to the attribute texture index
+  {
+    int edgeIdx = int(a_edgeAttrIndex);  // Use attribute texture index for path attributes
+`).concat(p.fetchCode,`
+`).concat(p.varyingAssignments,`
+  }
+
+  // -------------------------------------------------------------------------
+  // Fetch node data from node texture (geometry texel + rotation-flags texel)
+  // -------------------------------------------------------------------------
+  vec4 srcNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, srcIdx);
+  vec4 tgtNodeData = readNodeData(u_nodeDataTexture, u_nodeDataTextureWidth, tgtIdx);
+
+  vec2 source = srcNodeData.xy;
+  vec2 target = tgtNodeData.xy;
+  float sourceSize = srcNodeData.z;
+  float targetSize = tgtNodeData.z;
+  v_sourceNodeSize = sourceSize;
+  v_targetNodeSize = targetSize;
+  float charTextOffset = a_charMetrics.x;
+  float charAdvance = a_charMetrics.y;
+  float totalTextWidth = a_charMetrics.z;
+  float positionMode = a_charMetrics.w;
+  vec2 charSize = a_charDims.xy;
+  vec2 charOffset = a_charDims.zw;
+  float margin = a_labelParams.x;
+
+  // -------------------------------------------------------------------------
+  // Compute pixel-to-graph conversion (for fixed font size mode)
+  // -------------------------------------------------------------------------
+  // This converts screen pixels to graph units such that N pixels on screen
+  // becomes N pixels regardless of zoom level.
+  // matrixScaleX is how much the matrix scales graph units to clip space
+  float matrixScaleX = length(vec2(u_matrix[0][0], u_matrix[1][0]));
+  float pixelToGraph = 2.0 / (matrixScaleX * u_resolution.x);
+
+  // -------------------------------------------------------------------------
+  // Step 1: Convert thickness to WebGL units
+  // -------------------------------------------------------------------------
+  float webGLThickness = thickness * u_correctionRatio / u_sizeRatio;
+
+  // -------------------------------------------------------------------------
+  // Step 2: Compute body bounds (truncated at node boundaries + extremities)
+  // -------------------------------------------------------------------------
+  vec4 edgeClamp = readFrameTexel(u_edgeFrameTexture, u_edgeFrameTextureWidth, edgeIdx);
+  vec3 bodyBounds = computeEdgeLabelBodyBounds(
+    edgeClamp.x, edgeClamp.y, edgeClamp.w,
+    webGLThickness, headLengthRatio, tailLengthRatio
+  );
+  float bodyStartDist = bodyBounds.x;
+  float bodyEndDist = bodyBounds.y;
+  float bodyLength = bodyBounds.z;
+
+  // -------------------------------------------------------------------------
+  // Step 3: Compute font scale and text dimensions
+  // -------------------------------------------------------------------------
+  // Font size modes:
+  // - "fixed": Constant pixel size regardless of zoom, using pixelToGraph conversion
+  // - "scaled": Scales with zoom using zoomToSizeRatioFunction
+  `).concat(v?`// Scaled mode: font scales with zoom
+  float fontScale = baseFontSize / ATLAS_FONT_SIZE * u_zoomSizeRatio;
+  // Convert glyph-unit metrics to WebGL units (scales with zoom)
+  float textWidthWebGL = totalTextWidth * fontScale * u_correctionRatio / u_sizeRatio;
+  float charOffsetWebGL = charTextOffset * fontScale * u_correctionRatio / u_sizeRatio;
+  float charAdvanceWebGL = charAdvance * fontScale * u_correctionRatio / u_sizeRatio;`:`// Fixed mode: font stays constant in screen pixels
+  float fontScale = baseFontSize / ATLAS_FONT_SIZE;
+  // Convert glyph-unit metrics to graph units using pixelToGraph (zoom-independent)
+  float textWidthWebGL = totalTextWidth * fontScale * pixelToGraph;
+  float charOffsetWebGL = charTextOffset * fontScale * pixelToGraph;
+  float charAdvanceWebGL = charAdvance * fontScale * pixelToGraph;`,`
+
+  // Font scale varying for fragment shader gamma scaling.
+  // Ratio of rendered font size to atlas font size \u2014 used to tighten the
+  // anti-aliasing band for large labels so they stay sharp.
+  v_fontScale = fontScale;
+
+  // -------------------------------------------------------------------------
+  // Step 4: Alpha modifier from how much of the label fits in the body
+  // -------------------------------------------------------------------------
+  float alphaModifier = computeEdgeLabelAlpha(bodyLength, textWidthWebGL);
+
+  // -------------------------------------------------------------------------
+  // Step 5: Compute character center offset (truncation check moved to after curvature adjustment)
+  // -------------------------------------------------------------------------
+  // Body center in arc distance
+  float bodyCenterDist = (bodyStartDist + bodyEndDist) * 0.5;
+
+  float centerT = queryPathTAtDistance(pathId, bodyCenterDist, source, target);
+  float screenDir = computeEdgeLabelScreenDir(pathId, centerT, source, target, u_matrix);
+
+  // Reversed labels lay their characters out from target to source
+  float readingSign = `).concat(c?"screenDir":"1.0",`;
+
+  // Character center position relative to label center (on centerline, before curvature adjustment)
+  float charCenterOffset = readingSign * (charOffsetWebGL + charAdvanceWebGL * 0.5 - textWidthWebGL * 0.5);
+
+  // -------------------------------------------------------------------------
+  // Step 6: Compute perpendicular offset based on position mode
+  // -------------------------------------------------------------------------
+  // Position modes: 0=over, 1=above, 2=below, 3=auto
+  // Needed early for curvature-adaptive character spacing in Step 7
+  float halfThickness = webGLThickness * 0.5;
+  `).concat(v?`// Scaled mode: margin and text height scale with zoom (same factor as font)
+  float marginWebGL = margin * u_zoomSizeRatio * u_correctionRatio / u_sizeRatio;
+  float halfTextHeight = baseFontSize * 0.35 * u_zoomSizeRatio * u_correctionRatio / u_sizeRatio;`:`// Fixed mode: margin and text height stay constant in screen pixels
+  float marginWebGL = margin * pixelToGraph;
+  float halfTextHeight = baseFontSize * 0.35 * pixelToGraph;`,`
+  float perpOffset = computeEdgeLabelPerpOffset(
+    positionMode, halfThickness, marginWebGL, halfTextHeight, readingSign, screenDir
+  );
+
+  // -------------------------------------------------------------------------
+  // Step 7: Position character on path using offset path traversal
+  // -------------------------------------------------------------------------
+  // For "over" mode (perpOffset = 0), use simple centerline placement
+  // For above/below modes, walk along the offset path to find correct position
+  float charT;
+
+  if (perpOffset == 0.0) {
+    // Simple case: place on centerline
+    float charArcDist = bodyCenterDist + charCenterOffset;
+    charT = queryPathTAtDistance(pathId, charArcDist, source, target);
+  } else {
+    // Offset path traversal: walk along the offset curve to find character position
+    // This ensures even character spacing regardless of curvature
+
+    `).concat(f?`// -----------------------------------------------------------------------
+    // Corner skip setup for step/taxi edges with above/below labels
+    // -----------------------------------------------------------------------
+    // At concave corners (inner side of the bend), characters would bunch up
+    // because the offset path has near-zero arc length. We detect corner
+    // crossings during the offset path traversal and add skip distance.
+
+    // Get corner t values and concavity
+    vec2 cornerTs = queryGetCornerTs(pathId, source, target);
+    vec2 concavity = queryGetCornerConcavity(pathId, source, target, perpOffset);
+
+    // Skip distance in graph units, proportional to on-screen font size
+    // For fixed mode: use pixelToGraph so gap stays constant regardless of zoom
+    // For scaled mode: use the same conversion as text width
+    `.concat(v?"float skipDistGraph = STEP_INNER_CORNER_SKIP_FACTOR * baseFontSize * u_zoomSizeRatio * u_correctionRatio / u_sizeRatio;":"float skipDistGraph = STEP_INNER_CORNER_SKIP_FACTOR * baseFontSize * pixelToGraph;",`
+
+    // Corner t values for detecting crossings during traversal
+    float corner1T = cornerTs.x;
+    float corner2T = cornerTs.y;
+    bool corner1IsConcave = concavity.x > 0.5;
+    bool corner2IsConcave = concavity.y > 0.5;`):"",`
+
+    // Target distance along offset path from center
+    float targetOffsetDist = abs(charCenterOffset);
+
+    // Handle center character (charCenterOffset \u2248 0) - no search needed
+    if (targetOffsetDist < 0.0001) {
+      charT = centerT;
+    } else {
+      vec2 centerPos = queryPathPosition(pathId, centerT, source, target);
+      vec2 centerNormal = queryPathNormal(pathId, centerT, source, target);
+      vec2 offsetCenter = centerPos + centerNormal * perpOffset;
+
+      float searchDir = charCenterOffset > 0.0 ? 1.0 : -1.0;
+
+      // Search bounds (t values for body start and end)
+      float tBodyStart = queryPathTAtDistance(pathId, bodyStartDist, source, target);
+      float tBodyEnd = queryPathTAtDistance(pathId, bodyEndDist, source, target);
+
+      // Walk along offset path to find character position
+      float accumDist = 0.0;
+      vec2 prevOffsetPos = offsetCenter;
+      float prevT = centerT;
+      float foundT = centerT;
+
+      // Search range depends on direction
+      float tSearchEnd = searchDir > 0.0 ? tBodyEnd : tBodyStart;
+
+      `).concat(f?`// Track which concave corners we've crossed to add skip distance
+      bool crossedCorner1 = false;
+      bool crossedCorner2 = false;
+      float effectiveTargetDist = targetOffsetDist;`:"",`
+
+      const int STEPS = 32;
+      for (int i = 1; i <= STEPS; i++) {
+        // Step along centerline t, from center toward target
+        float stepT = centerT + searchDir * float(i) * abs(tSearchEnd - centerT) / float(STEPS);
+
+        `).concat(f?`// Check for concave corner crossings and add skip distance
+        // Corner 1 crossing check
+        if (corner1IsConcave && !crossedCorner1) {
+          bool crossingCorner1 = (searchDir > 0.0)
+            ? (prevT < corner1T && stepT >= corner1T)
+            : (prevT > corner1T && stepT <= corner1T);
+          if (crossingCorner1) {
+            crossedCorner1 = true;
+            effectiveTargetDist += skipDistGraph;
+          }
+        }
+
+        // Corner 2 crossing check
+        if (corner2IsConcave && !crossedCorner2) {
+          bool crossingCorner2 = (searchDir > 0.0)
+            ? (prevT < corner2T && stepT >= corner2T)
+            : (prevT > corner2T && stepT <= corner2T);
+          if (crossingCorner2) {
+            crossedCorner2 = true;
+            effectiveTargetDist += skipDistGraph;
+          }
+        }`:"",`
+
+        // Compute offset position at this t
+        vec2 stepPos = queryPathPosition(pathId, stepT, source, target);
+        vec2 stepNormal = queryPathNormal(pathId, stepT, source, target);
+        vec2 offsetPos = stepPos + stepNormal * perpOffset;
+
+        // Distance along offset path
+        float segDist = length(offsetPos - prevOffsetPos);
+
+        `).concat(f?`if (accumDist + segDist >= effectiveTargetDist) {
+          // Interpolate within segment to find exact t
+          float remaining = effectiveTargetDist - accumDist;
+          float segT = remaining / max(segDist, 0.0001);
+          foundT = mix(prevT, stepT, segT);
+          break;
+        }`:`if (accumDist + segDist >= targetOffsetDist) {
+          // Interpolate within segment to find exact t
+          float remaining = targetOffsetDist - accumDist;
+          float segT = remaining / max(segDist, 0.0001);
+          foundT = mix(prevT, stepT, segT);
+          break;
+        }`,`
+
+        accumDist += segDist;
+        prevOffsetPos = offsetPos;
+        prevT = stepT;
+        // Update foundT to last valid position in case loop exhausts without finding target
+        foundT = stepT;
+      }
+
+      charT = foundT;
+    }
+  }
+
+  // Get position and tangent at final character position
+  vec2 pathPos = queryPathPosition(pathId, charT, source, target);
+  vec2 tangent = queryPathTangent(pathId, charT, source, target);
+
+  // Compute perpendicular direction (90 degrees from tangent)
+  vec2 perpDir = vec2(-tangent.y, tangent.x);
+
+  // Apply perpendicular offset to path position
+  vec2 offsetPathPos = pathPos + perpDir * perpOffset;
+
+  // -------------------------------------------------------------------------
+  // Step 8: Build character quad
+  // -------------------------------------------------------------------------
+  // Character size in screen pixels
+  vec2 charSizePixels = charSize * fontScale;
+
+  // Character offset from origin to the atlas region's top-left corner.
+  // bearingX/bearingY already include the SDF buffer.
+  vec2 charOffsetPixels = charOffset * fontScale;
+
+  // The character's local X offset from pathPos (which is at character center)
+  float charLocalX = -charAdvance * 0.5 * fontScale;
+
+  // Build quad position:
+  // - Start at character origin (charLocalX on X axis, 0 on Y axis = baseline)
+  // - Add bearing offset to get to atlas region corner
+  // - Add quad corner * size to get vertex position
+  vec2 quadPos;
+  quadPos.x = charLocalX + charOffsetPixels.x + a_quadCorner.x * charSizePixels.x;
+  // charOffset.y = -bearingY (negated), so -charOffsetPixels.y = bearingY * fontScale
+  // (distance from baseline to atlas region top, positive = upward)
+  // Quad corner (0,0) = bottom-left, (1,1) = top-right
+  quadPos.y = -charOffsetPixels.y - charSizePixels.y * (1.0 - a_quadCorner.y);
+
+  // Center vertically on the path by offsetting by half the visual text height
+  // VERTICAL_CENTER_RATIO is the distance from baseline to visual center as a ratio of atlas font size
+  float verticalCenterOffset = VERTICAL_CENTER_RATIO * ATLAS_FONT_SIZE * fontScale;
+  quadPos.y -= verticalCenterOffset;
+
+  // -------------------------------------------------------------------------
+  // Step 9: Rotate quad to align with tangent
+  // -------------------------------------------------------------------------
+  // Rotation matrix from the reading direction
+  // readingDir = (cos(angle), sin(angle)), so we can build rotation directly
+  vec2 readingDir = tangent * readingSign;
+  mat2 rotation = mat2(readingDir.x, readingDir.y, -readingDir.y, readingDir.x);
+
+  // Convert pixel offset to WebGL units for rotation
+  `).concat(v?"vec2 quadPosWebGL = quadPos * u_correctionRatio / u_sizeRatio; // Scaled mode":"vec2 quadPosWebGL = quadPos * pixelToGraph; // Fixed mode: use pixelToGraph for zoom-independent size",`
+
+  // Rotate around character center on path
+  vec2 rotatedOffset = rotation * quadPosWebGL;
+
+  // Final position in graph space (using offset path position for above/below modes)
+  vec2 worldPos = offsetPathPos + rotatedOffset;
+
+  // -------------------------------------------------------------------------
+  // Step 10: Transform to clip space
+  // -------------------------------------------------------------------------
+  vec3 clipPos = u_matrix * vec3(worldPos, 1.0);
+  gl_Position = vec4(clipPos.xy, 0.0, 1.0);
+
+  // -------------------------------------------------------------------------
+  // Step 11: Texture coordinates
+  // -------------------------------------------------------------------------
+  // Flip Y for texture coordinates (texture Y goes down, quad Y goes up)
+  vec2 texCorner = vec2(a_quadCorner.x, 1.0 - a_quadCorner.y);
+  v_texCoord = (a_texCoords.xy + texCorner * a_texCoords.zw) / u_atlasSize;
+
+  // -------------------------------------------------------------------------
+  // Step 12: Pass color, border color, and alpha modifier
+  // -------------------------------------------------------------------------
+  v_color = a_color;
+  v_color.a *= bias;
+`).concat(r?`  v_borderColor = a_borderColor;
+  v_borderColor.a *= bias;
+  v_positionMode = positionMode;`:"",`
+  v_alphaModifier = alphaModifier;
+
+  // -------------------------------------------------------------------------
+  // Step 13: Compute edge fade for soft truncation
+  // -------------------------------------------------------------------------
+  // Convert fade width from pixels to WebGL units
+  `).concat(v?"float fadeWidthWebGL = FADE_WIDTH_PIXELS * u_correctionRatio / u_sizeRatio;":"float fadeWidthWebGL = FADE_WIDTH_PIXELS * pixelToGraph;",`
+
+  // Compute the arc position of THIS VERTEX (not just character center)
+  // The quad extends from charCenter - advance/2 to charCenter + advance/2
+  // a_quadCorner.x is 0 for left edge, 1 for right edge
+  float vertexLocalOffset = readingSign * (a_quadCorner.x - 0.5) * charAdvanceWebGL;
+  float vertexArcOffset = charCenterOffset + vertexLocalOffset;
+
+  // Compute distance from body edges (positive = inside body, negative = outside)
+  float halfBody = bodyLength * 0.5;
+  float distFromStart = vertexArcOffset + halfBody;  // Distance from body start edge
+  float distFromEnd = halfBody - vertexArcOffset;    // Distance from body end edge
+  float distFromEdge = min(distFromStart, distFromEnd);
+
+  // Compute fade: 0 = fully visible (deep inside body), 1 = fully faded (at body edge)
+  // Fade goes from 0 (at 2*fadeWidth inside) to 1 (at body edge)
+  // This ensures text is fully transparent before reaching extremities
+  v_edgeFade = 1.0 - smoothstep(0.0, fadeWidthWebGL * 2.0, distFromEdge);
+}
+`);return h}function Yg(){var e=arguments.length>0&&arguments[0]!==void 0?arguments[0]:{},a=e.hasBorder,t=a===void 0?!1:a,r=`#version 300 es
+precision highp float;
+
+in vec2 v_texCoord;
+in vec4 v_color;
+`.concat(t?"in vec4 v_borderColor;":"",`
+in float v_edgeFade;  // 0 = fully visible, 1 = fully faded
+in float v_alphaModifier;  // 0-1 based on label visibility ratio
+in float v_fontScale;  // Ratio of rendered font size to atlas font size
+`).concat(t?"in float v_positionMode;  // Position mode (0=over, 1=above, 2=below, 3=auto)":"",`
+
+uniform sampler2D u_atlas;
+uniform float u_gamma;
+uniform float u_sdfBuffer;
+uniform float u_pixelRatio;
+`).concat(t?"uniform float u_borderWidth;  // Border width in SDF units (normalized)":"",`
+
+// Fragment output (single target - picking handled via separate pass)
+out vec4 fragColor;
+
+void main() {
+  #ifdef PICKING_MODE
+    // Edge labels are not pickable - discard all fragments in picking mode
+    fragColor = vec4(0.0);
+    discard;
+  #else
+  // SDF stores normalized distance: 0.5 = on edge, >0.5 = inside glyph
+  float sdfValue = texture(u_atlas, v_texCoord).a;
+
+  // Edge threshold accounting for SDF buffer padding
+  float edge = 1.0 - u_sdfBuffer;
+
+  // Scale gamma inversely with font scale so small labels get a wider AA band
+  // (smoother) and large labels get a tighter band (sharper).
+  float aaWidth = u_gamma / (u_pixelRatio * v_fontScale);
+
+  // Apply edge fade for soft truncation at body boundaries
+  // Also apply visibility-based alpha modifier for short edge labels
+  float edgeAlpha = (1.0 - v_edgeFade) * v_alphaModifier;
+
+`).concat(t?`  // Fill alpha: fully opaque inside the glyph
+  float fillAlpha = smoothstep(edge - aaWidth, edge + aaWidth, sdfValue);
+
+  // Only apply border for "over" position mode (v_positionMode == 0.0)
+  // Labels positioned above/below/auto don't overlap the edge line and don't need borders
+  if (v_positionMode < 0.5) {
+    // Border rendering: compute alpha for both fill and border regions
+    // Border extends from (edge - borderWidth) to edge
+    float borderEdge = edge - u_borderWidth;
+
+    // Border alpha: opaque in the border region (between borderEdge and edge)
+    float borderAlpha = smoothstep(borderEdge - aaWidth, borderEdge + aaWidth, sdfValue);
+
+    // Composite: fill on top of border
+    // Border is visible where borderAlpha > 0 but fillAlpha < 1
+    vec3 borderColorPremult = v_borderColor.rgb * v_borderColor.a * borderAlpha * edgeAlpha;
+    vec3 fillColorPremult = v_color.rgb * v_color.a * fillAlpha * edgeAlpha;
+
+    // Blend fill over border (fill replaces border where fill is opaque)
+    float finalBorderAlpha = borderAlpha * (1.0 - fillAlpha);
+    vec3 finalColor = fillColorPremult + v_borderColor.rgb * v_borderColor.a * finalBorderAlpha * edgeAlpha;
+    float finalAlpha = (v_color.a * fillAlpha + v_borderColor.a * finalBorderAlpha) * edgeAlpha;
+
+    fragColor = vec4(finalColor, finalAlpha);
+  } else {
+    // No border for above/below/auto positions - simple text rendering
+    float finalAlpha = v_color.a * fillAlpha * edgeAlpha;
+    fragColor = vec4(v_color.rgb * finalAlpha, finalAlpha);
+  }`:`  // Smooth transition from transparent to opaque at glyph edge
+  float alpha = smoothstep(edge - aaWidth, edge + aaWidth, sdfValue);
+
+  // Premultiplied alpha output
+  float finalAlpha = v_color.a * alpha * edgeAlpha;
+  fragColor = vec4(v_color.rgb * finalAlpha, finalAlpha);`,`
+  #endif
+}
+`);return r}function Zg(e){var a=arguments.length>1&&arguments[1]!==void 0?arguments[1]:!1,t=arguments.length>2&&arguments[2]!==void 0?arguments[2]:"fixed",r=["u_matrix","u_sizeRatio","u_correctionRatio","u_pixelRatio","u_cameraAngle","u_sdfBufferPixels","u_resolution","u_atlasSize","u_atlas","u_gamma","u_sdfBuffer","u_nodeDataTexture","u_nodeDataTextureWidth","u_edgeDataTexture","u_edgeDataTextureWidth","u_edgeFrameTexture","u_edgeFrameTextureWidth","u_edgeAttributeTexture","u_edgeAttributeTextureWidth","u_edgeAttributeTexelsPerEdge"];t==="scaled"&&r.push("u_zoomSizeRatio"),a&&r.push("u_borderWidth");var n=B(e),o;try{for(n.s();!(o=n.n()).done;){var i=o.value,s=B(i.uniforms),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;r.includes(u.name)||r.push(u.name)}}catch(d){s.e(d)}finally{s.f()}}}catch(d){n.e(d)}finally{n.f()}return r}function Qg(e){var a=e.hasBorder,t=a===void 0?!1:a,r=e.fontSizeMode,n=r===void 0?"fixed":r;return{vertexShader:Kg(e),fragmentShader:Yg({hasBorder:t}),uniforms:Zg(e.paths,t,n)}}function em(e){switch(e){case"over":return 0;case"above":return 1;case"below":return 2;case"auto":return 3;default:return 0}}function tm(e,a,t,r){var n=r.color,o=r.margin,i=r.textBorder,s=Vu(r),l=s.paths,u=s.fontSizeMode,d=s.minVisibilityThreshold,c=s.fullVisibilityThreshold,v=s.keepUpright,f=!!i,b=Qg({paths:l,hasBorder:f,fontSizeMode:u,minVisibilityThreshold:d,fullVisibilityThreshold:c,keepUpright:v}),m=(function(p){function h(x,y,_){var T;J(this,h),T=pe(this,h,[x,y,_]),A(T,"atlasTexture",null),A(T,"atlasNeedsUpdate",!1),A(T,"refreshTimeout",null),A(T,"labelGlyphCache",new Map),A(T,"edgeAttributeTexture",null);var S=ua();if(T.attributeLayout=tt([].concat(j(l),[S])),T.attrDescriptors=Kn([].concat(j(l),[S]),T.attributeLayout),T.edgeAttributeTexture=new Xn(x,T.attributeLayout),T.packedAttributeData=new Float32Array(T.attributeLayout.floatsPerItem),T.atlasManager=new ca,T.gamma=.025,T.sdfBuffer=gt.cutoff,T.atlasTexture=x.createTexture(),!T.atlasTexture)throw new Error("EdgeLabelProgram: failed to create atlas texture");x.bindTexture(x.TEXTURE_2D,T.atlasTexture),x.texParameteri(x.TEXTURE_2D,x.TEXTURE_WRAP_S,x.CLAMP_TO_EDGE),x.texParameteri(x.TEXTURE_2D,x.TEXTURE_WRAP_T,x.CLAMP_TO_EDGE),x.texParameteri(x.TEXTURE_2D,x.TEXTURE_MIN_FILTER,x.LINEAR),x.texParameteri(x.TEXTURE_2D,x.TEXTURE_MAG_FILTER,x.LINEAR),x.bindTexture(x.TEXTURE_2D,null),T.atlasManager.on(ca.ATLAS_UPDATED_EVENT,function(){T.atlasNeedsUpdate=!0,T.refreshTimeout!==null&&clearTimeout(T.refreshTimeout),T.refreshTimeout=setTimeout(function(){T.refreshTimeout=null,T.renderer.refresh()},0)});var E={family:"sans-serif",weight:"normal",style:"normal"};return T.defaultFontKey=T.atlasManager.registerFont(E),T}return ge(h,p),ee(h,[{key:"getDefinition",value:function(){var y=WebGL2RenderingContext,_=y.FLOAT,T=y.UNSIGNED_BYTE,S=y.TRIANGLE_STRIP,E=new Set,w=[],k=B(l),C;try{for(k.s();!(C=k.n()).done;){var I=C.value,R=B(I.attributes),N;try{for(R.s();!(N=R.n()).done;){var L=N.value,P=L.name.startsWith("a_")?L.name:"a_".concat(L.name);E.has(P)||(E.add(P),w.push({name:P,size:L.size,type:L.type}))}}catch(G){R.e(G)}finally{R.f()}}}catch(G){k.e(G)}finally{k.f()}return{VERTICES:4,VERTEX_SHADER_SOURCE:b.vertexShader,FRAGMENT_SHADER_SOURCE:b.fragmentShader,METHOD:S,UNIFORMS:b.uniforms,ATTRIBUTES:[{name:"a_edgeIndex",size:1,type:_},{name:"a_edgeAttrIndex",size:1,type:_},{name:"a_baseFontSize",size:1,type:_},{name:"a_charMetrics",size:4,type:_},{name:"a_charDims",size:4,type:_},{name:"a_texCoords",size:4,type:_},{name:"a_labelParams",size:2,type:_},{name:"a_color",size:4,type:T,normalized:!0}].concat(j(f?[{name:"a_borderColor",size:4,type:T,normalized:!0}]:[]),j(w.filter(function(G){return!["a_curvature","curvature"].includes(G.name)}))),CONSTANT_ATTRIBUTES:[{name:"a_quadCorner",size:2,type:_}],CONSTANT_DATA:[[0,0],[1,0],[0,1],[1,1]]}}},{key:"prepareLabelGlyphs",value:function(y,_){if(_.hidden||!_.text){this.labelGlyphCache.delete(y);return}var T=_.text,S=_.fontKey||this.defaultFontKey;this.atlasManager.ensureGlyphs(T,S);var E=[],w=[],k=0,C=B(T),I;try{for(C.s();!(I=C.n()).done;){var R=I.value,N=R.codePointAt(0);if(N===void 0){E.push(void 0),w.push(k);continue}var L=this.atlasManager.getGlyph(N,S);E.push(L),w.push(k),L&&(k+=L.advance)}}catch(P){C.e(P)}finally{C.f()}this.labelGlyphCache.set(y,{glyphs:E,xOffsets:w,totalWidth:k})}},{key:"processCharacter",value:function(y,_,T,S){var E,w,k,C=this.floats,I=this.STRIDE,R=y*I,N=this.labelGlyphCache.get(_.parentKey);if(!N||!N.glyphs[S]){for(var L=0;L<I;L++)C[R+L]=0;return}var P=N.glyphs[S],G=N.xOffsets[S],M=h.labelColor,F=M&&te(M)==="object"&&"color"in M&&M.color?M.color:_.color,D=Je(F),z=R;C[z++]=_.edgeIndex,C[z++]=(E=(w=this.edgeAttributeTexture)===null||w===void 0?void 0:w.getIndex(_.parentKey))!==null&&E!==void 0?E:0,C[z++]=_.size,C[z++]=G,C[z++]=P.advance,C[z++]=N.totalWidth,C[z++]=em(_.position),C[z++]=P.atlasWidth,C[z++]=P.atlasHeight,C[z++]=P.bearingX,C[z++]=-P.bearingY,C[z++]=P.atlasX,C[z++]=P.atlasY,C[z++]=P.atlasWidth,C[z++]=P.atlasHeight;var W=(k=h.labelMargin)!==null&&k!==void 0?k:_.margin;if(C[z++]=W,C[z++]=0,C[z++]=D,f&&i){var $;typeof i.color=="string"?$=i.color:$=i.color.color||"#ffffff",C[z++]=Je($)}var Z=new Set,q=B(l),Y;try{for(q.s();!(Y=q.n()).done;){var Ne=Y.value,Se=B(Ne.attributes),Me;try{for(Se.s();!(Me=Se.n()).done;){var kt=Me.value,vt=kt.name.startsWith("a_")?kt.name.slice(2):kt.name;if(vt!=="curvature"&&!Z.has(vt)){Z.add(vt);for(var Qa=0;Qa<kt.size;Qa++)C[z++]=0}}}catch(Ja){Se.e(Ja)}finally{Se.f()}}}catch(Ja){q.e(Ja)}finally{q.f()}}},{key:"processEdgeLabel",value:function(y,_,T){if(this.prepareLabelGlyphs(y,T),this.edgeAttributeTexture&&!T.hidden&&T.text){this.edgeAttributeTexture.allocate(y);var S=this.packedAttributeData;Yn(this.attrDescriptors,T.edgeAttributes,S,"",Jg,0),this.edgeAttributeTexture.updateAllAttributes(y,S)}return _e(h,"processLabel",this,3)([y,_,T])}},{key:"updateAtlasTexture",value:function(){if(this.atlasNeedsUpdate){var y=this.normalProgram.gl,_=this.atlasManager.getTextures();if(_.length!==0){var T=_[0];y.bindTexture(y.TEXTURE_2D,this.atlasTexture),y.texImage2D(y.TEXTURE_2D,0,y.RGBA,T.width,T.height,0,y.RGBA,y.UNSIGNED_BYTE,T.data),y.bindTexture(y.TEXTURE_2D,null),this.atlasNeedsUpdate=!1}}}},{key:"setUniforms",value:function(y,_){var T=_.gl,S=_.uniformLocations,E=this.atlasManager.getTextures(),w=E.length>0?[E[0].width,E[0].height]:[1,1];if(T.uniformMatrix3fv(S.u_matrix,!1,y.matrix),T.uniform1f(S.u_sizeRatio,y.sizeRatio),T.uniform1f(S.u_correctionRatio,y.correctionRatio),T.uniform1f(S.u_pixelRatio,y.pixelRatio),T.uniform1f(S.u_cameraAngle,y.cameraAngle),T.uniform1f(S.u_sdfBufferPixels,gt.buffer),T.uniform2f(S.u_resolution,y.width,y.height),T.uniform2f(S.u_atlasSize,w[0],w[1]),T.uniform1f(S.u_gamma,this.gamma),T.uniform1f(S.u_sdfBuffer,this.sdfBuffer),T.activeTexture(T.TEXTURE0),T.bindTexture(T.TEXTURE_2D,this.atlasTexture),T.uniform1i(S.u_atlas,0),S.u_nodeDataTexture!==void 0&&T.uniform1i(S.u_nodeDataTexture,y.nodeDataTextureUnit),S.u_nodeDataTextureWidth!==void 0&&T.uniform1i(S.u_nodeDataTextureWidth,y.nodeDataTextureWidth),S.u_edgeDataTexture!==void 0&&T.uniform1i(S.u_edgeDataTexture,y.edgeDataTextureUnit),S.u_edgeDataTextureWidth!==void 0&&T.uniform1i(S.u_edgeDataTextureWidth,y.edgeDataTextureWidth),S.u_edgeFrameTexture!==void 0&&T.uniform1i(S.u_edgeFrameTexture,y.edgeFrameTextureUnit),S.u_edgeFrameTextureWidth!==void 0&&T.uniform1i(S.u_edgeFrameTextureWidth,y.edgeFrameTextureWidth),f&&i&&S.u_borderWidth!==void 0){var k=i.width/gt.buffer*this.sdfBuffer;T.uniform1f(S.u_borderWidth,k)}if(this.edgeAttributeTexture&&S.u_edgeAttributeTexture!==void 0&&(this.edgeAttributeTexture.bind(Ht),T.uniform1i(S.u_edgeAttributeTexture,Ht),T.uniform1i(S.u_edgeAttributeTextureWidth,this.edgeAttributeTexture.getTextureWidth()),T.uniform1i(S.u_edgeAttributeTexelsPerEdge,this.edgeAttributeTexture.getTexelsPerItem())),u==="scaled"&&S.u_zoomSizeRatio!==void 0){var C=this.renderer.getSetting("zoomToSizeRatioFunction"),I=1/C(y.zoomRatio);T.uniform1f(S.u_zoomSizeRatio,I)}}},{key:"renderProgram",value:function(y,_){this.updateAtlasTexture(),this.atlasManager.hasPendingGlyphs()&&(this.atlasManager.flush(),this.updateAtlasTexture()),this.edgeAttributeTexture&&this.edgeAttributeTexture.upload(),_e(h,"renderProgram",this,3)([y,_])}},{key:"registerFont",value:function(y){var _=arguments.length>1&&arguments[1]!==void 0?arguments[1]:"normal",T=arguments.length>2&&arguments[2]!==void 0?arguments[2]:"normal";return this.atlasManager.registerFont({family:y,weight:_,style:T})}},{key:"getAtlasManager",value:function(){return this.atlasManager}},{key:"ensureGlyphsReady",value:function(y,_){var T=_||this.defaultFontKey,S=B(y),E;try{for(S.s();!(E=S.n()).done;){var w=E.value;this.atlasManager.ensureGlyphs(w,T)}}catch(k){S.e(k)}finally{S.f()}this.atlasManager.flush()}},{key:"measureLabelAtlasWidth",value:function(y,_){var T=_||this.defaultFontKey;this.atlasManager.ensureGlyphs(y,T),this.atlasManager.hasPendingGlyphs()&&this.atlasManager.flush();var S=0,E=B(y),w;try{for(E.s();!(w=E.n()).done;){var k=w.value,C=k.codePointAt(0);if(C!==void 0){var I=this.atlasManager.getGlyph(C,T);I&&(S+=I.advance)}}}catch(R){E.e(R)}finally{E.f()}return S}},{key:"measureLabel",value:function(y,_,T){var S=this.measureLabelAtlasWidth(y,T),E=_/gt.fontSize;return{width:S*E,height:_,textHeight:_}}},{key:"kill",value:function(){var y=this.normalProgram.gl;this.refreshTimeout!==null&&(clearTimeout(this.refreshTimeout),this.refreshTimeout=null),this.atlasTexture&&(y.deleteTexture(this.atlasTexture),this.atlasTexture=null),this.edgeAttributeTexture&&(this.edgeAttributeTexture.kill(),this.edgeAttributeTexture=null),this.atlasManager.destroy(),this.labelGlyphCache.clear(),_e(h,"kill",this,3)([])}}])})(Mu);return A(m,"labelColor",n),A(m,"labelMargin",o),new m(e,a,t)}function am(){var e=`
+// No extremity - always returns positive (outside)
+float extremity_none(vec2 uv, float lengthRatio, float widthRatio) {
+  return 1.0;
+}
+`;return{name:"none",glsl:e,length:0,widthFactor:1,margin:0,uniforms:[],attributes:[]}}function qu(e,a,t,r,n,o,i){var s,l,u=Uu(r),d=u.paths,c=u.layers,v=u.defaultHead,f=u.defaultTail,b=[am()].concat(j(u.extremities)),m={},p={};d.forEach(function(R,N){return m[R.name]=N}),b.forEach(function(R,N){return p[R.name]=N});var h=(s=p[v])!==null&&s!==void 0?s:0,x=(l=p[f])!==null&&l!==void 0?l:0,y=null,_=tt([].concat(j(d),j(c))),T=(function(R){function N(L,P,G){var M;J(this,N),y||(y=Tu({paths:d,extremities:b,layers:c,antialias:n})),M=pe(this,N,[L,P,G]),A(M,"layerLifecycles",new Map),A(M,"needsShaderRegeneration",!1),A(M,"edgeAttributeTexture",null),A(M,"layout",_),A(M,"attrDescriptors",[]),A(M,"lifecycleIndexOffset",d.length),M._pickingBuffer=P,M.edgeAttributeTexture=new Xn(L,M.layout),M.packedAttributeData=new Float32Array(M.layout.floatsPerItem),c.forEach(function(D,z){if(D.lifecycle){var W={gl:L,renderer:{refresh:function(){return G.refresh()}},getUniformLocation:function(Z){return L.getUniformLocation(M.normalProgram.program,Z)},requestShaderRegeneration:function(){M.needsShaderRegeneration=!0},requestRefresh:function(){G.refresh()}};M.layerLifecycles.set(z,D.lifecycle(W))}}),M.layerLifecycles.forEach(function(D){var z;return(z=D.init)===null||z===void 0?void 0:z.call(D)});var F=new Map;return M.layerLifecycles.forEach(function(D,z){D.getAttributeData&&F.set(d.length+z,D)}),M.attrDescriptors=Kn([].concat(j(d),j(c)),M.layout,F),M}return ge(N,R),ee(N,[{key:"getAttributeTexture",value:function(){return this.edgeAttributeTexture}},{key:"resolveEdgeIds",value:function(P,G,M){var F=P,D=0,z=h,W=x,$=G?F.selfLoopPath:M&&F.parallelPath?F.parallelPath:F.path;$&&m[$]!==void 0&&(D=m[$]),F.head&&F.head!=="none"&&p[F.head]!==void 0&&(z=p[F.head]),F.tail&&F.tail!=="none"&&p[F.tail]!==void 0&&(W=p[F.tail]);var Z=b[z],q=b[W];return{pathId:D,headId:z,tailId:W,headLengthRatio:Et(Z.length)?0:Z.length,tailLengthRatio:Et(q.length)?0:q.length}}},{key:"getDefinition",value:function(){var P=WebGL2RenderingContext,G=P.TRIANGLE_STRIP,M=G,F=y;return{VERTICES:F.verticesPerEdge,VERTEX_SHADER_SOURCE:F.vertexShader,FRAGMENT_SHADER_SOURCE:F.fragmentShader,METHOD:M,UNIFORMS:F.uniforms,ATTRIBUTES:F.attributes,CONSTANT_ATTRIBUTES:F.constantAttributes,CONSTANT_DATA:F.constantData}}},{key:"maybeRegenerateShaders",value:function(){var P=this;if(this.needsShaderRegeneration){this.needsShaderRegeneration=!1;var G=c.map(function(Z,q){var Y=P.layerLifecycles.get(q);return Y!=null&&Y.regenerate?Y.regenerate():Z});y=Tu({paths:d,extremities:b,layers:G,antialias:this.renderer.getSetting("antialiasEdges")});var M=this.normalProgram.gl,F=this.normalProgram,D=F.program,z=F.buffer,W=F.vertexShader,$=F.fragmentShader;M.deleteProgram(D),M.deleteBuffer(z),M.deleteShader(W),M.deleteShader($),this.normalProgram=this.getProgramInfo("normal",M,y.vertexShader,y.fragmentShader,this._pickingBuffer)}}},{key:"process",value:function(P,G,M,F,D,z){var W=G*this.STRIDE;if(D.visibility==="hidden"||M.visibility==="hidden"||F.visibility==="hidden"){for(var $=W+this.STRIDE;W<$;W++)this.floats[W]=0;this.floats[G*this.STRIDE]=Fu;return}this.processVisibleItem(Ga(P),W,M,F,D,z)}},{key:"processVisibleItem",value:function(P,G,M,F,D,z){var W,$=this.floats,Z=this.ints;$[G++]=z,$[G++]=Je(D.color),Z[G++]=P,$[G++]=(W=D.opacity)!==null&&W!==void 0?W:1;var q=this.packedAttributeData;Yn(this.attrDescriptors,D,q,D.color,this.layerLifecycles,this.lifecycleIndexOffset),this.edgeAttributeTexture.updateAllAttributesAtRow(z,q)}},{key:"setUniforms",value:function(P,G){var M=this,F=G.gl,D=G.uniformLocations;D.u_matrix&&F.uniformMatrix3fv(D.u_matrix,!1,P.matrix),D.u_sizeRatio&&F.uniform1f(D.u_sizeRatio,P.sizeRatio),D.u_correctionRatio&&F.uniform1f(D.u_correctionRatio,P.correctionRatio),D.u_zoomRatio&&F.uniform1f(D.u_zoomRatio,P.zoomRatio),D.u_pixelRatio&&F.uniform1f(D.u_pixelRatio,P.pixelRatio),D.u_cameraAngle&&F.uniform1f(D.u_cameraAngle,P.cameraAngle),D.u_feather&&F.uniform1f(D.u_feather,P.antiAliasingFeather),D.u_minEdgeThickness&&F.uniform1f(D.u_minEdgeThickness,P.minEdgeThickness),D.u_pickingPadding&&F.uniform1f(D.u_pickingPadding,P.edgePickingPadding),D.u_nodeDataTexture&&F.uniform1i(D.u_nodeDataTexture,P.nodeDataTextureUnit),D.u_nodeDataTextureWidth&&F.uniform1i(D.u_nodeDataTextureWidth,P.nodeDataTextureWidth),D.u_edgeDataTexture&&F.uniform1i(D.u_edgeDataTexture,P.edgeDataTextureUnit),D.u_edgeDataTextureWidth&&F.uniform1i(D.u_edgeDataTextureWidth,P.edgeDataTextureWidth),D.u_edgeFrameTexture&&F.uniform1i(D.u_edgeFrameTexture,P.edgeFrameTextureUnit),D.u_edgeFrameTextureWidth&&F.uniform1i(D.u_edgeFrameTextureWidth,P.edgeFrameTextureWidth),this.edgeAttributeTexture&&this.layout.floatsPerItem>0&&(this.edgeAttributeTexture.bind(Ht),D.u_edgeAttributeTexture&&F.uniform1i(D.u_edgeAttributeTexture,Ht),D.u_edgeAttributeTextureWidth&&F.uniform1i(D.u_edgeAttributeTextureWidth,this.edgeAttributeTexture.getTextureWidth()),D.u_edgeAttributeTexelsPerEdge&&F.uniform1i(D.u_edgeAttributeTexelsPerEdge,this.edgeAttributeTexture.getTexelsPerItem()));var z=new Set;d.forEach(function(W){W.uniforms.forEach(function($){z.has($.name)||(z.add($.name),M.setTypedUniform($,G))})}),b.forEach(function(W){W.uniforms.forEach(function($){z.has($.name)||(z.add($.name),M.setTypedUniform($,G))})}),c.forEach(function(W){W.uniforms.forEach(function($){z.has($.name)||(z.add($.name),M.setTypedUniform($,G))})})}},{key:"render",value:function(P,G,M){this.maybeRegenerateShaders(),_e(N,"render",this,3)([P,G,M])}},{key:"renderProgram",value:function(P,G){this.layerLifecycles.forEach(function(M){var F;return(F=M.beforeRender)===null||F===void 0?void 0:F.call(M)}),_e(N,"renderProgram",this,3)([P,G])}},{key:"uploadAttributeTexture",value:function(){this.edgeAttributeTexture&&this.layout.floatsPerItem>0&&this.edgeAttributeTexture.upload()}},{key:"kill",value:function(){this.layerLifecycles.forEach(function(P){var G;return(G=P.kill)===null||G===void 0?void 0:G.call(P)}),this.edgeAttributeTexture&&(this.edgeAttributeTexture.kill(),this.edgeAttributeTexture=null),_e(N,"kill",this,3)([])}}])})(pa),S=b[h],E=b[x],w=O({paths:d,headLengthRatio:Et(S.length)?0:S.length,tailLengthRatio:Et(E.length)?0:E.length},r.label),k=Vu(w),C=function(){return{labelProgram:tm(e,null,t,w),labelBackgroundProgram:qg(e,a,t,{shaderConfig:k})}},I=new Gg(e,{paths:d,extremities:b,layers:c,nodeShapes:o,nodeLayers:i});return{edgeProgram:new T(e,null,t),createLabelPrograms:C,framePass:I}}var wu,Vn,Cu,kp,Ha,$a,zi,Du,Np,Lu,Mp,Gp,zp,Bp,Pu,Bi,At,ha,Op,Va,Hp,$p,Vp,Fu,jn,Xn,On,qp,pa,$t,Fr,Iu,Xp,Wt,Mu,ig,gt,Cr,kr,ca,dg,mg,Gu,Ht,Wu,Dr,_u,Ag,Hn,Su,$n,Mg,Gg,zg,Og,Ug,Wg,Hg,$u,Eu,Vg,jg,Xg,Jg,Qn=Te(()=>{da();Tt();Li();wu=Dt(Da());Vn=new Map,Cu=new Map,kp=0;Ha={right:0,left:1,above:2,below:3,over:4},$a=5,zi=3,Du=`
+float matrixScaleX = length(vec2(u_matrix[0][0], u_matrix[1][0]));
+float nodeRadiusGraphSpace = nodeSize * u_correctionRatio / u_sizeRatio * 2.0;
+float nodeRadiusNDC = nodeRadiusGraphSpace * matrixScaleX;
+float nodeRadiusPixels = nodeRadiusNDC * u_resolution.x / 2.0;
+`,Np=`
+mat2 rotate2D(float angle) {
+  float c = cos(angle);
+  float s = sin(angle);
+  return mat2(c, -s, s, c);
+}
+`,Lu=`
+vec2 getLabelDirection(float positionMode) {
+  if (positionMode < 0.5) return vec2(1.0, 0.0);   // Right
+  if (positionMode < 1.5) return vec2(-1.0, 0.0);  // Left
+  if (positionMode < 2.5) return vec2(0.0, -1.0);  // Above
+  if (positionMode < 3.5) return vec2(0.0, 1.0);   // Below
+  return vec2(0.0);                                 // Over (centered)
+}
+`,Mp=`
+float sdfBox(vec2 p, vec2 halfSize) {
+  vec2 d = abs(p) - halfSize;
+  return length(max(d, 0.0)) + min(max(d.x, d.y), 0.0);
+}
+`,Gp=`
+float sdfRotatedBox(vec2 p, vec2 halfSize, float angle) {
+  float c = cos(-angle);
+  float s = sin(-angle);
+  vec2 rotatedP = mat2(c, -s, s, c) * p;
+  return sdfBox(rotatedP, halfSize);
+}
+`,zp=`
+float sdfRoundedBox(vec2 p, vec2 halfSize, float radius) {
+  vec2 d = abs(p) - halfSize + radius;
+  return length(max(d, 0.0)) + min(max(d.x, d.y), 0.0) - radius;
+}
+`,Bp=`
+float sdfRoundedRotatedBox(vec2 p, vec2 halfSize, float angle, float radius) {
+  float c = cos(-angle);
+  float s = sin(-angle);
+  vec2 rotatedP = mat2(c, -s, s, c) * p;
+  return sdfRoundedBox(rotatedP, halfSize, radius);
+}
+`,Pu=`
+vec2 labelBoxCenter(float positionMode, float labelStart, vec2 halfSize, float textHalfY) {
+  if (positionMode < 0.5) return vec2(labelStart + halfSize.x, 0.0);    // right
+  if (positionMode < 1.5) return vec2(-(labelStart + halfSize.x), 0.0); // left
+  if (positionMode < 2.5) return vec2(0.0, -(labelStart + textHalfY));  // above
+  if (positionMode < 3.5) return vec2(0.0, labelStart + textHalfY);     // below
+  return vec2(0.0);                                                     // over
+}
+`,Bi=2,At=`
+vec4 readNodeData(sampler2D nodeDataTexture, int nodeDataTextureWidth, int nodeIndex) {
+  int t = nodeIndex * `.concat(Bi,`;
+  ivec2 coord = ivec2(t % nodeDataTextureWidth, t / nodeDataTextureWidth);
+  return texelFetch(nodeDataTexture, coord, 0);
+}
+`),ha=`
+vec4 readNodeFlags(sampler2D nodeDataTexture, int nodeDataTextureWidth, int nodeIndex) {
+  int t = nodeIndex * `.concat(Bi,` + 1;
+  ivec2 coord = ivec2(t % nodeDataTextureWidth, t / nodeDataTextureWidth);
+  return texelFetch(nodeDataTexture, coord, 0);
+}
+`),Op=`
+vec4 readNodeColor(sampler2D nodeDataTexture, int nodeDataTextureWidth, int nodeIndex) {
+  int t = nodeIndex * `.concat(Bi,` + 1;
+  ivec2 coord = ivec2(t % nodeDataTextureWidth, t / nodeDataTextureWidth);
+  vec4 texel = texelFetch(nodeDataTexture, coord, 0);
+  float r = floor(texel.b / 65536.0);
+  float g = floor(mod(texel.b, 65536.0) / 256.0);
+  float b = mod(texel.b, 256.0);
+  return vec4(r / 255.0, g / 255.0, b / 255.0, texel.a);
+}
+`),Va=`
+vec4 readFrameTexel(sampler2D frameTexture, int frameTextureWidth, int index) {
+  ivec2 coord = ivec2(index % frameTextureWidth, index / frameTextureWidth);
+  return texelFetch(frameTexture, coord, 0);
+}
+`;Hp=1024,$p=1.5,Vp=4096,Fu=-1,jn=(function(){function e(a,t){var r=arguments.length>2&&arguments[2]!==void 0?arguments[2]:Hp;J(this,e),A(this,"texture",null),A(this,"dirty",!1),A(this,"dirtyRangeStart",1/0),A(this,"dirtyRangeEnd",-1),A(this,"indexMap",new Map),A(this,"freeIndices",[]),A(this,"nextIndex",0),this.gl=a,this.TEXELS_PER_ITEM=t,this.capacity=this.roundUpToPowerOfTwo(r);var n=this.computeTextureDimensions(this.capacity);this.textureWidth=n.width,this.textureHeight=n.height,this.data=new Float32Array(this.textureWidth*this.textureHeight*4),this.createTexture()}return ee(e,[{key:"computeTextureDimensions",value:function(t){var r=t*this.TEXELS_PER_ITEM,n=Math.min(r,Vp),o=Math.ceil(r/n);return{width:n,height:o}}},{key:"roundUpToPowerOfTwo",value:function(t){return Math.pow(2,Math.ceil(Math.log2(Math.max(1,t))))}},{key:"createTexture",value:function(){var t=this.gl;this.texture=t.createTexture(),t.activeTexture(t.TEXTURE0),t.bindTexture(t.TEXTURE_2D,this.texture),t.texImage2D(t.TEXTURE_2D,0,t.RGBA32F,this.textureWidth,this.textureHeight,0,t.RGBA,t.FLOAT,this.data),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_MIN_FILTER,t.NEAREST),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_MAG_FILTER,t.NEAREST),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_WRAP_S,t.CLAMP_TO_EDGE),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_WRAP_T,t.CLAMP_TO_EDGE),t.bindTexture(t.TEXTURE_2D,null)}},{key:"resize",value:function(t){if(!(t<=this.capacity)){var r=this.roundUpToPowerOfTwo(Math.ceil(t*$p)),n=this.gl,o=this.computeTextureDimensions(r),i=new Float32Array(o.width*o.height*4);i.set(this.data),this.texture&&n.deleteTexture(this.texture),this.data=i,this.capacity=r,this.textureWidth=o.width,this.textureHeight=o.height,this.createTexture(),this.dirty=!0,this.dirtyRangeStart=0,this.dirtyRangeEnd=this.nextIndex}}},{key:"allocate",value:function(t){var r=this.indexMap.get(t);if(r!==void 0)return r;var n;return this.freeIndices.length>0?n=this.freeIndices.pop():(n=this.nextIndex++,n>=this.capacity&&this.resize(n+1)),this.indexMap.set(t,n),n}},{key:"free",value:function(t){var r=this.indexMap.get(t);if(r!==void 0){this.indexMap.delete(t),this.freeIndices.push(r);for(var n=r*this.TEXELS_PER_ITEM*4,o=0;o<this.TEXELS_PER_ITEM*4;o++)this.data[n+o]=0;this.markDirty(r)}}},{key:"getIndex",value:function(t){var r;return(r=this.indexMap.get(t))!==null&&r!==void 0?r:-1}},{key:"has",value:function(t){return this.indexMap.has(t)}},{key:"markDirty",value:function(t){this.dirty=!0,this.dirtyRangeStart=Math.min(this.dirtyRangeStart,t),this.dirtyRangeEnd=Math.max(this.dirtyRangeEnd,t+1)}},{key:"upload",value:function(){if(!(!this.dirty||!this.texture)){var t=this.gl,r=this.textureWidth;t.activeTexture(t.TEXTURE0),t.bindTexture(t.TEXTURE_2D,this.texture);var n=this.dirtyRangeStart*this.TEXELS_PER_ITEM,o=Math.min(this.dirtyRangeEnd*this.TEXELS_PER_ITEM,this.capacity*this.TEXELS_PER_ITEM);if(n<o)for(var i=Math.floor(n/r),s=Math.floor((o-1)/r),l=i;l<=s;l++){var u=l*r,d=Math.min(u+r,this.capacity*this.TEXELS_PER_ITEM),c=Math.max(n,u),v=Math.min(o,d);if(c<v){var f=c-u,b=v-c,m=this.data.subarray(c*4,v*4);t.texSubImage2D(t.TEXTURE_2D,0,f,l,b,1,t.RGBA,t.FLOAT,m)}}t.bindTexture(t.TEXTURE_2D,null),this.dirty=!1,this.dirtyRangeStart=1/0,this.dirtyRangeEnd=-1}}},{key:"bind",value:function(t){var r=this.gl;r.activeTexture(r.TEXTURE0+t),r.bindTexture(r.TEXTURE_2D,this.texture)}},{key:"getTexture",value:function(){return this.texture}},{key:"getCapacity",value:function(){return this.capacity}},{key:"getTextureWidth",value:function(){return this.textureWidth}},{key:"getTextureHeight",value:function(){return this.textureHeight}},{key:"getTexelsPerItem",value:function(){return this.TEXELS_PER_ITEM}},{key:"getCount",value:function(){return this.indexMap.size}},{key:"getHighWaterMark",value:function(){return this.nextIndex}},{key:"isDirty",value:function(){return this.dirty}},{key:"clear",value:function(){this.indexMap.clear(),this.freeIndices=[],this.nextIndex=0,this.data.fill(0),this.dirty=!0,this.dirtyRangeStart=0,this.dirtyRangeEnd=this.capacity}},{key:"restore",value:function(){this.createTexture(),this.dirty=!1,this.dirtyRangeStart=1/0,this.dirtyRangeEnd=-1}},{key:"kill",value:function(){this.texture&&(this.gl.deleteTexture(this.texture),this.texture=null),this.indexMap.clear(),this.freeIndices=[]}}])})();Xn=(function(e){function a(t,r,n){var o;return J(this,a),o=pe(this,a,[t,r.texelsPerItem,n]),o.floatsPerItem=r.floatsPerItem,o}return ge(a,e),ee(a,[{key:"updateAllAttributes",value:function(r,n){var o=this.indexMap.get(r);o===void 0&&(o=this.allocate(r));for(var i=o*this.TEXELS_PER_ITEM*4,s=Math.min(n.length,this.floatsPerItem),l=0;l<s;l++)this.data[i+l]=n[l];this.markDirty(o)}},{key:"updateAllAttributesAtRow",value:function(r,n){r>=this.capacity&&this.resize(r+1);for(var o=r*this.TEXELS_PER_ITEM*4,i=Math.min(n.length,this.floatsPerItem),s=0;s<i;s++)this.data[o+s]=n[s];this.markDirty(r)}}])})(jn);On=["r","g","b","a"];qp=A(A(A(A(A(A(A(A({},WebGL2RenderingContext.BOOL,1),WebGL2RenderingContext.BYTE,1),WebGL2RenderingContext.UNSIGNED_BYTE,1),WebGL2RenderingContext.SHORT,2),WebGL2RenderingContext.UNSIGNED_SHORT,2),WebGL2RenderingContext.INT,4),WebGL2RenderingContext.UNSIGNED_INT,4),WebGL2RenderingContext.FLOAT,4);pa=(function(){function e(a,t,r){J(this,e),A(this,"floats",new Float32Array),A(this,"ints",new Uint32Array),A(this,"constantArray",new Float32Array),A(this,"capacity",0),A(this,"verticesCount",0),A(this,"bufferGeneration",0),A(this,"uploadedGeneration",new Map),A(this,"constantBufferGeneration",0),A(this,"uploadedConstantGeneration",new Map),A(this,"renderOffset",0),A(this,"renderCount",-1),A(this,"debugStats",{drawCalls:0,verticesDrawn:0,bufferUploadBytes:0}),A(this,"shadersLogged",!1),A(this,"pickProgram",null);var n=this.getDefinition();if(this.VERTICES=n.VERTICES,this.VERTEX_SHADER_SOURCE=n.VERTEX_SHADER_SOURCE,this.FRAGMENT_SHADER_SOURCE=n.FRAGMENT_SHADER_SOURCE,this.UNIFORMS=n.UNIFORMS,this.ATTRIBUTES=n.ATTRIBUTES,this.METHOD=n.METHOD,this.CONSTANT_ATTRIBUTES="CONSTANT_ATTRIBUTES"in n?n.CONSTANT_ATTRIBUTES:[],this.CONSTANT_DATA="CONSTANT_DATA"in n?n.CONSTANT_DATA:[],this.isInstanced="CONSTANT_ATTRIBUTES"in n,this.ATTRIBUTES_ITEMS_COUNT=Pi(this.ATTRIBUTES),this.STRIDE=this.VERTICES*this.ATTRIBUTES_ITEMS_COUNT,this.renderer=r,this.normalProgram=this.getProgramInfo("normal",a,n.VERTEX_SHADER_SOURCE,n.FRAGMENT_SHADER_SOURCE,null),this.pickProgram=this.getProgramInfo("pick",a,Un(n.VERTEX_SHADER_SOURCE),Un(n.FRAGMENT_SHADER_SOURCE),null),this.isInstanced){var o=Pi(this.CONSTANT_ATTRIBUTES);if(this.CONSTANT_DATA.length!==this.VERTICES)throw new Error("Program: error while getting constant data (expected ".concat(this.VERTICES," items, received ").concat(this.CONSTANT_DATA.length," instead)"));this.constantArray=new Float32Array(this.CONSTANT_DATA.length*o);for(var i=0;i<this.CONSTANT_DATA.length;i++){var s=this.CONSTANT_DATA[i];if(s.length!==o)throw new Error("Program: error while getting constant data (one vector has ".concat(s.length," items instead of ").concat(o,")"));for(var l=0;l<s.length;l++)this.constantArray[i*o+l]=s[l]}this.STRIDE=this.ATTRIBUTES_ITEMS_COUNT}}return ee(e,[{key:"kill",value:function(){mu(this.normalProgram),this.pickProgram&&mu(this.pickProgram)}},{key:"resetDebugStats",value:function(){this.debugStats.drawCalls=0,this.debugStats.verticesDrawn=0,this.debugStats.bufferUploadBytes=0}},{key:"getProgramInfo",value:function(t,r,n,o,i){var s=r.createBuffer();if(s===null)throw new Error("Program: error while creating the WebGL buffer.");var l=Ii(r,n),u=Ni(r,o),d=Mi(r,[l,u]),c={};this.UNIFORMS.forEach(function(b){var m=r.getUniformLocation(d,b);m&&(c[b]=m)});var v={};this.ATTRIBUTES.forEach(function(b){v[b.name]=r.getAttribLocation(d,b.name)});var f;if(this.isInstanced&&(this.CONSTANT_ATTRIBUTES.forEach(function(b){v[b.name]=r.getAttribLocation(d,b.name)}),f=r.createBuffer(),f===null))throw new Error("Program: error while creating the WebGL constant buffer.");return{name:t,program:d,gl:r,frameBuffer:i,buffer:s,constantBuffer:f||{},uniformLocations:c,attributeLocations:v,isPicking:t==="pick",vertexShader:l,fragmentShader:u}}},{key:"bindProgram",value:function(t){var r=this,n=0,o=t.gl,i=t.buffer;if(this.isInstanced){if(o.bindBuffer(o.ARRAY_BUFFER,t.constantBuffer),n=0,this.CONSTANT_ATTRIBUTES.forEach(function(d){return n+=r.bindAttribute(d,t,n,!1)}),this.uploadedConstantGeneration.get(t.constantBuffer)!==this.constantBufferGeneration){var l;o.bufferData(o.ARRAY_BUFFER,this.constantArray,o.STATIC_DRAW),this.uploadedConstantGeneration.set(t.constantBuffer,this.constantBufferGeneration),(l=this.renderer)!==null&&l!==void 0&&l.getSetting("DEBUG_logRenderStats")&&(this.debugStats.bufferUploadBytes+=this.constantArray.byteLength)}if(o.bindBuffer(o.ARRAY_BUFFER,t.buffer),n=this.renderOffset*this.ATTRIBUTES_ITEMS_COUNT*Float32Array.BYTES_PER_ELEMENT,this.ATTRIBUTES.forEach(function(d){return n+=r.bindAttribute(d,t,n,!0)}),this.uploadedGeneration.get(i)!==this.bufferGeneration){var u;o.bufferData(o.ARRAY_BUFFER,this.floats,o.DYNAMIC_DRAW),this.uploadedGeneration.set(i,this.bufferGeneration),(u=this.renderer)!==null&&u!==void 0&&u.getSetting("DEBUG_logRenderStats")&&(this.debugStats.bufferUploadBytes+=this.floats.byteLength)}}else if(o.bindBuffer(o.ARRAY_BUFFER,i),n=0,this.ATTRIBUTES.forEach(function(d){return n+=r.bindAttribute(d,t,n)}),this.uploadedGeneration.get(i)!==this.bufferGeneration){var s;o.bufferData(o.ARRAY_BUFFER,this.floats,o.DYNAMIC_DRAW),this.uploadedGeneration.set(i,this.bufferGeneration),(s=this.renderer)!==null&&s!==void 0&&s.getSetting("DEBUG_logRenderStats")&&(this.debugStats.bufferUploadBytes+=this.floats.byteLength)}o.bindBuffer(o.ARRAY_BUFFER,null)}},{key:"unbindProgram",value:function(t){var r=this;this.isInstanced?(this.CONSTANT_ATTRIBUTES.forEach(function(n){return r.unbindAttribute(n,t,!1)}),this.ATTRIBUTES.forEach(function(n){return r.unbindAttribute(n,t,!0)})):this.ATTRIBUTES.forEach(function(n){return r.unbindAttribute(n,t)})}},{key:"bindAttribute",value:function(t,r,n,o){var i=qp[t.type];if(typeof i!="number")throw new Error('Program.bind: yet unsupported attribute type "'.concat(t.type,'"'));var s=r.attributeLocations[t.name],l=r.gl;if(s!==-1){l.enableVertexAttribArray(s);var u=this.isInstanced?(o?this.ATTRIBUTES_ITEMS_COUNT:Pi(this.CONSTANT_ATTRIBUTES))*Float32Array.BYTES_PER_ELEMENT:this.ATTRIBUTES_ITEMS_COUNT*Float32Array.BYTES_PER_ELEMENT;l.vertexAttribPointer(s,t.size,t.type,t.normalized||!1,u,n),this.isInstanced&&o&&l.vertexAttribDivisor(s,1)}return t.size*i}},{key:"unbindAttribute",value:function(t,r,n){var o=r.attributeLocations[t.name],i=r.gl;o!==-1&&(i.disableVertexAttribArray(o),this.isInstanced&&n&&i.vertexAttribDivisor(o,0))}},{key:"reallocate",value:function(t){t!==this.capacity&&(this.capacity=t,this.verticesCount=this.VERTICES*t,this.floats=new Float32Array(this.isInstanced?this.capacity*this.ATTRIBUTES_ITEMS_COUNT:this.verticesCount*this.ATTRIBUTES_ITEMS_COUNT),this.ints=new Uint32Array(this.floats.buffer),this.invalidateBuffers())}},{key:"invalidateBuffers",value:function(){this.bufferGeneration++,this.constantBufferGeneration++}},{key:"hasNothingToRender",value:function(){return this.verticesCount===0}},{key:"setTypedUniform",value:function(t,r){var n;Oi(r.gl,(n=r.uniformLocations[t.name])!==null&&n!==void 0?n:null,t)}},{key:"renderProgram",value:function(t,r){var n=r.gl,o=r.program,i=r.isPicking;i?n.disable(n.BLEND):n.enable(n.BLEND),n.useProgram(o),this.setUniforms(t,r),this.drawWebGL(this.METHOD,r)}},{key:"render",value:function(t,r,n){var o;if(!this.shadersLogged&&(o=this.renderer)!==null&&o!==void 0&&o.getSetting("DEBUG_logShaders")&&(this.shadersLogged=!0,console.log("[sigma] DEBUG_logShaders: ".concat(this.constructor.name),{normal:{vertexShaderSource:this.VERTEX_SHADER_SOURCE,fragmentShaderSource:this.FRAGMENT_SHADER_SOURCE},pick:{vertexShaderSource:Un(this.VERTEX_SHADER_SOURCE),fragmentShaderSource:Un(this.FRAGMENT_SHADER_SOURCE)}})),!this.hasNothingToRender()){this.renderOffset=r??0,this.renderCount=n??-1;var i=this.normalProgram.gl;if(i.bindFramebuffer(i.FRAMEBUFFER,null),i.viewport(0,0,t.width*t.pixelRatio,t.height*t.pixelRatio),this.bindProgram(this.normalProgram),this.renderProgram(t,this.normalProgram),this.unbindProgram(this.normalProgram),this.pickProgram&&t.pickingFrameBuffer){var s=Math.ceil(t.width*t.pixelRatio/t.downSizingRatio),l=Math.ceil(t.height*t.pixelRatio/t.downSizingRatio);i.bindFramebuffer(i.FRAMEBUFFER,t.pickingFrameBuffer),i.viewport(0,0,s,l),this.bindProgram(this.pickProgram),this.renderProgram(t,this.pickProgram),this.unbindProgram(this.pickProgram),i.bindFramebuffer(i.FRAMEBUFFER,null),i.viewport(0,0,t.width*t.pixelRatio,t.height*t.pixelRatio)}}}},{key:"drawWebGL",value:function(t,r){var n,o=r.gl,i=this.renderCount>=0?this.renderCount:this.capacity;(n=this.renderer)!==null&&n!==void 0&&n.getSetting("DEBUG_logRenderStats")&&(this.debugStats.drawCalls++,this.debugStats.verticesDrawn+=i*this.VERTICES),this.isInstanced?o.drawArraysInstanced(t,0,this.VERTICES,i):o.drawArrays(t,this.renderOffset*this.VERTICES,i*this.VERTICES)}}])})(),$t=2,Fr=7,Iu={below:0,above:1,left:2,right:3};Xp=`#version 300 es
+precision highp float;
+
+uniform sampler2D u_atlasTexture;
+
+in vec2 v_texCoord;
+
+layout(location = 0) out vec4 fragColor;
+#ifdef PICKING_MODE
+layout(location = 1) out vec4 pickColor;
+#endif
+
+void main() {
+  // Canvas textures are premultiplied; output directly for (ONE, 1-SRC_ALPHA) blending
+  vec4 color = texture(u_atlasTexture, v_texCoord);
+  if (color.a < 0.01) discard;
+  fragColor = color;
+#ifdef PICKING_MODE
+  pickColor = vec4(0.0); // Attachments are not pickable
+#endif
+}
+`;Wt=5;Mu=(function(e){function a(){var t;J(this,a);for(var r=arguments.length,n=new Array(r),o=0;o<r;o++)n[o]=arguments[o];return t=pe(this,a,[].concat(n)),A(t,"totalCharacterCount",0),A(t,"bufferCapacity",0),t}return ge(a,e),ee(a,[{key:"processLabel",value:function(r,n,o){if(o.hidden||!o.text)return 0;for(var i=o.text,s=i.length,l=0;l<s;l++){var u=i[l];this.processCharacter(n+l,o,u,l)}return s}},{key:"hasNothingToRender",value:function(){return this.totalCharacterCount===0}},{key:"drawWebGL",value:function(r,n){var o=n.gl;this.totalCharacterCount!==0&&(this.isInstanced?o.drawArraysInstanced(r,0,this.VERTICES,this.totalCharacterCount):o.drawArrays(r,0,this.totalCharacterCount*this.VERTICES))}},{key:"reallocate",value:function(r){this.totalCharacterCount=r,r>this.bufferCapacity&&(this.bufferCapacity=Math.max(r,Math.ceil(this.bufferCapacity*1.5)||1e3),_e(a,"reallocate",this,3)([this.bufferCapacity]))}}])})(pa);ig=`#version 300 es
+precision highp float;
+
+in vec4 v_id;
+in vec4 v_color;
+
+out vec4 fragColor;
+
+void main() {
+  #ifdef PICKING_MODE
+    fragColor = v_id;
+  #else
+    if (v_color.a <= 0.0) discard;
+    // v_color is non-premultiplied RGBA (0-1); convert to premultiplied for blending
+    fragColor = vec4(v_color.rgb * v_color.a, v_color.a);
+  #endif
+}
+`;gt={fontSize:64,buffer:8,radius:24,cutoff:.25,maxTextureSize:2048,debounceTimeout:100},Cr=2,kr=1e20;ca=(function(e){function a(){var t,r=arguments.length>0&&arguments[0]!==void 0?arguments[0]:{};return J(this,a),t=pe(this,a),A(t,"fonts",new Map),A(t,"textures",[]),A(t,"cursor",{x:0,y:0,rowHeight:0,atlasIndex:0}),A(t,"pendingGlyphs",[]),A(t,"debounceTimer",null),t.options=O(O({},gt),r),t.canvas=document.createElement("canvas"),t.canvas.width=t.options.maxTextureSize,t.canvas.height=t.options.maxTextureSize,t.ctx=t.canvas.getContext("2d",{willReadFrequently:!0}),t.measureCanvas=document.createElement("canvas"),t.measureCtx=t.measureCanvas.getContext("2d"),t.textures.push(t.ctx.getImageData(0,0,1,1)),t}return ge(a,e),ee(a,[{key:"getFontKey",value:function(r){return"".concat(r.family,"-").concat(r.weight,"-").concat(r.style)}},{key:"registerFont",value:function(r){var n=this.getFontKey(r);if(this.fonts.has(n))return n;var o=lg(this.options.fontSize,r.family,r.weight,r.style,this.options.buffer);return this.fonts.set(n,{descriptor:r,generator:o,glyphs:new Map}),n}},{key:"ensureGlyphs",value:function(r,n){var o=this.fonts.get(n);if(!o)throw new Error('Font "'.concat(n,'" is not registered. Call registerFont() first.'));var i=!1,s=B(r),l;try{for(s.s();!(l=s.n()).done;){var u=l.value,d=u.codePointAt(0);d!==void 0&&(o.glyphs.has(d)||(this.pendingGlyphs.push({fontKey:n,charCode:d}),i=!0))}}catch(c){s.e(c)}finally{s.f()}i&&this.scheduleTextureGeneration()}},{key:"measureText",value:function(r,n){var o=this.fonts.get(n);if(!o)throw new Error('Font "'.concat(n,'" is not registered.'));var i=o.descriptor,s=i.family,l=i.weight,u=i.style;return this.measureCtx.font="".concat(u," ").concat(l," ").concat(this.options.fontSize,"px ").concat(s),this.measureCtx.measureText(r).width}},{key:"getGlyph",value:function(r,n){var o=this.fonts.get(n);if(o)return o.glyphs.get(r)}},{key:"getTextures",value:function(){return this.textures}},{key:"getFontCount",value:function(){return this.fonts.size}},{key:"getGlyphCount",value:function(){var r=0,n=B(this.fonts.values()),o;try{for(n.s();!(o=n.n()).done;){var i=o.value;r+=i.glyphs.size}}catch(s){n.e(s)}finally{n.f()}return r}},{key:"hasPendingGlyphs",value:function(){return this.pendingGlyphs.length>0}},{key:"flush",value:function(){this.debounceTimer&&(clearTimeout(this.debounceTimer),this.debounceTimer=null),this.generateTextures()}},{key:"destroy",value:function(){this.debounceTimer&&clearTimeout(this.debounceTimer),this.fonts.clear(),this.textures=[],this.pendingGlyphs=[],this.removeAllListeners()}},{key:"scheduleTextureGeneration",value:function(){var r=this;this.debounceTimer===null&&(this.options.debounceTimeout===null?this.generateTextures():this.debounceTimer=setTimeout(function(){r.debounceTimer=null,r.generateTextures()},this.options.debounceTimeout))}},{key:"generateTextures",value:function(){if(this.pendingGlyphs.length!==0){var r=this.options,n=r.maxTextureSize,o=r.buffer,i=r.radius,s=r.cutoff,l=B(this.pendingGlyphs),u;try{for(l.s();!(u=l.n()).done;){var d=u.value,c=d.fontKey,v=d.charCode,f=this.fonts.get(c);if(!(!f||f.glyphs.has(v))){var b=String.fromCodePoint(v),m=ug(f.generator,b,o,i,s),p=m.width,h=m.height;this.cursor.x+p+Cr>n&&(this.cursor.x=0,this.cursor.y+=this.cursor.rowHeight+Cr,this.cursor.rowHeight=0),this.cursor.y+h+Cr>n&&(this.finalizeCurrentTexture(),this.cursor={x:0,y:0,rowHeight:0,atlasIndex:this.cursor.atlasIndex+1},this.ctx.clearRect(0,0,n,n));for(var x=m.data,y=new Uint8ClampedArray(p*h*4),_=0;_<x.length;_++){var T=_*4;y[T]=255,y[T+1]=255,y[T+2]=255,y[T+3]=x[_]}var S=new ImageData(y,p,h);this.ctx.putImageData(S,this.cursor.x,this.cursor.y);var E={charCode:v,width:m.glyphWidth,height:m.glyphHeight,bearingX:-m.glyphLeft-o,bearingY:m.glyphTop+o,advance:m.glyphAdvance,atlasX:this.cursor.x,atlasY:this.cursor.y,atlasWidth:p,atlasHeight:h,atlasIndex:this.cursor.atlasIndex};f.glyphs.set(v,E),this.cursor.x+=p+Cr,this.cursor.rowHeight=Math.max(this.cursor.rowHeight,h)}}}catch(w){l.e(w)}finally{l.f()}this.finalizeCurrentTexture(),this.pendingGlyphs=[],this.emit(a.ATLAS_UPDATED_EVENT,{textures:this.textures,glyphCount:this.getGlyphCount()})}}},{key:"finalizeCurrentTexture",value:function(){var r=this.options.maxTextureSize,n=this.cursor.y>0||this.cursor.rowHeight>0,o=Math.min(r,Math.max(this.cursor.x,n?r:1)),i=Math.min(r,this.cursor.y+this.cursor.rowHeight+Cr),s=this.ctx.getImageData(0,0,o,i);this.cursor.atlasIndex>=this.textures.length?this.textures.push(s):this.textures[this.cursor.atlasIndex]=s}}])})(wu.EventEmitter);A(ca,"ATLAS_UPDATED_EVENT","atlasUpdated");dg=gt.fontSize;mg=`#version 300 es
+precision highp float;
+
+in float v_edgeDist;
+
+// R32F target: only the .r channel is stored.
+out vec4 fragColor;
+
+void main() {
+  fragColor = vec4(v_edgeDist, 0.0, 0.0, 0.0);
+}
+`;Gu=(function(){function e(a,t){J(this,e),A(this,"uniformLocations",{});var r=t.shapes,n=t.layers,o=t.shapeGlobalIds;if(r.length===0)throw new Error("NodeLabelFramePass: at least one shape must be provided");this.gl=a,this.shapeUniforms=Pr(r),this.hasAttributeData=Object.keys(qa(r,n).offsets).length>0,this.vertexShader=Ii(a,vg(r,n,o)),this.fragmentShader=Ni(a,mg),this.program=Mi(a,[this.vertexShader,this.fragmentShader]);var i=["u_cameraAngle","u_nodeDataTexture","u_nodeDataTextureWidth","u_frameTextureWidth","u_frameTextureHeight","u_layerAttributeTexture","u_layerAttributeTextureWidth","u_layerAttributeTexelsPerNode"].concat(j(this.shapeUniforms.map(function(h){return h.name}))),s=B(i),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;this.uniformLocations[u]=a.getUniformLocation(this.program,u)}}catch(h){s.e(h)}finally{s.f()}var d=e.FLOATS_PER_POINT*4;this.vao=a.createVertexArray(),this.buffer=a.createBuffer(),a.bindVertexArray(this.vao),a.bindBuffer(a.ARRAY_BUFFER,this.buffer);var c=B([["a_nodeIndex",0],["a_positionMode",4],["a_labelAngle",8]]),v;try{for(c.s();!(v=c.n()).done;){var f=re(v.value,2),b=f[0],m=f[1],p=a.getAttribLocation(this.program,b);p>=0&&(a.enableVertexAttribArray(p),a.vertexAttribPointer(p,1,a.FLOAT,!1,d,m))}}catch(h){c.e(h)}finally{c.f()}a.bindVertexArray(null)}return ee(e,[{key:"run",value:function(t,r,n,o,i){if(r!==0){var s=this.gl;s.useProgram(this.program),s.bindVertexArray(this.vao),s.bindBuffer(s.ARRAY_BUFFER,this.buffer),s.bufferData(s.ARRAY_BUFFER,t.subarray(0,r*e.FLOATS_PER_POINT),s.DYNAMIC_DRAW);var l=this.uniformLocations;s.uniform1f(l.u_cameraAngle,o.cameraAngle),s.uniform1i(l.u_nodeDataTexture,o.nodeDataTextureUnit),s.uniform1i(l.u_nodeDataTextureWidth,o.nodeDataTextureWidth),s.uniform1f(l.u_frameTextureWidth,n.getTextureWidth()),s.uniform1f(l.u_frameTextureHeight,n.getTextureHeight()),this.hasAttributeData&&i&&(i.bind(Wt),l.u_layerAttributeTexture&&s.uniform1i(l.u_layerAttributeTexture,Wt),l.u_layerAttributeTextureWidth&&s.uniform1i(l.u_layerAttributeTextureWidth,i.getTextureWidth()),l.u_layerAttributeTexelsPerNode&&s.uniform1i(l.u_layerAttributeTexelsPerNode,i.getTexelsPerItem()));var u=B(this.shapeUniforms),d;try{for(u.s();!(d=u.n()).done;){var c=d.value;Oi(s,this.uniformLocations[c.name],c)}}catch(v){u.e(v)}finally{u.f()}n.bindAsRenderTarget(),s.disable(s.BLEND),s.disable(s.DEPTH_TEST),s.drawArrays(s.POINTS,0,r),s.bindFramebuffer(s.FRAMEBUFFER,null),s.bindVertexArray(null)}}},{key:"kill",value:function(){var t=this.gl;t.deleteProgram(this.program),t.deleteShader(this.vertexShader),t.deleteShader(this.fragmentShader),t.deleteBuffer(this.buffer),t.deleteVertexArray(this.vao)}}])})();A(Gu,"FLOATS_PER_POINT",3);Ht=6;Wu=WebGL2RenderingContext,Dr=Wu.FLOAT,_u=Wu.UNSIGNED_BYTE;Ag=[{queryName:"queryPathPosition",pathFunc:"position",returnType:"vec2",params:"float t, vec2 source, vec2 target",args:"t, source, target"},{queryName:"queryPathTangent",pathFunc:"tangent",returnType:"vec2",params:"float t, vec2 source, vec2 target",args:"t, source, target"},{queryName:"queryPathNormal",pathFunc:"normal",returnType:"vec2",params:"float t, vec2 source, vec2 target",args:"t, source, target"},{queryName:"queryPathLength",pathFunc:"length",returnType:"float",params:"vec2 source, vec2 target",args:"source, target"},{queryName:"queryPathClosestT",pathFunc:"closest_t",returnType:"float",params:"vec2 p, vec2 source, vec2 target",args:"p, source, target"}];Hn=0,Su=1,$n=2;Mg=`#version 300 es
+precision highp float;
+
+in vec4 v_clamp;
+
+// RGBA32F target: stores (tStart, tEnd, straightenFactor, pathLength).
+out vec4 fragColor;
+
+void main() {
+  fragColor = v_clamp;
+}
+`,Gg=(function(){function e(a,t){J(this,e),A(this,"uniformLocations",{});var r=t.paths,n=t.extremities,o=t.layers,i=t.nodeShapes,s=t.nodeLayers;this.gl=a,this.hasAttributeData=tt([].concat(j(r),j(o))).floatsPerItem>0,this.hasNodeAttributeData=Object.keys(qa(i,s).offsets).length>0,this.vertexShader=Ii(a,Dg(r,n,o,i,s)),this.fragmentShader=Ni(a,Mg),this.program=Mi(a,[this.vertexShader,this.fragmentShader]);var l=new Set;this.customUniforms=[];for(var u=0,d=[].concat(j(r),j(n));u<d.length;u++){var c=d[u],v=B(c.uniforms),f;try{for(v.s();!(f=v.n()).done;){var b=f.value;l.has(b.name)||(l.add(b.name),this.customUniforms.push(b))}}catch(y){v.e(y)}finally{v.f()}}var m=["u_sizeRatio","u_correctionRatio","u_cameraAngle","u_minEdgeThickness","u_nodeDataTexture","u_nodeDataTextureWidth","u_edgeDataTexture","u_edgeDataTextureWidth","u_edgeAttributeTexture","u_edgeAttributeTextureWidth","u_edgeAttributeTexelsPerEdge","u_layerAttributeTexture","u_layerAttributeTextureWidth","u_layerAttributeTexelsPerNode","u_frameTextureWidth","u_frameTextureHeight"].concat(j(this.customUniforms.map(function(y){return y.name}))),p=B(m),h;try{for(p.s();!(h=p.n()).done;){var x=h.value;this.uniformLocations[x]=a.getUniformLocation(this.program,x)}}catch(y){p.e(y)}finally{p.f()}this.vao=a.createVertexArray()}return ee(e,[{key:"run",value:function(t,r,n,o,i){if(n!==0){var s=this.gl,l=this.uniformLocations;s.useProgram(this.program),s.bindVertexArray(this.vao),l.u_sizeRatio&&s.uniform1f(l.u_sizeRatio,t.sizeRatio),l.u_correctionRatio&&s.uniform1f(l.u_correctionRatio,t.correctionRatio),l.u_cameraAngle&&s.uniform1f(l.u_cameraAngle,t.cameraAngle),l.u_minEdgeThickness&&s.uniform1f(l.u_minEdgeThickness,t.minEdgeThickness),l.u_nodeDataTexture&&s.uniform1i(l.u_nodeDataTexture,t.nodeDataTextureUnit),l.u_nodeDataTextureWidth&&s.uniform1i(l.u_nodeDataTextureWidth,t.nodeDataTextureWidth),l.u_edgeDataTexture&&s.uniform1i(l.u_edgeDataTexture,t.edgeDataTextureUnit),l.u_edgeDataTextureWidth&&s.uniform1i(l.u_edgeDataTextureWidth,t.edgeDataTextureWidth),l.u_frameTextureWidth&&s.uniform1f(l.u_frameTextureWidth,r.getTextureWidth()),l.u_frameTextureHeight&&s.uniform1f(l.u_frameTextureHeight,r.getTextureHeight()),this.hasAttributeData&&o&&(o.bind(Ht),l.u_edgeAttributeTexture&&s.uniform1i(l.u_edgeAttributeTexture,Ht),l.u_edgeAttributeTextureWidth&&s.uniform1i(l.u_edgeAttributeTextureWidth,o.getTextureWidth()),l.u_edgeAttributeTexelsPerEdge&&s.uniform1i(l.u_edgeAttributeTexelsPerEdge,o.getTexelsPerItem())),this.hasNodeAttributeData&&i&&(i.bind(Wt),l.u_layerAttributeTexture&&s.uniform1i(l.u_layerAttributeTexture,Wt),l.u_layerAttributeTextureWidth&&s.uniform1i(l.u_layerAttributeTextureWidth,i.getTextureWidth()),l.u_layerAttributeTexelsPerNode&&s.uniform1i(l.u_layerAttributeTexelsPerNode,i.getTexelsPerItem()));var u=B(this.customUniforms),d;try{for(u.s();!(d=u.n()).done;){var c=d.value;Oi(s,this.uniformLocations[c.name],c)}}catch(v){u.e(v)}finally{u.f()}r.bindAsRenderTarget(),s.disable(s.BLEND),s.disable(s.DEPTH_TEST),s.drawArrays(s.POINTS,0,n),s.bindFramebuffer(s.FRAMEBUFFER,null),s.bindVertexArray(null)}}},{key:"kill",value:function(){var t=this.gl;t.deleteProgram(this.program),t.deleteShader(this.vertexShader),t.deleteShader(this.fragmentShader),t.deleteVertexArray(this.vao)}}])})();zg=`
+vec3 computeEdgeLabelBodyBounds(
+  float tStart, float tEnd, float pathLength,
+  float webGLThickness, float headLengthRatio, float tailLengthRatio
+) {
+  float visibleLength = pathLength * (tEnd - tStart);
+
+  float headLength = headLengthRatio * webGLThickness;
+  float tailLength = tailLengthRatio * webGLThickness;
+  float totalNeededLength = headLength + tailLength;
+  if (totalNeededLength > visibleLength && totalNeededLength > 0.0001) {
+    float extremityScale = visibleLength / totalNeededLength;
+    headLength *= extremityScale;
+    tailLength *= extremityScale;
+  }
+
+  float bodyStartDist = tStart * pathLength + tailLength;
+  float bodyEndDist = tEnd * pathLength - headLength;
+  return vec3(bodyStartDist, bodyEndDist, max(bodyEndDist - bodyStartDist, 0.0));
+}
+`;Og=`
+float computeEdgeLabelScreenDir(int pathId, float t, vec2 source, vec2 target, mat3 matrix) {
+  vec2 tangent = queryPathTangent(pathId, t, source, target);
+  return (matrix * vec3(tangent, 0.0)).x < 0.0 ? -1.0 : 1.0;
+}
+`,Ug=`
+float computeEdgeLabelPerpOffset(
+  float positionMode,
+  float halfThickness, float marginWebGL, float halfTextHeight,
+  float readingSign, float screenDir
+) {
+  float magnitude = halfThickness + marginWebGL + halfTextHeight;
+  if (positionMode == 1.0) return magnitude * readingSign;
+  if (positionMode == 2.0) return -magnitude * readingSign;
+  if (positionMode == 3.0) return magnitude * screenDir;
+  return 0.0;
+}
+`;Wg=gt.fontSize,Hg=new Map,$u=24,Eu=($u+1)*2;Vg=`#version 300 es
+precision highp float;
+
+in vec4 v_color;
+in vec4 v_id;
+in float v_alphaModifier;
+
+out vec4 fragColor;
+
+void main() {
+#ifdef PICKING_MODE
+  if (v_alphaModifier <= 0.0) discard;
+  fragColor = v_id;
+#else
+  float alpha = v_color.a * v_alphaModifier;
+  if (alpha <= 0.0) discard;
+  fragColor = vec4(v_color.rgb * alpha, alpha);
+#endif
+}
+`;jg=gt.fontSize,Xg=17/64;Jg=new Map});function rm(e){return te(e)==="object"&&"uniforms"in e&&Array.isArray(e.uniforms)}function nm(e){return te(e)==="object"&&"uniforms"in e&&"attributes"in e&&"glsl"in e}function om(e){return te(e)==="object"&&"uniforms"in e&&"attributes"in e&&"segments"in e}function im(e){return te(e)==="object"&&"uniforms"in e&&"attributes"in e&&"length"in e}function sm(e){return te(e)==="object"&&"uniforms"in e&&"attributes"in e&&"glsl"in e}function lm(e){return te(e)==="object"&&"glsl"in e&&"name"in e&&!("uniforms"in e)}function um(e){return te(e)==="object"&&"glsl"in e&&"name"in e&&!("uniforms"in e)}function dm(e){return te(e)==="object"&&"glsl"in e&&"name"in e&&!("uniforms"in e)}function fm(e){if(rm(e))return e;if(lm(e))return{name:e.name,glsl:e.glsl,inradiusFactor:e.inradiusFactor,uniforms:[]};throw new Error("Invalid node shape specification: ".concat(JSON.stringify(e)))}function cm(e){if(nm(e))return e;if(Vl(e))return{name:e.name,glsl:e.glsl,uniforms:[],attributes:[]};throw new Error("Invalid node layer specification: ".concat(JSON.stringify(e)))}function hm(e){if(om(e))return e;if(um(e))return{name:e.name,glsl:e.glsl,segments:e.segments,uniforms:[],attributes:[]};throw new Error("Invalid edge path specification: ".concat(JSON.stringify(e)))}function pm(e){if(sm(e))return e;if(ql(e))return{name:e.name,glsl:e.glsl,uniforms:[],attributes:[]};throw new Error("Invalid edge layer specification: ".concat(JSON.stringify(e)))}function gm(e){if(im(e))return e;if(dm(e))return{name:e.name,glsl:e.glsl,length:e.length,widthFactor:e.widthFactor,margin:0,uniforms:[],attributes:[]};throw new Error("Invalid edge extremity specification: ".concat(JSON.stringify(e)))}function ju(e){var a,t,r=(a=e?.shapes)!==null&&a!==void 0?a:wr.shapes,n=(t=e?.layers)!==null&&t!==void 0?t:wr.layers,o=r.map(fm),i=n.map(cm);if(o.length===0)throw new Error("At least one node shape must be specified.");if(i.length===0)throw new Error("At least one node layer must be specified.");return{shapes:o,layers:i}}function mm(e){var a,t,r,n=(a=e?.paths)!==null&&a!==void 0?a:za.paths,o=(t=e?.extremities)!==null&&t!==void 0?t:za.extremities,i=(r=e?.layers)!==null&&r!==void 0?r:za.layers,s=n.map(hm),l=o.map(gm).filter(function(d){return d!==null}),u=i.map(pm);if(s.length===0)throw new Error("At least one edge path must be specified.");if(u.length===0)throw new Error("At least one edge layer must be specified.");return{paths:s,extremities:l,layers:u}}function Xu(e,a){var t={},r=B(e),n;try{for(r.s();!(n=r.n()).done;){var o=n.value;o.variables&&Object.assign(t,o.variables)}}catch(i){r.e(i)}finally{r.f()}return Object.assign(t,a||{}),t}function Ku(e,a,t,r,n){var o=ju(r),i=o.shapes,s=o.layers,l=Xu(i,r?.variables),u=zu(e,a,t,{shapes:i,layers:s,label:r?.label,backdrop:r?.backdrop,labelAttachments:r?.labelAttachments},n);return O(O({},u),{},{variables:l})}function Yu(e,a,t,r,n,o){var i=mm(r),s=i.paths,l=i.extremities,u=i.layers,d=ju(o),c=d.shapes,v=d.layers,f=Xu(s,r?.variables),b=qu(e,a,t,{paths:s,extremities:l,layers:u,defaultHead:r?.defaultHead,defaultTail:r?.defaultTail,label:r?.label},n,c,v);return O(O({},b),{},{variables:f,paths:s})}var Zu=Te(()=>{da();Tt();kn();Qn()});function Qu(e,a,t){var r=arguments.length>3&&arguments[3]!==void 0?arguments[3]:vm,n=a.canvas,o=n.width,i=n.height,s=t.x,l=t.y,u=t.rowHeight,d=t.maxRowWidth,c={},v=[],f=B(e),b;try{for(f.s();!(b=f.n()).done;){var m=b.value,p=m.width+r,h=m.height+r;if(p>o||h>i||s+p>o&&l+u+h>i){v.push(m);continue}s+p>o&&(d=Math.max(d,s),s=0,l+=u,u=h),m.draw(a,s,l),c[m.key]={x:s,y:l,width:m.width,height:m.height},s+=p,u=Math.max(u,h)}}catch(x){f.e(x)}finally{f.f()}return d=Math.max(d,s),{atlas:c,cursor:{x:s,y:l,rowHeight:u,maxRowWidth:d},remaining:v}}var vm,Ju=Te(()=>{Tt();vm=2});function He(e,a,t,r){var n=Object.defineProperty;try{n({},"",{})}catch{n=0}He=function(o,i,s,l){function u(d,c){He(o,d,function(v){return this._invoke(d,c,v)})}i?n?n(o,i,{value:s,enumerable:!l,configurable:!l,writable:!l}):o[i]=s:(u("next",0),u("throw",1),u("return",2))},He(e,a,t,r)}function $e(){var e,a,t=typeof Symbol=="function"?Symbol:{},r=t.iterator||"@@iterator",n=t.toStringTag||"@@toStringTag";function o(f,b,m,p){var h=b&&b.prototype instanceof s?b:s,x=Object.create(h.prototype);return He(x,"_invoke",(function(y,_,T){var S,E,w,k=0,C=T||[],I=!1,R={p:0,n:0,v:e,a:N,f:N.bind(e,4),d:function(L,P){return S=L,E=0,w=e,R.n=P,i}};function N(L,P){for(E=L,w=P,a=0;!I&&k&&!G&&a<C.length;a++){var G,M=C[a],F=R.p,D=M[2];L>3?(G=D===P)&&(w=M[(E=M[4])?5:(E=3,3)],M[4]=M[5]=e):M[0]<=F&&((G=L<2&&F<M[1])?(E=0,R.v=P,R.n=M[1]):F<D&&(G=L<3||M[0]>P||P>D)&&(M[4]=L,M[5]=P,R.n=D,E=0))}if(G||L>1)return i;throw I=!0,P}return function(L,P,G){if(k>1)throw TypeError("Generator is already running");for(I&&P===1&&N(P,G),E=P,w=G;(a=E<2?e:w)||!I;){S||(E?E<3?(E>1&&(R.n=-1),N(E,w)):R.n=w:R.v=w);try{if(k=2,S){if(E||(L="next"),a=S[L]){if(!(a=a.call(S,w)))throw TypeError("iterator result is not an object");if(!a.done)return a;w=a.value,E<2&&(E=0)}else E===1&&(a=S.return)&&a.call(S),E<2&&(w=TypeError("The iterator does not provide a '"+L+"' method"),E=1);S=e}else if((a=(I=R.n<0)?w:y.call(_,R))!==i)break}catch(M){S=e,E=1,w=M}finally{k=1}}return{value:a,done:I}}})(f,m,p),!0),x}var i={};function s(){}function l(){}function u(){}a=Object.getPrototypeOf;var d=[][r]?a(a([][r]())):(He(a={},r,function(){return this}),a),c=u.prototype=s.prototype=Object.create(d);function v(f){return Object.setPrototypeOf?Object.setPrototypeOf(f,u):(f.__proto__=u,He(f,n,"GeneratorFunction")),f.prototype=Object.create(c),f}return l.prototype=u,He(c,"constructor",u),He(u,"constructor",l),l.displayName="GeneratorFunction",He(u,n,"GeneratorFunction"),He(c),He(c,n,"Generator"),He(c,r,function(){return this}),He(c,"toString",function(){return"[object Generator]"}),($e=function(){return{w:o,m:v}})()}function ed(e,a,t,r,n,o,i){try{var s=e[o](i),l=s.value}catch(u){return void t(u)}s.done?a(l):Promise.resolve(l).then(r,n)}function Xa(e){return function(){var a=this,t=arguments;return new Promise(function(r,n){var o=e.apply(a,t);function i(l){ed(o,r,n,i,s,"next",l)}function s(l){ed(o,r,n,i,s,"throw",l)}i(void 0)})}}function xm(e){return new Promise(function(a,t){var r=new FileReader;r.onload=function(){return a(r.result)},r.onerror=t,r.readAsDataURL(e)})}function bm(e){if(!Jn.has(e)){var a=fetch(e).then(function(t){return t.blob()}).then(xm).catch(function(){return Jn.delete(e),null});Jn.set(e,a)}return Jn.get(e)}function ym(e){return Hi.apply(this,arguments)}function Hi(){return Hi=Xa($e().m(function e(a){var t,r,n;return $e().w(function(o){for(;;)switch(o.n){case 0:return t=document.createElement("div"),t.innerHTML=a,r=Array.from(t.querySelectorAll("img[src]")),n=r.filter(function(i){return!i.getAttribute("src").startsWith("data:")}),o.n=1,Promise.all(n.map((function(){var i=Xa($e().m(function s(l){var u;return $e().w(function(d){for(;;)switch(d.n){case 0:return d.n=1,bm(l.getAttribute("src"));case 1:u=d.v,u&&l.setAttribute("src",u);case 2:return d.a(2)}},s)}));return function(s){return i.apply(this,arguments)}})()));case 1:return o.a(2,t.innerHTML)}},e)})),Hi.apply(this,arguments)}function ad(e){return $i.apply(this,arguments)}function $i(){return $i=Xa($e().m(function e(a){var t,r,n,o,i,s,l,u,d,c,v,f,b,m=arguments;return $e().w(function(p){for(;;)switch(p.n){case 0:if(t=m.length>1&&m[1]!==void 0?m[1]:1,r=a instanceof SVGElement?new XMLSerializer().serializeToString(a):a,n=new DOMParser,o=n.parseFromString(r,"image/svg+xml"),i=o.querySelector("svg"),i){p.n=1;break}return p.a(2,null);case 1:if(s=parseFloat(i.getAttribute("width")||""),l=parseFloat(i.getAttribute("height")||""),(!(s>0)||!(l>0))&&(u=i.getAttribute("viewBox"),u&&(d=u.trim().split(/[\s,]+/),s=parseFloat(d[2]),l=parseFloat(d[3]))),!(!(s>0)||!(l>0))){p.n=2;break}return console.warn("Sigma: SVG label attachment has no parseable dimensions \u2014 skipped."),p.a(2,null);case 2:return c=Math.ceil(s*t),v=Math.ceil(l*t),f=new Blob([r],{type:"image/svg+xml"}),b=URL.createObjectURL(f),p.a(2,new Promise(function(h){var x=new Image;x.onload=function(){var y=document.createElement("canvas");y.width=c,y.height=v,y.getContext("2d").drawImage(x,0,0,c,v),URL.revokeObjectURL(b);try{y.getContext("2d").getImageData(0,0,1,1)}catch(_){if(_ instanceof DOMException&&_.name==="SecurityError"){td||(td=!0,console.warn('Sigma: A label attachment was skipped because the rendered canvas is tainted. SVG with <foreignObject> (used by the "html" attachment type) is blocked in Chromium and Safari. Use type: "canvas" with Canvas 2D rendering instead.')),h(null);return}throw _}h(y)},x.onerror=function(){URL.revokeObjectURL(b),h(null)},x.src=b}))}},e)})),$i.apply(this,arguments)}function _m(e,a){var t=document.createElement("div");t.style.cssText="position:fixed;left:-99999px;top:0;visibility:hidden;width:max-content;height:max-content",t.innerHTML=(a?"<style>".concat(a,"</style>"):"")+e,document.body.appendChild(t);var r=t.getBoundingClientRect(),n=r.width,o=r.height;return document.body.removeChild(t),{width:Math.ceil(n),height:Math.ceil(o)}}function Sm(e,a,t,r){return Vi.apply(this,arguments)}function Vi(){return Vi=Xa($e().m(function e(a,t,r,n){var o,i,s,l,u,d,c,v,f=arguments;return $e().w(function(b){for(;;)switch(b.n){case 0:return o=f.length>4&&f[4]!==void 0?f[4]:1,i=a instanceof HTMLElement?a.outerHTML:a,b.n=1,ym(i);case 1:return s=b.v,(r==null||n==null)&&(l=_m(s,t),r=r??l.width,n=n??l.height),u=Math.ceil(r*o),d=Math.ceil(n*o),c=t?"<style>".concat(t,"</style>"):"",v='<svg xmlns="http://www.w3.org/2000/svg" '+'width="'.concat(u,'" height="').concat(d,'" viewBox="0 0 ').concat(r," ").concat(n,'">')+'<foreignObject width="'.concat(r,'" height="').concat(n,'">')+'<body xmlns="http://www.w3.org/1999/xhtml" style="margin:0;padding:0">'.concat(c).concat(s,"</body>")+"</foreignObject></svg>",b.a(2,ad(v,1))}},e)})),Vi.apply(this,arguments)}function Tm(e){return qi.apply(this,arguments)}function qi(){return qi=Xa($e().m(function e(a){var t,r=arguments,n;return $e().w(function(o){for(;;)switch(o.n){case 0:t=r.length>1&&r[1]!==void 0?r[1]:1,n=a.type,o.n=n==="canvas"?1:n==="svg"?2:n==="html"?3:4;break;case 1:return o.a(2,a.canvas);case 2:return o.a(2,ad(a.svg,t));case 3:return o.a(2,Sm(a.html,a.css,a.width,a.height,t));case 4:return o.a(2)}},e)})),qi.apply(this,arguments)}var Jn,td,ja,rd,ji,nd,Em,wm,Am,Xi,od,id=Te(()=>{Tt();da();Qn();Ju();Jn=new Map,td=!1;ja=2048,rd=(function(){function e(a,t,r){J(this,e),A(this,"cache",new Map),A(this,"pending",new Set),A(this,"atlas",{}),A(this,"glTexture",null),A(this,"dirty",!0),this.gl=a,this.renderers=t,this.scheduleRender=r,this.packCanvas=document.createElement("canvas"),this.packCanvas.width=ja,this.packCanvas.height=ja,this.packCtx=this.packCanvas.getContext("2d")}return ee(e,[{key:"renderAttachment",value:function(t,r,n){var o=this,i="".concat(t,":").concat(r);if(!(this.cache.has(i)||this.pending.has(i))){var s=this.renderers[r];if(s){var l=s(n);if(l){this.pending.add(i);var u=n.pixelRatio;Promise.resolve(l).then((function(){var d=Xa($e().m(function c(v){var f;return $e().w(function(b){for(;;)switch(b.n){case 0:if(o.pending.has(i)){b.n=1;break}return b.a(2);case 1:if(o.pending.delete(i),v){b.n=2;break}return b.a(2);case 2:return b.n=3,Tm(v,u);case 3:if(f=b.v,!(!f||f.width===0||f.height===0)){b.n=4;break}return b.a(2);case 4:o.cache.set(i,{image:f,width:f.width,height:f.height}),o.dirty=!0,o.scheduleRender();case 5:return b.a(2)}},c)}));return function(c){return d.apply(this,arguments)}})())}}}}},{key:"regenerateAtlas",value:function(){if(this.dirty){this.dirty=!1;var t=[];if(this.cache.forEach(function(u,d){t.push({key:d,width:u.width,height:u.height,draw:function(v,f,b){v.drawImage(u.image,f,b)}})}),t.length===0){this.atlas={},this.deleteGLTexture();return}var r={x:0,y:0,rowHeight:0,maxRowWidth:0};this.packCtx.clearRect(0,0,ja,ja);var n=Qu(t,this.packCtx,r),o=n.atlas,i=n.remaining;this.atlas=o,i.length>0&&console.warn("Sigma: ".concat(i.length," label attachment(s) could not fit in the ").concat(ja,"x").concat(ja," atlas and will not be rendered.")),this.deleteGLTexture();var s=this.gl,l=s.createTexture();s.activeTexture(s.TEXTURE0+Fr),s.bindTexture(s.TEXTURE_2D,l),s.pixelStorei(s.UNPACK_PREMULTIPLY_ALPHA_WEBGL,!0),s.texImage2D(s.TEXTURE_2D,0,s.RGBA,s.RGBA,s.UNSIGNED_BYTE,this.packCanvas),s.pixelStorei(s.UNPACK_PREMULTIPLY_ALPHA_WEBGL,!1),s.texParameteri(s.TEXTURE_2D,s.TEXTURE_MIN_FILTER,s.LINEAR),s.texParameteri(s.TEXTURE_2D,s.TEXTURE_MAG_FILTER,s.LINEAR),s.texParameteri(s.TEXTURE_2D,s.TEXTURE_WRAP_S,s.CLAMP_TO_EDGE),s.texParameteri(s.TEXTURE_2D,s.TEXTURE_WRAP_T,s.CLAMP_TO_EDGE),this.glTexture=l}}},{key:"bindTexture",value:function(t){if(this.glTexture){var r=this.gl;r.activeTexture(r.TEXTURE0+t),r.bindTexture(r.TEXTURE_2D,this.glTexture)}}},{key:"getEntry",value:function(t,r){var n="".concat(t,":").concat(r);return this.atlas[n]||null}},{key:"invalidateNode",value:function(t){var r="".concat(t,":"),n=B(this.cache.keys()),o;try{for(n.s();!(o=n.n()).done;){var i=o.value;i.startsWith(r)&&(this.cache.delete(i),this.dirty=!0)}}catch(d){n.e(d)}finally{n.f()}var s=B(this.pending),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;u.startsWith(r)&&this.pending.delete(u)}}catch(d){s.e(d)}finally{s.f()}}},{key:"restore",value:function(){this.glTexture=null,this.dirty=!0}},{key:"clear",value:function(){this.cache.clear(),this.pending.clear(),this.atlas={},this.dirty=!0,this.deleteGLTexture()}},{key:"kill",value:function(){this.clear(),this.packCanvas=null,this.packCtx=null,this.gl=null}},{key:"deleteGLTexture",value:function(){this.glTexture&&(this.gl.deleteTexture(this.glTexture),this.glTexture=null)}}])})(),ji=(function(){function e(a){J(this,e),A(this,"buckets",new Map),A(this,"keyDepth",new Map);var t=B(a),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;this.buckets.set(n,new Set)}}catch(o){t.e(o)}finally{t.f()}}return ee(e,[{key:"has",value:function(t){return this.keyDepth.has(t)}},{key:"getBucket",value:function(t){return this.buckets.get(t)}},{key:"set",value:function(t,r){var n,o=this.keyDepth.get(t);if(o!==r){var i=this.buckets.get(r);if(!i)throw new Error('Sigma: "'.concat(r,'" is not a declared depth layer'));o!==void 0&&((n=this.buckets.get(o))===null||n===void 0||n.delete(t)),i.add(t),this.keyDepth.set(t,r)}}},{key:"remove",value:function(t){var r=this.keyDepth.get(t);r!==void 0&&(this.buckets.get(r).delete(t),this.keyDepth.delete(t))}},{key:"clearAll",value:function(){var t=B(this.buckets.values()),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;n.clear()}}catch(o){t.e(o)}finally{t.f()}this.keyDepth.clear()}},{key:"getSorted",value:function(t,r){var n=this.buckets.get(t);return!n||n.size===0?[]:j(n).sort(function(o,i){return r(o)-r(i)})}}])})(),nd=(function(e){function a(t,r){return J(this,a),pe(this,a,[t,2,r])}return ge(a,e),ee(a,[{key:"updateNode",value:function(r,n,o,i,s,l,u,d){var c=this.indexMap.get(r);if(c===void 0)throw new Error('Node "'.concat(r,'" not allocated in NodeDataTexture'));var v=Ot(d),f=re(v,4),b=f[0],m=f[1],p=f[2],h=f[3],x=c*2*4;this.data[x]=n,this.data[x+1]=o,this.data[x+2]=i,this.data[x+3]=s,this.data[x+4]=l,this.data[x+5]=u,this.data[x+6]=b*65536+m*256+p,this.data[x+7]=h/255,this.markDirty(c)}}])})(jn),Em=1024,wm=1.5,Am=4096,Xi=(function(){function e(a,t){var r;if(J(this,e),A(this,"texture",null),A(this,"framebuffer",null),!a.getExtension("EXT_color_buffer_float"))throw new Error("sigma: EXT_color_buffer_float is required for label/edge placement but is unavailable in this WebGL2 context.");this.gl=a,this.channels=t.channels,this.capacity=this.roundUpToPowerOfTwo((r=t.initialCapacity)!==null&&r!==void 0?r:Em);var n=this.computeDimensions(this.capacity);this.textureWidth=n.width,this.textureHeight=n.height,this.create()}return ee(e,[{key:"roundUpToPowerOfTwo",value:function(t){return Math.pow(2,Math.ceil(Math.log2(Math.max(1,t))))}},{key:"computeDimensions",value:function(t){var r=Math.min(t,Am),n=Math.ceil(t/r);return{width:r,height:n}}},{key:"create",value:function(){var t=this.gl,r=this.channels===1?t.R32F:t.RGBA32F,n=this.channels===1?t.RED:t.RGBA;if(this.texture=t.createTexture(),t.activeTexture(t.TEXTURE0),t.bindTexture(t.TEXTURE_2D,this.texture),t.texImage2D(t.TEXTURE_2D,0,r,this.textureWidth,this.textureHeight,0,n,t.FLOAT,null),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_MIN_FILTER,t.NEAREST),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_MAG_FILTER,t.NEAREST),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_WRAP_S,t.CLAMP_TO_EDGE),t.texParameteri(t.TEXTURE_2D,t.TEXTURE_WRAP_T,t.CLAMP_TO_EDGE),this.framebuffer=t.createFramebuffer(),t.bindFramebuffer(t.FRAMEBUFFER,this.framebuffer),t.framebufferTexture2D(t.FRAMEBUFFER,t.COLOR_ATTACHMENT0,t.TEXTURE_2D,this.texture,0),t.checkFramebufferStatus(t.FRAMEBUFFER)!==t.FRAMEBUFFER_COMPLETE)throw new Error("sigma: float framebuffer for frame-pass placement is incomplete.");t.bindFramebuffer(t.FRAMEBUFFER,null),t.bindTexture(t.TEXTURE_2D,null)}},{key:"ensureCapacity",value:function(t){if(!(t<=this.capacity)){var r=this.gl;this.capacity=this.roundUpToPowerOfTwo(Math.ceil(t*wm));var n=this.computeDimensions(this.capacity);this.textureWidth=n.width,this.textureHeight=n.height,this.texture&&r.deleteTexture(this.texture),this.framebuffer&&r.deleteFramebuffer(this.framebuffer),this.create()}}},{key:"bindAsRenderTarget",value:function(){var t=this.gl;t.bindFramebuffer(t.FRAMEBUFFER,this.framebuffer),t.viewport(0,0,this.textureWidth,this.textureHeight)}},{key:"bind",value:function(t){var r=this.gl;r.activeTexture(r.TEXTURE0+t),r.bindTexture(r.TEXTURE_2D,this.texture)}},{key:"getTexture",value:function(){return this.texture}},{key:"getTextureWidth",value:function(){return this.textureWidth}},{key:"getTextureHeight",value:function(){return this.textureHeight}},{key:"restore",value:function(){this.gl.getExtension("EXT_color_buffer_float"),this.create()}},{key:"kill",value:function(){var t=this.gl;this.texture&&(t.deleteTexture(this.texture),this.texture=null),this.framebuffer&&(t.deleteFramebuffer(this.framebuffer),this.framebuffer=null)}}])})(),od=(function(e){function a(t,r){return J(this,a),pe(this,a,[t,2,r])}return ge(a,e),ee(a,[{key:"updateEdge",value:function(r,n,o,i,s,l){var u=arguments.length>6&&arguments[6]!==void 0?arguments[6]:0,d=arguments.length>7&&arguments[7]!==void 0?arguments[7]:0,c=arguments.length>8&&arguments[8]!==void 0?arguments[8]:0,v=this.indexMap.get(r);if(v===void 0)throw new Error('Edge "'.concat(r,'" not allocated in EdgeDataTexture'));var f=v*this.TEXELS_PER_ITEM*4;this.data[f+0]=n,this.data[f+1]=o,this.data[f+2]=i,this.data[f+3]=0,this.data[f+4]=s,this.data[f+5]=l,this.data[f+6]=u,this.data[f+7]=(d&15)<<4|c&15,this.markDirty(v)}}])})(jn)});function Cm(e,a){if(e==null)return{};var t={};for(var r in e)if({}.hasOwnProperty.call(e,r)){if(a.indexOf(r)!==-1)continue;t[r]=e[r]}return t}function sd(e,a){if(e==null)return{};var t,r,n=Cm(e,a);if(Object.getOwnPropertySymbols){var o=Object.getOwnPropertySymbols(e);for(r=0;r<o.length;r++)t=o[r],a.indexOf(t)===-1&&{}.propertyIsEnumerable.call(e,t)&&(n[t]=e[t])}return n}function Ve(e,a){var t=a.getBoundingClientRect();return{x:e.clientX-t.left,y:e.clientY-t.top}}function mt(e,a){var t=O(O({},Ve(e,a)),{},{sigmaDefaultPrevented:!1,preventSigmaDefault:function(){t.sigmaDefaultPrevented=!0},original:e});return t}function ga(e){var a="x"in e?e:O(O({},e.touches[0]||e.previousTouches[0]),{},{original:e.original,sigmaDefaultPrevented:e.sigmaDefaultPrevented,preventSigmaDefault:function(){e.sigmaDefaultPrevented=!0,a.sigmaDefaultPrevented=!0}});return a}function Dm(e,a){var t=mt(e,a);return t.delta=Ed(e),t}function to(e){for(var a=[],t=0,r=Math.min(e.length,Lm);t<r;t++)a.push(e[t]);return a}function Nr(e,a,t){var r={touches:to(e.touches).map(function(n){return Ve(n,t)}),previousTouches:a.map(function(n){return Ve(n,t)}),sigmaDefaultPrevented:!1,preventSigmaDefault:function(){r.sigmaDefaultPrevented=!0},original:e};return r}function Ed(e){if(typeof e.deltaY<"u")return e.deltaY*-3/360;if(typeof e.detail<"u")return e.detail/-9;throw new Error("Captor: could not extract delta from event.")}function Mr(e){return e instanceof PointerEvent&&e.pointerType==="touch"}function dd(e,a){return e<a?"".concat(e,"\0").concat(a):"".concat(a,"\0").concat(e)}function fd(e,a){var t;if(e===!1||e==="extend"||e==="separate")return e;var r=e[a];return r!==void 0?r:(t=e.default)!==null&&t!==void 0?t:!1}function cd(e){return e===!1?!1:e==="extend"||e==="separate"?!0:Object.values(e).some(function(a){return a==="extend"||a==="separate"})}function hd(e){return e==="separate"?!0:e===!1||e==="extend"?!1:e.default==="separate"?!0:Object.values(e).includes("separate")}function Om(){return{lookup:[null],idsByKind:{node:new Map,edge:new Map,nodeLabel:new Map,edgeLabel:new Map},nextId:1}}function va(e,a,t){var r;return(r=e.idsByKind[a].get(t))!==null&&r!==void 0?r:0}function Yi(e,a){var t=B(xa),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;if(n===a||Pe[n].parent===a){var o=B(e.idsByKind[n].values()),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;e.lookup[s]=null}}catch(v){o.e(v)}finally{o.f()}e.idsByKind[n]=new Map}}}catch(v){t.e(v)}finally{t.f()}var l=1,u=B(xa),d;try{for(u.s();!(d=u.n()).done;){var c=d.value;if(c===a)break;l+=e.idsByKind[c].size}}catch(v){u.e(v)}finally{u.f()}e.nextId=l}function pd(e,a,t){var r=e.nextId++;return e.idsByKind[a].set(t,r),e.lookup[r]={kind:a,key:t},r}function Um(e,a){var t=B(xa),r;try{for(t.s();!(r=t.n()).done;){var n=r.value;if(Pe[n].parent!==null){var o=B(e.idsByKind[n].values()),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;e.lookup[s]=null}}catch(T){o.e(T)}finally{o.f()}e.idsByKind[n]=new Map}}}catch(T){t.e(T)}finally{t.f()}e.nextId=1;var l=B(xa),u;try{for(l.s();!(u=l.n()).done;){var d=u.value;if(Pe[d].parent===null){var c=B(e.idsByKind[d].values()),v;try{for(c.s();!(v=c.n()).done;){var f=v.value;f>=e.nextId&&(e.nextId=f+1)}}catch(T){c.e(T)}finally{c.f()}}}}catch(T){l.e(T)}finally{l.f()}var b=B(xa),m;try{for(b.s();!(m=b.n()).done;){var p=m.value,h=Pe[p];if(!(h.parent===null||!h.isEnabled(a))){var x=B(e.idsByKind[h.parent].keys()),y;try{for(x.s();!(y=x.n()).done;){var _=y.value;e.idsByKind[p].set(_,e.nextId),e.lookup[e.nextId]={kind:p,key:_},e.nextId++}}catch(T){x.e(T)}finally{x.f()}}}}catch(T){b.e(T)}finally{b.f()}}function Wm(e,a){var t=B(xa),r;try{for(t.s();!(r=t.n()).done;){var n=r.value,o=e[n],i=a[n];if(o!==i){if(o.size!==i.size)return!1;var s=B(o),l;try{for(s.s();!(l=s.n()).done;){var u=re(l.value,2),d=u[0],c=u[1];if(i.get(d)!==c)return!1}}catch(v){s.e(v)}finally{s.f()}}}}catch(v){t.e(v)}finally{t.f()}return!0}function gd(e,a,t){Pe[a.kind].setHover(e,a.key,t)}function Hm(e,a){return Pe[a.kind].getCursor(e,a.key)}function Gr(e,a){return"".concat(a).concat(Pe[e].eventSuffix)}function zr(e,a){return O(O({},a),{},A({},Pe[e.kind].payloadKey,e.key))}function $m(e,a,t){var r=Pe[a.kind].resolveForVerb;return r?r(a,t,e):a}function Vm(e,a){var t=Pe[a.kind].isHitValid;return t?t(e,a.key):!0}function Zi(e){return xa.filter(function(a){return a===e||Pe[a].parent===e})}function Ad(e,a,t){return a&&(a=$m(e,a,t)),a&&!Vm(e,a)&&(a=null),a}function Qi(e,a,t){var r=t==="wheel"?e.stateManager.hovered:e.getHitAtPosition(a);return Ad(e,r,t)}function qm(e,a){return!e||!a?e===a:e.kind===a.kind&&e.key===a.key}function Cd(e,a,t){var r={event:t,preventSigmaDefault:function(){return t.preventSigmaDefault()}},n=e.dragManager.session,o=n?{kind:"node",key:n.node}:Ad(e,a,"enter"),i=e.stateManager,s=i.hovered;qm(s,o)||(s&&(gd(e,s,!1),e.emit(Gr(s.kind,"leave"),zr(s,r))),i.setHovered(o),o&&(gd(e,o,!0),e.emit(Gr(o.kind,"enter"),zr(o,r))),e.updateContainerCursor())}function jm(e,a,t,r){r.handleResize=function(){return e.scheduleRefresh()},window.addEventListener("resize",r.handleResize),r.handleMove=function(o){e.hoverResolver.pointerMoved(ga(o))},r.handleMoveBody=function(o){var i=ga(o),s=e.dragManager;if(s.pendingNode&&!s.session){var l=e.nodeStyleAnalysis,u=l.xAttribute,d=l.yAttribute,c=e.settings;s.start(s.pendingNode,i,c.getDraggedNodes,u||"x",d||"y"),s.pendingNode=null}s.session&&(s.applyMove(i,e.settings.dragPositionToAttributes),e.emit("nodeDrag",{node:s.session.node,allDraggedNodes:s.session.allNodes,event:i}),i.preventSigmaDefault()),e.emit("moveBody",{event:i,preventSigmaDefault:function(){return i.preventSigmaDefault()}})},r.handleLeave=function(o){var i=ga(o),s={event:i,preventSigmaDefault:function(){return i.preventSigmaDefault()}};e.hoverResolver.pointerLeft(),Cd(e,null,i),e.emit("leaveStage",s)},r.handleEnter=function(o){var i=ga(o);e.emit("enterStage",{event:i,preventSigmaDefault:function(){return i.preventSigmaDefault()}})};var n=function(i){return function(s){var l=ga(s),u={event:l,preventSigmaDefault:function(){return l.preventSigmaDefault()}},d=Qi(e,l,i);if(d){e.emit(Gr(d.kind,i),zr(d,u));return}e.emit("".concat(i,"Stage"),u)}};r.handleClick=n("click"),r.handleRightClick=n("rightClick"),r.handleDoubleClick=n("doubleClick"),r.handleWheel=n("wheel"),r.handleDown=function(o){var i=ga(o),s={event:i,preventSigmaDefault:function(){return i.preventSigmaDefault()}},l=Qi(e,i,"down");if(l){l.kind==="node"&&e.settings.enableNodeDrag&&(e.dragManager.pendingNode=l.key),e.emit(Gr(l.kind,"down"),zr(l,s));return}e.emit("downStage",s)},r.handleUp=function(o){var i=ga(o),s={event:i,preventSigmaDefault:function(){return i.preventSigmaDefault()}},l=e.dragManager.end();l&&e.emit("nodeDragEnd",O({node:l.node,allDraggedNodes:l.allNodes},s));var u=Qi(e,i,"up");if(u){e.emit(Gr(u.kind,"up"),zr(u,s));return}e.emit("upStage",s)},a.on("mousemove",r.handleMove),a.on("mousemovebody",r.handleMoveBody),a.on("click",r.handleClick),a.on("rightClick",r.handleRightClick),a.on("doubleClick",r.handleDoubleClick),a.on("wheel",r.handleWheel),a.on("mousedown",r.handleDown),a.on("mouseup",r.handleUp),a.on("mouseleave",r.handleLeave),a.on("mouseenter",r.handleEnter),t.on("touchdown",r.handleDown),t.on("touchdown",r.handleMove),t.on("touchup",r.handleUp),t.on("touchmove",r.handleMove),t.on("tap",r.handleClick),t.on("doubletap",r.handleDoubleClick),t.on("touchmove",r.handleMoveBody)}function Xm(e,a){var t=e.graph,r=new Set(["x","y","zIndex","type"]);a.eachNodeAttributesUpdatedGraphUpdate=function(n){var o,i=(o=n.hints)===null||o===void 0?void 0:o.attributes,s=!i||i.some(function(l){return r.has(l)});e.refresh({partialGraph:{nodes:t.nodes()},skipIndexation:!s,schedule:!0})},a.eachEdgeAttributesUpdatedGraphUpdate=function(n){var o,i=(o=n.hints)===null||o===void 0?void 0:o.attributes,s=i&&["zIndex","type"].some(function(l){return i?.includes(l)});e.refresh({partialGraph:{edges:t.edges()},skipIndexation:!s,schedule:!0})},a.addNodeGraphUpdate=function(n){e.addNode(n.key),e.refresh({partialGraph:{nodes:[n.key]},skipIndexation:!1,schedule:!0})},a.updateNodeGraphUpdate=function(n){e.refresh({partialGraph:{nodes:[n.key]},skipIndexation:!1,schedule:!0})},a.dropNodeGraphUpdate=function(n){e.removeNode(n.key),e.refresh({schedule:!0})},a.addEdgeGraphUpdate=function(n){var o=n.key;e.edgeGroups.register(o),e.addEdge(o);var i=e.edgeGroups.getSiblings(o),s=B(i),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;e.addEdge(u)}}catch(d){s.e(d)}finally{s.f()}e.refresh({partialGraph:{edges:[o].concat(j(i))},schedule:!0})},a.updateEdgeGraphUpdate=function(n){e.refresh({partialGraph:{edges:[n.key]},skipIndexation:!1,schedule:!0})},a.dropEdgeGraphUpdate=function(n){var o=n.key,i=e.edgeGroups.getSiblings(o);e.edgeGroups.unregister(o),e.removeEdge(o);var s=B(i),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;e.addEdge(u)}}catch(d){s.e(d)}finally{s.f()}e.refresh({schedule:!0})},a.clearEdgesGraphUpdate=function(){e.clearEdgeState(),e.clearEdgeIndices(),e.refresh({schedule:!0})},a.clearGraphUpdate=function(){e.clearEdgeState(),e.clearNodeState(),e.clearEdgeIndices(),e.clearNodeIndices(),e.refresh({schedule:!0})},t.on("nodeAdded",a.addNodeGraphUpdate),t.on("nodeDropped",a.dropNodeGraphUpdate),t.on("nodeAttributesUpdated",a.updateNodeGraphUpdate),t.on("eachNodeAttributesUpdated",a.eachNodeAttributesUpdatedGraphUpdate),t.on("edgeAdded",a.addEdgeGraphUpdate),t.on("edgeDropped",a.dropEdgeGraphUpdate),t.on("edgeAttributesUpdated",a.updateEdgeGraphUpdate),t.on("eachEdgeAttributesUpdated",a.eachEdgeAttributesUpdatedGraphUpdate),t.on("edgesCleared",a.clearEdgesGraphUpdate),t.on("cleared",a.clearGraphUpdate)}function Km(e,a){e.removeListener("nodeAdded",a.addNodeGraphUpdate),e.removeListener("nodeDropped",a.dropNodeGraphUpdate),e.removeListener("nodeAttributesUpdated",a.updateNodeGraphUpdate),e.removeListener("eachNodeAttributesUpdated",a.eachNodeAttributesUpdatedGraphUpdate),e.removeListener("edgeAdded",a.addEdgeGraphUpdate),e.removeListener("edgeDropped",a.dropEdgeGraphUpdate),e.removeListener("edgeAttributesUpdated",a.updateEdgeGraphUpdate),e.removeListener("eachEdgeAttributesUpdated",a.eachEdgeAttributesUpdatedGraphUpdate),e.removeListener("edgesCleared",a.clearEdgesGraphUpdate),e.removeListener("cleared",a.clearGraphUpdate)}function Jm(e){var a=e.coords,t=e.nodeData,r=e.dimensions,n=e.stagePadding,o=e.zoomToSizeRatioFunction,i=e.itemSizesReference,s=e.fitLabels,l=e.nodeLabelBox,u=Object.keys(a);if(!u.length)return e.extent;for(var d=o(1)||1,c=i==="positions",v=r.width,f=r.height,b=e.extent,m=0;m<Zm;m++){for(var p=Mn(b),h={width:b.x[1]-b.x[0]||1,height:b.y[1]-b.y[0]||1},x=Bt(Ym,r,h,n),y=md(x,p({x:0,y:0}),v,f),_=md(x,p({x:1,y:0}),v,f),T=Math.hypot(_.x-y.x,_.y-y.y)||1,S=1/0,E=-1/0,w=1/0,k=-1/0,C=0,I=u.length;C<I;C++){var R=u[C],N=t[R],L=N.size/d*(c?T:1),P=-L,G=L,M=-L,F=L;if(s){var D=l(N,L);D&&(D.minX<P&&(P=D.minX),D.maxX>G&&(G=D.maxX),D.minY<M&&(M=D.minY),D.maxY>F&&(F=D.maxY))}var z=a[R],W=z.x,$=z.y;S=Math.min(S,W+P/T),E=Math.max(E,W+G/T),w=Math.min(w,$-F/T),k=Math.max(k,$-M/T)}var Z={x:[S,E],y:[w,k]},q=Math.max(Z.x[1]-Z.x[0],Z.y[1]-Z.y[0])||1,Y=Math.max(Math.abs(Z.x[0]-b.x[0]),Math.abs(Z.x[1]-b.x[1]),Math.abs(Z.y[0]-b.y[0]),Math.abs(Z.y[1]-b.y[1]));if(b=Z,Y/q<Qm)break}return b}function md(e,a,t,r){var n=Ma(e,a);return{x:(1+n.x)*t/2,y:(1-n.y)*r/2}}function vd(e){var a,t,r=Ua("style");r.textContent=e,document.head.appendChild(r);var n=((a=(t=r.sheet)===null||t===void 0?void 0:t.cssRules.length)!==null&&a!==void 0?a:0)>0;return r.remove(),n}function rv(){return ma===null&&(ma=av,vd("@scope {}")&&(ma=`@scope {
+`.concat(ma,`
+}`)),vd("@layer sigma-gesture-hint {}")&&(ma=`@layer sigma-gesture-hint {
+`.concat(ma,`
+}`))),ma}function iv(e){var a=e.graph,t=e.hoveredNode,r=e.highlightedNodes,n=e.displayedNodeLabels,o=new Set,i=new Set(r);t&&i.add(t);var s=B(i),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;a.hasNode(u)&&a.forEachEdge(u,function(f){o.add(f)})}}catch(f){s.e(f)}finally{s.f()}var d=B(n),c;try{var v=function(){var b=c.value;if(i.has(b))return 1;a.forEachEdge(b,function(m,p,h,x){var y=h===b?x:h;n.has(y)&&o.add(m)})};for(d.s();!(c=d.n()).done;)v()}catch(f){d.e(f)}finally{d.f()}return Array.from(o)}var xS,bS,Rm,km,ld,Ki,ud,Lm,wd,Pm,Fm,Im,Nm,Mm,Gm,zm,Bm,Pe,xa,Ym,Zm,Qm,ev,tv,av,ma,nv,ov,xd,eo,Ka,Ya,sv,lv,bd,uv,dv,fv,yd,_d,Sd,Td,cv,Rd,kd=Te(()=>{da();iu();Ai();hu();gi();gu();Tt();Qn();kn();Li();Zu();id();xS=Dt(Da()),bS=Dt(Ci());Rm=["factor"],km=["factor"],ld=1.5,Ki={x:.5,y:.5,angle:0,ratio:1},ud=(function(e){function a(){var t;J(this,a);for(var r=arguments.length,n=new Array(r),o=0;o<r;o++)n[o]=arguments[o];return t=pe(this,a,[].concat(n)),A(t,"minRatio",null),A(t,"maxRatio",null),A(t,"enabled",!0),A(t,"enabledZooming",!0),A(t,"enabledPanning",!0),A(t,"enabledRotation",!0),A(t,"constrainState",null),A(t,"state",O({},Ki)),A(t,"previousState",O({},Ki)),A(t,"nextFrame",null),A(t,"currentAnimationFrom",null),A(t,"currentAnimationTo",null),A(t,"animationCallback",null),t}return ge(a,e),ee(a,[{key:"x",get:function(){return this.state.x}},{key:"y",get:function(){return this.state.y}},{key:"angle",get:function(){return this.state.angle}},{key:"ratio",get:function(){return this.state.ratio}},{key:"getState",value:function(){return O({},this.state)}},{key:"getPreviousState",value:function(){return O({},this.previousState)}},{key:"getBoundedRatio",value:function(r){var n=r;return typeof this.minRatio=="number"&&(n=Math.max(n,this.minRatio)),typeof this.maxRatio=="number"&&(n=Math.min(n,this.maxRatio)),n}},{key:"validateState",value:function(r){var n=this.getState();return this.enabledPanning&&typeof r.x=="number"&&(n.x=r.x),this.enabledPanning&&typeof r.y=="number"&&(n.y=r.y),this.enabledZooming&&typeof r.ratio=="number"&&(n.ratio=this.getBoundedRatio(r.ratio)),this.enabledRotation&&typeof r.angle=="number"&&(n.angle=r.angle),this.constrainState?this.constrainState(n):n}},{key:"isAnimating",value:function(){return this.nextFrame!==null}},{key:"setState",value:function(r){if(!this.enabled)return this;var n=this.validateState(r);return lu(this.state,n)?this:(this.previousState=this.state,this.state=n,this.emit("updated",this.getState()),this)}},{key:"updateState",value:function(r){return this.setState(r(this.getState())),this}},{key:"animate",value:function(r,n){var o=this;return this.enabled?new Promise(function(i){return o.runAnimation(r,O(O({},fu),n),i)}):Promise.resolve()}},{key:"cancelAnimation",value:function(){return this.nextFrame!==null&&(cancelAnimationFrame(this.nextFrame),this.nextFrame=null),this.resolveAnimation(),this.emitAnimationEnd(!1),this}},{key:"zoomIn",value:function(){var r=arguments.length>0&&arguments[0]!==void 0?arguments[0]:{},n=r.factor,o=n===void 0?ld:n,i=sd(r,Rm);return this.animate({ratio:this.ratio/o},i)}},{key:"zoomOut",value:function(){var r=arguments.length>0&&arguments[0]!==void 0?arguments[0]:{},n=r.factor,o=n===void 0?ld:n,i=sd(r,km);return this.animate({ratio:this.ratio*o},i)}},{key:"reset",value:function(r){return this.animate(Ki,r)}},{key:"runAnimation",value:function(r,n,o){var i=this,s=Dn(n.easing),l=Date.now(),u=this.getState(),d=this.validateState(r),c=function(){if(!i.enabled){i.cancelAnimation();return}var f=n.duration>0?(Date.now()-l)/n.duration:1;if(f>=1){i.nextFrame=null,i.setState(d),i.resolveAnimation(),i.emitAnimationEnd(!0);return}var b=s(f);i.setState({x:u.x+(d.x-u.x)*b,y:u.y+(d.y-u.y)*b,angle:u.angle+(d.angle-u.angle)*b,ratio:u.ratio+(d.ratio-u.ratio)*b}),i.nextFrame=requestAnimationFrame(c)};this.cancelAnimation(),this.currentAnimationFrom=u,this.currentAnimationTo=d,this.animationCallback=o,this.emit("animationStart",{from:u,to:d}),c()}},{key:"resolveAnimation",value:function(){var r=this.animationCallback;this.animationCallback=null,r&&r()}},{key:"emitAnimationEnd",value:function(r){var n=this.currentAnimationFrom,o=this.currentAnimationTo;!n||!o||(this.currentAnimationFrom=null,this.currentAnimationTo=null,this.emit("animationEnd",{from:n,to:o,completed:r}))}}],[{key:"from",value:function(r){var n=new a;return n.setState(r)}}])})(In);Lm=2;wd=(function(e){function a(t,r){var n;return J(this,a),n=pe(this,a),n.container=t,n.renderer=r,n}return ge(a,e),ee(a)})(In),Pm=["doubleClickTimeout","doubleClickZoomingDuration","doubleClickZoomingRatio","dragTimeout","draggedEventsTolerance","enableCameraMouseRotation","gestureTarget","inertiaDuration","inertiaRatio","zoomDuration","zoomingRatio"],Fm=Pm.reduce(function(e,a){return O(O({},e),{},A({},a,Gn[a]))},{});Im=(function(e){function a(t,r){var n;return J(this,a),n=pe(this,a,[t,r]),A(n,"enabled",!0),A(n,"draggedEvents",0),A(n,"downStartTime",null),A(n,"lastMouseX",null),A(n,"lastMouseY",null),A(n,"isMouseDown",!1),A(n,"isMoving",!1),A(n,"isPanningStage",!1),A(n,"movingTimeout",null),A(n,"startCameraState",null),A(n,"clicks",0),A(n,"doubleClickTimeout",null),A(n,"isRightMouseDown",!1),A(n,"startRotationAngle",null),A(n,"startCameraAngle",null),A(n,"currentWheelDirection",0),A(n,"lastWheelAnimationId",0),A(n,"settings",Fm),n.handleRightClick=n.handleRightClick.bind(n),n.handleDown=n.handleDown.bind(n),n.handleUp=n.handleUp.bind(n),n.handleMove=n.handleMove.bind(n),n.handleWheel=n.handleWheel.bind(n),n.handleLeave=n.handleLeave.bind(n),n.handleEnter=n.handleEnter.bind(n),t.addEventListener("contextmenu",n.handleRightClick,{capture:!1}),t.addEventListener("pointerdown",n.handleDown,{capture:!1}),t.addEventListener("wheel",n.handleWheel,{capture:!1,passive:!1}),t.addEventListener("pointerleave",n.handleLeave,{capture:!1}),t.addEventListener("pointerenter",n.handleEnter,{capture:!1}),document.addEventListener("pointermove",n.handleMove,{capture:!1}),document.addEventListener("pointerup",n.handleUp,{capture:!1}),n}return ge(a,e),ee(a,[{key:"kill",value:function(){var r=this.container;r.removeEventListener("contextmenu",this.handleRightClick),r.removeEventListener("pointerdown",this.handleDown),r.removeEventListener("wheel",this.handleWheel),r.removeEventListener("pointerleave",this.handleLeave),r.removeEventListener("pointerenter",this.handleEnter),document.removeEventListener("pointermove",this.handleMove),document.removeEventListener("pointerup",this.handleUp)}},{key:"handleClick",value:function(r){var n=this;if(this.enabled){if(this.clicks++,this.clicks===2)return this.clicks=0,typeof this.doubleClickTimeout=="number"&&(clearTimeout(this.doubleClickTimeout),this.doubleClickTimeout=null),this.handleDoubleClick(r);setTimeout(function(){n.clicks=0,n.doubleClickTimeout=null},this.settings.doubleClickTimeout),this.draggedEvents<this.settings.draggedEventsTolerance&&this.emit("click",mt(r,this.container))}}},{key:"handleRightClick",value:function(r){this.enabled&&(this.settings.enableCameraMouseRotation&&r.preventDefault(),this.emit("rightClick",mt(r,this.container)))}},{key:"handleDoubleClick",value:function(r){if(this.enabled){r.preventDefault(),r.stopPropagation();var n=mt(r,this.container);if(this.emit("doubleClick",n),!n.sigmaDefaultPrevented){var o=this.renderer.getCamera(),i=o.getBoundedRatio(o.getState().ratio/this.settings.doubleClickZoomingRatio);o.animate(this.renderer.getViewportZoomedState(Ve(r,this.container),i),{easing:"quadraticInOut",duration:this.settings.doubleClickZoomingDuration})}}}},{key:"handleDown",value:function(r){if(!(!this.enabled||Mr(r))){if(r.button===0){this.startCameraState=this.renderer.getCamera().getState();var n=Ve(r,this.container),o=n.x,i=n.y;this.lastMouseX=o,this.lastMouseY=i,this.draggedEvents=0,this.downStartTime=Date.now(),this.isMouseDown=!0}if(r.button===2&&this.settings.enableCameraMouseRotation){var s=Ve(r,this.container),l=s.x,u=s.y,d=this.container.offsetWidth/2,c=this.container.offsetHeight/2;this.startRotationAngle=Math.atan2(u-c,l-d),this.startCameraAngle=this.renderer.getCamera().getState().angle,this.isRightMouseDown=!0}this.emit("mousedown",mt(r,this.container))}}},{key:"handleUp",value:function(r){var n=this;if(!(!this.enabled||Mr(r)||!this.isMouseDown&&!this.isRightMouseDown)){if(this.isRightMouseDown){this.isRightMouseDown=!1,this.startRotationAngle=null,this.startCameraAngle=null,this.emit("mouseup",mt(r,this.container));return}var o=this.renderer.getCamera();this.isMouseDown=!1,this.isPanningStage&&(this.isPanningStage=!1,this.renderer._setPanning(!1)),typeof this.movingTimeout=="number"&&(clearTimeout(this.movingTimeout),this.movingTimeout=null);var i=Ve(r,this.container),s=i.x,l=i.y,u=o.getState(),d=o.getPreviousState();this.isMoving?o.animate({x:u.x+this.settings.inertiaRatio*(u.x-d.x),y:u.y+this.settings.inertiaRatio*(u.y-d.y)},{duration:this.settings.inertiaDuration,easing:"quadraticOut"}):(this.lastMouseX!==s||this.lastMouseY!==l)&&o.setState({x:u.x,y:u.y}),this.isMoving=!1,setTimeout(function(){var c=n.draggedEvents>0;n.draggedEvents=0;var v=n.renderer.getSetting("hideEdgesOnMove")||n.renderer.getSetting("hideLabelsOnMove");c&&v&&n.renderer.refresh()},0),this.emit("mouseup",mt(r,this.container)),(r.target===this.container||r.composedPath()[0]===this.container)&&this.handleClick(r)}}},{key:"handleMove",value:function(r){var n=this;if(!(!this.enabled||Mr(r))){var o=mt(r,this.container);if(this.emit("mousemovebody",o),(r.target===this.container||r.composedPath()[0]===this.container)&&this.emit("mousemove",o),this.isMouseDown&&this.draggedEvents++,!o.sigmaDefaultPrevented){if(this.isMouseDown){this.isMoving=!0,typeof this.movingTimeout=="number"&&clearTimeout(this.movingTimeout),this.movingTimeout=window.setTimeout(function(){n.movingTimeout=null,n.isMoving=!1},this.settings.dragTimeout);var i=this.renderer.getCamera(),s=Ve(r,this.container),l=s.x,u=s.y,d=this.renderer.viewportToFramedGraph({x:this.lastMouseX,y:this.lastMouseY}),c=this.renderer.viewportToFramedGraph({x:l,y:u}),v=d.x-c.x,f=d.y-c.y,b=i.getState(),m=b.x+v,p=b.y+f;this.isPanningStage||(this.isPanningStage=!0,this.renderer._setPanning(!0)),i.setState({x:m,y:p}),this.lastMouseX=l,this.lastMouseY=u,r.preventDefault(),r.stopPropagation()}if(this.isRightMouseDown){var h=Ve(r,this.container),x=h.x,y=h.y,_=this.container.offsetWidth/2,T=this.container.offsetHeight/2,S=Math.atan2(y-T,x-_),E=S-this.startRotationAngle,w=this.renderer.getCamera();w.setState({angle:this.startCameraAngle+E}),r.preventDefault(),r.stopPropagation()}}}}},{key:"handleLeave",value:function(r){Mr(r)||this.emit("mouseleave",mt(r,this.container))}},{key:"handleEnter",value:function(r){Mr(r)||this.emit("mouseenter",mt(r,this.container))}},{key:"handleWheel",value:function(r){var n=this,o=this.renderer.getCamera();if(!(!this.enabled||!o.enabledZooming)){var i=Dm(r,this.container);if(this.emit("wheel",i),!i.sigmaDefaultPrevented){var s=this.settings.gestureTarget;if(s!=="page"){if(s==="shared"&&!r.ctrlKey&&!r.metaKey){this.renderer._showGestureHint("wheel");return}var l=Ed(r);if(l){r.preventDefault(),r.stopPropagation();var u=o.getState().ratio,d=l>0?1/this.settings.zoomingRatio:this.settings.zoomingRatio,c=o.getBoundedRatio(u*d),v=l>0?1:-1,f=Date.now();if(u!==c&&!(this.currentWheelDirection===v&&this.lastWheelTriggerTime&&f-this.lastWheelTriggerTime<this.settings.zoomDuration/5)){var b=++this.lastWheelAnimationId;o.animate(this.renderer.getViewportZoomedState(Ve(r,this.container),c),{easing:"quadraticOut",duration:this.settings.zoomDuration}).then(function(){n.lastWheelAnimationId===b&&(n.currentWheelDirection=0)}),this.currentWheelDirection=v,this.lastWheelTriggerTime=f}}}}}}},{key:"setSettings",value:function(r){this.settings=r}}])})(wd),Nm=["dragTimeout","gestureTarget","inertiaDuration","inertiaRatio","doubleClickTimeout","doubleClickZoomingRatio","doubleClickZoomingDuration","tapMoveTolerance"],Mm=Nm.reduce(function(e,a){return O(O({},e),{},A({},a,Gn[a]))},{}),Gm=(function(e){function a(t,r){var n;return J(this,a),n=pe(this,a,[t,r]),A(n,"enabled",!0),A(n,"isMoving",!1),A(n,"hasMoved",!1),A(n,"isPanningStage",!1),A(n,"isZoomingStage",!1),A(n,"touchMode",0),A(n,"startTouchesPositions",[]),A(n,"lastTouches",[]),A(n,"lastTap",null),A(n,"settings",Mm),n.handleStart=n.handleStart.bind(n),n.handleLeave=n.handleLeave.bind(n),n.handleMove=n.handleMove.bind(n),t.addEventListener("touchstart",n.handleStart,{capture:!1}),t.addEventListener("touchcancel",n.handleLeave,{capture:!1}),document.addEventListener("touchend",n.handleLeave,{capture:!1,passive:!1}),document.addEventListener("touchmove",n.handleMove,{capture:!1,passive:!1}),n}return ge(a,e),ee(a,[{key:"kill",value:function(){var r=this.container;r.removeEventListener("touchstart",this.handleStart),r.removeEventListener("touchcancel",this.handleLeave),document.removeEventListener("touchend",this.handleLeave),document.removeEventListener("touchmove",this.handleMove)}},{key:"getDimensions",value:function(){return{width:this.container.offsetWidth,height:this.container.offsetHeight}}},{key:"doesCapture",value:function(r){var n=this.settings.gestureTarget;return n==="graph"?!0:n==="page"?!1:r>=2}},{key:"syncStageFlags",value:function(){var r=this.touchMode===1&&this.hasMoved,n=this.touchMode===2;r!==this.isPanningStage&&(this.isPanningStage=r,this.renderer._setPanning(r)),n!==this.isZoomingStage&&(this.isZoomingStage=n,this.renderer._setZooming(n))}},{key:"handleStart",value:function(r){var n=this;if(this.enabled){var o=to(r.touches);if(this.touchMode=o.length,this.startCameraState=this.renderer.getCamera().getState(),this.startTouchesPositions=o.map(function(f){return Ve(f,n.container)}),this.touchMode===2){var i=re(this.startTouchesPositions,2),s=i[0],l=s.x,u=s.y,d=i[1],c=d.x,v=d.y;this.startTouchesAngle=Math.atan2(v-u,c-l),this.startTouchesDistance=Math.sqrt(Math.pow(c-l,2)+Math.pow(v-u,2))}this.syncStageFlags(),this.emit("touchdown",Nr(r,this.lastTouches,this.container)),this.lastTouches=o,this.lastTouchesPositions=this.startTouchesPositions,r.cancelable&&(this.doesCapture(r.touches.length)||this.renderer._hasNodeDrag())&&r.preventDefault()}}},{key:"handleLeave",value:function(r){if(!(!this.enabled||!this.startTouchesPositions.length)){switch(r.cancelable&&this.doesCapture(this.touchMode)&&r.preventDefault(),this.movingTimeout&&(this.isMoving=!1,clearTimeout(this.movingTimeout)),this.touchMode){case 2:if(r.touches.length===1){this.handleStart(r);break}case 1:if(this.isMoving){var n=this.renderer.getCamera(),o=n.getState(),i=n.getPreviousState();n.animate({x:o.x+this.settings.inertiaRatio*(o.x-i.x),y:o.y+this.settings.inertiaRatio*(o.y-i.y)},{duration:this.settings.inertiaDuration,easing:"quadraticOut"})}this.hasMoved=!1,this.isMoving=!1,this.touchMode=0;break}if(this.syncStageFlags(),this.emit("touchup",Nr(r,this.lastTouches,this.container)),!r.touches.length){var s=Ve(this.lastTouches[0],this.container),l=this.startTouchesPositions[0],u=Math.pow(s.x-l.x,2)+Math.pow(s.y-l.y,2);if(!r.touches.length&&u<Math.pow(this.settings.tapMoveTolerance,2))if(this.lastTap&&Date.now()-this.lastTap.time<this.settings.doubleClickTimeout){var d=Nr(r,this.lastTouches,this.container);if(this.emit("doubletap",d),this.lastTap=null,!d.sigmaDefaultPrevented&&this.settings.gestureTarget!=="page"){var c=this.renderer.getCamera(),v=c.getBoundedRatio(c.getState().ratio/this.settings.doubleClickZoomingRatio);c.animate(this.renderer.getViewportZoomedState(s,v),{easing:"quadraticInOut",duration:this.settings.doubleClickZoomingDuration})}}else{var f=Nr(r,this.lastTouches,this.container);this.emit("tap",f),this.lastTap={time:Date.now(),position:f.touches[0]||f.previousTouches[0]}}}this.lastTouches=to(r.touches),this.startTouchesPositions=[]}}},{key:"handleMove",value:function(r){var n=this;if(!(!this.enabled||!this.startTouchesPositions.length)){var o=this.doesCapture(r.touches.length);o&&r.preventDefault();var i=to(r.touches),s=i.map(function($){return Ve($,n.container)}),l=this.lastTouches;this.lastTouches=i,this.lastTouchesPositions=s;var u=Nr(r,l,this.container);if(this.emit("touchmove",u),!u.sigmaDefaultPrevented&&(this.hasMoved||(this.hasMoved=s.some(function($,Z){var q=n.startTouchesPositions[Z];return q&&($.x!==q.x||$.y!==q.y)})),!!this.hasMoved)){if(!o){this.settings.gestureTarget==="shared"&&this.renderer._showGestureHint("touch");return}this.isMoving=!0,this.syncStageFlags(),this.movingTimeout&&clearTimeout(this.movingTimeout),this.movingTimeout=window.setTimeout(function(){n.isMoving=!1},this.settings.dragTimeout);var d=this.renderer.getCamera(),c=this.startCameraState,v=this.renderer.getSetting("stagePadding");switch(this.touchMode){case 1:{var f=this.renderer.viewportToFramedGraph((this.startTouchesPositions||[])[0]),b=f.x,m=f.y,p=this.renderer.viewportToFramedGraph(s[0]),h=p.x,x=p.y;d.setState({x:c.x+b-h,y:c.y+m-x});break}case 2:{var y={x:.5,y:.5,angle:0,ratio:1},_=s[0],T=_.x,S=_.y,E=s[1],w=E.x,k=E.y,C=Math.atan2(k-S,w-T)-this.startTouchesAngle,I=Math.hypot(k-S,w-T)/this.startTouchesDistance,R=d.getBoundedRatio(c.ratio/I);y.ratio=R,y.angle=c.angle+C;var N=this.getDimensions(),L=this.renderer.viewportToFramedGraph((this.startTouchesPositions||[])[0],{cameraState:c}),P=Math.min(N.width,N.height)-2*v,G=P/N.width,M=P/N.height,F=R/P,D=T-P/2/G,z=S-P/2/M,W=di({x:D,y:z},y.angle);D=W.x,z=W.y,y.x=L.x-D*F,y.y=L.y+z*F,d.setState(y);break}}}}}},{key:"setSettings",value:function(r){this.settings=r}}])})(wd),zm=(function(){function e(a,t,r,n){J(this,e),A(this,"pendingNode",null),A(this,"session",null),this.graph=a,this.viewportToGraph=t,this.setNodesState=r,this.emit=n}return ee(e,[{key:"start",value:function(t,r,n,o,i){var s=n(t),l=!1;if(this.emit("nodeDragStart",{node:t,allDraggedNodes:s,event:r,preventSigmaDefault:function(){l=!0}}),l)return!1;var u=new Map,d=B(s),c;try{for(d.s();!(c=d.n()).done;){var v=c.value;u.set(v,{x:this.graph.getNodeAttribute(v,o),y:this.graph.getNodeAttribute(v,i)})}}catch(f){d.e(f)}finally{d.f()}return this.session={node:t,allNodes:s,startPosition:this.viewportToGraph(r),startNodePositions:u,xAttr:o,yAttr:i},this.setNodesState(s,{isDragged:!0}),!0}},{key:"applyMove",value:function(t,r){var n=this.session,o=n.allNodes,i=n.startNodePositions,s=n.startPosition,l=n.xAttr,u=n.yAttr,d=this.viewportToGraph(t),c={x:d.x-s.x,y:d.y-s.y},v=B(o),f;try{for(v.s();!(f=v.n()).done;){var b=f.value,m=i.get(b);if(!(!m||!this.graph.hasNode(b))){var p={x:m.x+c.x,y:m.y+c.y};r?this.graph.mergeNodeAttributes(b,r(p,b)):(this.graph.setNodeAttribute(b,l,p.x),this.graph.setNodeAttribute(b,u,p.y))}}}catch(h){v.e(h)}finally{v.f()}}},{key:"end",value:function(){if(this.pendingNode=null,!this.session)return null;var t=this.session,r=t.node,n=t.allNodes;return this.setNodesState(n,{isDragged:!1}),this.session=null,{node:r,allNodes:n}}},{key:"removeNode",value:function(t){t===this.pendingNode&&(this.pendingNode=null),this.session&&(this.session.node===t?(this.setNodesState(this.session.allNodes,{isDragged:!1}),this.session=null):this.session.allNodes.includes(t)&&(this.session.allNodes=this.session.allNodes.filter(function(r){return r!==t}),this.session.startNodePositions.delete(t)))}},{key:"clear",value:function(){this.pendingNode=null,this.session=null}}])})();Bm=(function(){function e(a,t){J(this,e),A(this,"groups",new Map),A(this,"edgeToGroupKey",new Map),this.graph=a,this.onGroupChanged=t}return ee(e,[{key:"getGroupKey",value:function(t){return dd(this.graph.source(t),this.graph.target(t))}},{key:"sortGroup",value:function(t,r){var n=this,o=r.split("\0")[0];t.sort(function(i,s){var l=n.graph.source(i)===o||!n.graph.isDirected(i)?0:1,u=n.graph.source(s)===o||!n.graph.isDirected(s)?0:1;return l-u})}},{key:"register",value:function(t){var r=this.getGroupKey(t),n=this.groups.get(r);n||(n=[],this.groups.set(r,n)),n.includes(t)||n.push(t),this.edgeToGroupKey.set(t,r),n.length>1&&this.sortGroup(n,r),this.onGroupChanged(n,n.length)}},{key:"unregister",value:function(t){var r=this.edgeToGroupKey.get(t);if(r){this.edgeToGroupKey.delete(t);var n=this.groups.get(r);if(n){var o=n.indexOf(t);o!==-1&&n.splice(o,1),n.length===0?this.groups.delete(r):this.onGroupChanged(n,n.length)}}}},{key:"getGroup",value:function(t){var r,n=this.edgeToGroupKey.get(t);return n?(r=this.groups.get(n))!==null&&r!==void 0?r:[]:[]}},{key:"getSiblings",value:function(t){return this.getGroup(t).filter(function(r){return r!==t})}},{key:"rebuild",value:function(){var t=this;this.groups.clear(),this.edgeToGroupKey.clear(),this.graph.forEachEdge(function(l,u,d,c){var v=dd(d,c),f=t.groups.get(v);f||(f=[],t.groups.set(v,f)),f.push(l),t.edgeToGroupKey.set(l,v)});var r=B(this.groups),n;try{for(r.s();!(n=r.n()).done;){var o=re(n.value,2),i=o[0],s=o[1];s.length>1&&this.sortGroup(s,i),this.onGroupChanged(s,s.length)}}catch(l){r.e(l)}finally{r.f()}}},{key:"clear",value:function(){this.groups.clear(),this.edgeToGroupKey.clear()}}])})();Pe={node:{parent:null,eventSuffix:"Node",payloadKey:"node",isEnabled:function(){return!0},writesPickingThisFrame:function(){return!0},setHover:function(a,t,r){return a.setNodeState(t,{isHovered:r})},getCursor:function(a,t){var r;return(r=a.nodeDataCache[t])===null||r===void 0?void 0:r.cursor},isHitValid:function(a,t){var r;return((r=a.nodeDataCache[t])===null||r===void 0?void 0:r.visibility)!=="hidden"}},edge:{parent:null,eventSuffix:"Edge",payloadKey:"edge",isEnabled:function(a){return!!a.settings.enableEdgeEvents},writesPickingThisFrame:function(a){return!!a.settings.enableEdgeEvents},setHover:function(a,t,r){return a.setEdgeState(t,{isHovered:r})},getCursor:function(a,t){var r;return(r=a.edgeDataCache[t])===null||r===void 0?void 0:r.cursor}},nodeLabel:{parent:"node",eventSuffix:"NodeLabel",payloadKey:"node",isEnabled:function(a){return hd(a.settings.nodeLabelEvents)},writesPickingThisFrame:function(a){return cd(a.settings.nodeLabelEvents)},setHover:function(a,t,r){return a.setNodeState(t,{isLabelHovered:r})},getCursor:function(a,t){var r;return(r=a.nodeDataCache[t])===null||r===void 0?void 0:r.labelCursor},resolveForVerb:function(a,t,r){var n=fd(r.settings.nodeLabelEvents,t);return n===!1?null:n==="extend"?{kind:"node",key:a.key}:a}},edgeLabel:{parent:"edge",eventSuffix:"EdgeLabel",payloadKey:"edge",isEnabled:function(a){return hd(a.settings.edgeLabelEvents)},writesPickingThisFrame:function(a){return cd(a.settings.edgeLabelEvents)},setHover:function(a,t,r){return a.setEdgeState(t,{isLabelHovered:r})},getCursor:function(a,t){var r;return(r=a.edgeDataCache[t])===null||r===void 0?void 0:r.labelCursor},resolveForVerb:function(a,t,r){var n=fd(r.settings.edgeLabelEvents,t);return n===!1?null:n==="extend"?{kind:"edge",key:a.key}:a}}},xa=["node","edge","nodeLabel","edgeLabel"];Ym={x:.5,y:.5,angle:0,ratio:1},Zm=8,Qm=.001;ev=typeof navigator<"u"&&/Mac|iP(hone|ad|od)/.test(navigator.platform),tv=1500,av=`.sigma-gesture-hint {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  text-align: center;
+  padding: 1em;
+  background: #00000066;
+  color: #ffffff;
+  font-size: 1em;
+  pointer-events: none;
+  transition: opacity 0.1s;
+}`;ma=null;nv=(function(){function e(a){J(this,e),A(this,"hideTimeout",null),this.styleElement=Ua("style"),this.styleElement.textContent=rv(),a.appendChild(this.styleElement),this.element=Ua("div",{opacity:"0"},{class:"sigma-gesture-hint"}),a.appendChild(this.element)}return ee(e,[{key:"show",value:function(t,r){var n=this,o=t==="touch"?r.sharedGestureTouchMessage:ev?r.sharedGestureAppleWheelMessage:r.sharedGestureWheelMessage;o&&(this.element.textContent=o,this.element.style.opacity="1",typeof this.hideTimeout=="number"&&clearTimeout(this.hideTimeout),this.hideTimeout=window.setTimeout(function(){n.hideTimeout=null,n.element.style.opacity="0"},tv))}},{key:"kill",value:function(){typeof this.hideTimeout=="number"&&clearTimeout(this.hideTimeout),this.styleElement.remove(),this.element.remove()}}])})(),ov=(function(){function e(a){J(this,e),A(this,"readBuffer",null),A(this,"fence",null),A(this,"result",new Uint8Array(4)),A(this,"generation",0),A(this,"readGeneration",0),A(this,"lastEvent",null),A(this,"active",!1),A(this,"dirty",!1),A(this,"rafId",null),A(this,"killed",!1),this.options=a}return ee(e,[{key:"pointerMoved",value:function(t){this.lastEvent=t,this.active=!0,!this.options.isRenderPending()&&this.request()}},{key:"pointerLeft",value:function(){this.active=!1,this.dirty=!1}},{key:"frameRendered",value:function(){this.request()}},{key:"invalidate",value:function(){this.generation++}},{key:"request",value:function(){if(!(this.killed||!this.active||!this.lastEvent)){if(this.fence){this.dirty=!0;return}this.startRead()}}},{key:"startRead",value:function(){var t=this.options,r=t.gl,n=t.getFrameBuffer,o=t.getPixelRatio,i=t.getDownSizingRatio;this.readGeneration=this.generation;var s=this.lastEvent,l=fi(r,s.x,s.y,o(),i()),u=re(l,2),d=u[0],c=u[1];this.readBuffer||(this.readBuffer=r.createBuffer()),r.bindFramebuffer(r.FRAMEBUFFER,n()),r.bindBuffer(r.PIXEL_PACK_BUFFER,this.readBuffer),r.bufferData(r.PIXEL_PACK_BUFFER,4,r.STREAM_READ),r.readPixels(d,c,1,1,r.RGBA,r.UNSIGNED_BYTE,0),r.bindBuffer(r.PIXEL_PACK_BUFFER,null),r.bindFramebuffer(r.FRAMEBUFFER,null),this.fence=r.fenceSync(r.SYNC_GPU_COMMANDS_COMPLETE,0),r.flush(),this.schedulePoll(s)}},{key:"schedulePoll",value:function(t){var r=this;this.rafId=requestAnimationFrame(function(){r.rafId=null,r.poll(t)})}},{key:"poll",value:function(t){var r=this.options,n=r.gl,o=r.onIndex;if(!(this.killed||!this.fence)){var i=n.clientWaitSync(this.fence,0,0);if(i===n.TIMEOUT_EXPIRED){this.schedulePoll(t);return}if(n.deleteSync(this.fence),this.fence=null,i!==n.WAIT_FAILED&&this.readGeneration===this.generation){n.bindBuffer(n.PIXEL_PACK_BUFFER,this.readBuffer),n.getBufferSubData(n.PIXEL_PACK_BUFFER,0,this.result),n.bindBuffer(n.PIXEL_PACK_BUFFER,null);var s=re(this.result,4),l=s[0],u=s[1],d=s[2],c=s[3];this.active&&o(ci(l,u,d,c),t)}this.dirty&&(this.dirty=!1,this.active&&this.lastEvent&&!this.options.isRenderPending()&&this.startRead())}}},{key:"reset",value:function(){this.rafId!==null&&cancelAnimationFrame(this.rafId),this.rafId=null,this.fence=null,this.readBuffer=null,this.dirty=!1}},{key:"kill",value:function(){this.killed=!0,this.rafId!==null&&cancelAnimationFrame(this.rafId),this.rafId=null;var t=this.options.gl;this.fence&&t.deleteSync(this.fence),this.fence=null,this.readBuffer&&t.deleteBuffer(this.readBuffer),this.readBuffer=null}}])})(),xd=(function(){function e(a,t){J(this,e),this.key=a,this.size=t}return ee(e,null,[{key:"compare",value:function(t,r){return t.size>r.size?-1:t.size<r.size||t.key>r.key?1:-1}}])})(),eo=(function(){function e(){J(this,e),A(this,"width",0),A(this,"height",0),A(this,"cellSize",0),A(this,"columns",0),A(this,"rows",0),A(this,"cells",{})}return ee(e,[{key:"resizeAndClear",value:function(t,r){this.width=t.width,this.height=t.height,this.cellSize=r,this.columns=Math.ceil(t.width/r),this.rows=Math.ceil(t.height/r),this.cells={}}},{key:"getIndex",value:function(t){var r=Math.floor(t.x/this.cellSize),n=Math.floor(t.y/this.cellSize);return n*this.columns+r}},{key:"add",value:function(t,r,n){var o=new xd(t,r),i=this.getIndex(n),s=this.cells[i];s||(s=[],this.cells[i]=s),s.push(o)}},{key:"organize",value:function(){for(var t in this.cells){var r=this.cells[t];r.sort(xd.compare)}}},{key:"getLabelsToDisplay",value:function(t,r,n){var o=this.cellSize*this.cellSize,i=o/t/t,s=i*r/o,l=Math.ceil(s),u=[];if(n)for(var d=Math.max(0,Math.floor(n.x1/this.cellSize)),c=Math.min(this.columns-1,Math.floor(n.x2/this.cellSize)),v=Math.max(0,Math.floor(n.y1/this.cellSize)),f=Math.min(this.rows-1,Math.floor(n.y2/this.cellSize)),b=v;b<=f;b++)for(var m=d;m<=c;m++){var p=b*this.columns+m,h=this.cells[p];if(h)for(var x=0;x<Math.min(l,h.length);x++)u.push(h[x].key)}else for(var y in this.cells)for(var _=this.cells[y],T=0;T<Math.min(l,_.length);T++)u.push(_[T].key);return u}}])})();Ka=150,Ya=50,sv={both:0,node:1,label:2},lv={over:0,above:1,below:2,auto:3},bd=12,uv=3,dv=(function(){function e(a){J(this,e),A(this,"labelGrid",new eo),A(this,"edgeAnchorGrid",new eo),A(this,"displayedNodeLabels",new Set),A(this,"displayedEdgeLabels",new Set),A(this,"edgeLabelCandidates",[]),A(this,"renderedNodeLabels",new Set),A(this,"labelSizeCache",new Map),A(this,"framePassPoints",new Float32Array(0)),A(this,"labelsDirty",!0),this.internals=a}return ee(e,[{key:"resetFrame",value:function(){this.displayedNodeLabels=new Set,this.renderedNodeLabels=new Set,this.labelSizeCache.clear()}},{key:"clearEdgeLabels",value:function(){this.displayedEdgeLabels=new Set}},{key:"resetLabelGrid",value:function(){this.labelGrid=new eo,this.edgeAnchorGrid=new eo}},{key:"processWebGLLabels",value:function(t){for(var r,n=this.internals,o=n.labelProgram,i=n.primitives,s=n.nodeDataCache,l=(i==null||(r=i.nodes)===null||r===void 0||(r=r.label)===null||r===void 0||(r=r.font)===null||r===void 0?void 0:r.family)||"sans-serif",u=new Map,d=0,c=t.length;d<c;d++){var v=t[d],f=s[v];if(!(f.visibility==="hidden"||!f.label)){var b=f.labelFont||l,m=u.get(b);m?m.push(f.label):u.set(b,[f.label])}}var p=B(u),h;try{for(p.s();!(h=p.n()).done;){var x=re(h.value,2),y=x[0],_=x[1],T=Bn(y),S=T.family,E=T.weight,w=T.style,k=o.registerFont(S,E,w);o.ensureGlyphsReady(_,k)}}catch(C){p.e(C)}finally{p.f()}}},{key:"measureNodeLabel",value:function(t){var r,n;if(!t.label)return{width:0,height:0,textHeight:0};var o=this.internals,i=o.labelProgram,s=o.primitives,l=(r=t.labelSize)!==null&&r!==void 0?r:14,u=t.labelFont||(s==null||(n=s.nodes)===null||n===void 0||(n=n.label)===null||n===void 0||(n=n.font)===null||n===void 0?void 0:n.family)||"sans-serif",d="".concat(t.label,"|").concat(l,"|").concat(u);if(this.labelSizeCache.has(d))return this.labelSizeCache.get(d);var c=Bn(u),v=c.family,f=c.weight,b=c.style,m=i.registerFont(v,f,b),p=i.measureLabel(t.label,l,m);return this.labelSizeCache.set(d,p),p}},{key:"nodeLabelBox",value:function(t,r){var n,o,i,s,l;if(t.visibility==="hidden"||t.labelVisibility==="hidden")return null;var u=this.measureNodeLabel(t),d=u.width,c=u.height,v=u.textHeight;if(!d)return null;var f=(n=(o=this.internals.primitives)===null||o===void 0||(o=o.nodes)===null||o===void 0||(o=o.label)===null||o===void 0?void 0:o.margin)!==null&&n!==void 0?n:$a,b=r+f,m=t.labelBackgroundColor?(i=t.labelBackgroundPadding)!==null&&i!==void 0?i:zi:0,p=d/2,h=c/2,x=p+m,y=h+m,_=v/2,T=0,S=0;switch((s=t.labelPosition)!==null&&s!==void 0?s:"right"){case"left":T=-(b+p);break;case"above":S=-(b+_);break;case"below":S=b+_;break;case"over":break;default:T=b+p}var E=(l=t.labelAngle)!==null&&l!==void 0?l:0,w=di({x:T,y:S},E),k=w.x,C=w.y,I=Math.abs(Math.cos(E)),R=Math.abs(Math.sin(E)),N=I*x+R*y,L=R*x+I*y;return{minX:k-N,maxX:k+N,minY:C-L,maxY:C+L}}},{key:"computeDisplayedNodeLabels",value:function(){var t=this.internals.getCameraState(),r=this.internals.getDimensions(),n=r.width,o=r.height,i=this.internals.viewportToFramedGraph({x:-Ka,y:-Ya}),s=this.internals.viewportToFramedGraph({x:n+Ka,y:-Ya}),l=this.internals.viewportToFramedGraph({x:-Ka,y:o+Ya}),u=this.internals.viewportToFramedGraph({x:n+Ka,y:o+Ya}),d=Math.min(i.x,s.x,l.x,u.x),c=Math.max(i.x,s.x,l.x,u.x),v=Math.min(i.y,s.y,l.y,u.y),f=Math.max(i.y,s.y,l.y,u.y),b=Bt({x:.5,y:.5,ratio:1,angle:0},{width:n,height:o},this.internals.getGraphDimensions(),this.internals.getStagePadding()),m=function(D){var z=Ma(b,D);return{x:(1+z.x)*n/2,y:(1-z.y)*o/2}},p=m({x:d,y:v}),h=m({x:c,y:v}),x=m({x:d,y:f}),y=m({x:c,y:f}),_={x1:Math.min(p.x,h.x,x.x,y.x),y1:Math.min(p.y,h.y,x.y,y.y),x2:Math.max(p.x,h.x,x.x,y.x),y2:Math.max(p.y,h.y,x.y,y.y)},T=this.internals,S=T.settings,E=T.nodeDataCache,w=T.nodesWithForcedLabels,k=this.labelGrid.getLabelsToDisplay(t.ratio,S.labelDensity,_);wi(k,w);for(var C=0,I=k.length;C<I;C++){var R=k[C],N=E[R];if(!this.displayedNodeLabels.has(R)&&!(N.visibility==="hidden"||N.labelVisibility==="hidden")&&N.label&&!(N.x<d||N.x>c||N.y<v||N.y>f)){var L=this.internals.framedGraphToViewport(N),P=L.x,G=L.y,M=this.internals.scaleSize(N.size);!Ut(N)&&M<S.labelRenderedSizeThreshold||P<-Ka-M||P>n+Ka+M||G<-Ya-M||G>o+Ya+M||this.displayedNodeLabels.add(R)}}}},{key:"buildFramePassPoints",value:function(){var t=this.internals,r=t.nodeDataCache,n=t.nodeDataTexture;if(!n)return{data:this.framePassPoints,count:0};var o=this.displayedNodeLabels.size*3;this.framePassPoints.length<o&&(this.framePassPoints=new Float32Array(o));var i=this.framePassPoints,s=0,l=B(this.displayedNodeLabels),u;try{for(l.s();!(u=l.n()).done;){var d,c,v=u.value,f=r[v];if(f){var b=n.getIndex(v);b<0||(i[s*3]=b,i[s*3+1]=(d=Ha[f.labelPosition||wt.labelPosition])!==null&&d!==void 0?d:0,i[s*3+2]=(c=f.labelAngle)!==null&&c!==void 0?c:0,s++)}}}catch(m){l.e(m)}finally{l.f()}return{data:i,count:s}}},{key:"renderWebGLLabels",value:function(t,r){var n=this.internals,o=n.nodeDataCache,i=n.labelProgram,s=n.primitives,l=n.nodeDataTexture,u=[],d=B(this.displayedNodeLabels),c;try{for(d.s();!(c=d.n()).done;){var v=c.value;if(!this.renderedNodeLabels.has(v)){var f=o[v];r&&f.labelDepth!==r||(this.renderedNodeLabels.add(v),u.push(v))}}}catch(Se){d.e(Se)}finally{d.f()}if(u.length!==0){if(this.labelsDirty){for(var b,m,p,h=0,x=0,y=u.length;x<y;x++){var _=o[u[x]];h+=_.label.length}i.reallocate(h);for(var T=14,S=(b=s==null||(m=s.nodes)===null||m===void 0||(m=m.label)===null||m===void 0?void 0:m.margin)!==null&&b!==void 0?b:$a,E=wt.labelPosition,w=(s==null||(p=s.nodes)===null||p===void 0||(p=p.label)===null||p===void 0||(p=p.font)===null||p===void 0?void 0:p.family)||"sans-serif",k=new Map,C=0,I=0,R=u.length;I<R;I++){var N,L,P,G,M=u[I],F=o[M],D=F.labelFont||w,z=k.get(D);if(z===void 0){var W=Bn(D),$=W.family,Z=W.weight,q=W.style;z=i.registerFont($,Z,q),k.set(D,z)}var Y={text:F.label,x:F.x,y:F.y,size:(N=F.labelSize)!==null&&N!==void 0?N:T,color:F.labelColor,nodeSize:F.size,margin:S,position:(L=F.labelPosition)!==null&&L!==void 0?L:E,hidden:!1,forceLabel:Ut(F),type:"default",zIndex:(P=F.zIndex)!==null&&P!==void 0?P:0,parentType:"node",parentKey:M,fontKey:z,labelAngle:(G=F.labelAngle)!==null&&G!==void 0?G:0,nodeIndex:l.getIndex(M)},Ne=i.processLabel(M,C,Y);C+=Ne}i.invalidateBuffers()}i.render(t)}}},{key:"renderBackdrops",value:function(t,r){var n=this.internals,o=n.backdropProgram,i=n.nodeDataCache,s=n.nodesWithBackdrop,l=n.attachmentManager,u=n.pixelRatio,d=n.nodeDataTexture,c=[],v=B(s),f;try{for(v.s();!(f=v.n()).done;){var b,m=f.value,p=i[m];if(!(!p||p.visibility==="hidden")&&!(r&&p.depth!==r)){var h=(b=d?.getIndex(m))!==null&&b!==void 0?b:-1;h<0||c.push({key:m,nodeIndex:h})}}}catch(Vt){v.e(Vt)}finally{v.f()}if(c.length!==0){o.reallocate(c.length);for(var x=0;x<c.length;x++){var y,_,T,S,E,w,k,C,I=c[x],R=I.key,N=I.nodeIndex,L=i[R],P=this.displayedNodeLabels.has(R),G=P?this.measureNodeLabel(L):{width:0,height:0,textHeight:0},M=G.textHeight,F=G.width,D=G.height,z=0,W=0;if(P&&L.labelAttachment&&l){var $=l.getEntry(R,L.labelAttachment);if($){var Z=L.labelAttachmentPlacement||"below";if(Z==="below"||Z==="above"){var q=$.height/u;D+=q+$t,F=Math.max(F,$.width/u),W=Z==="below"?(q+$t)/2:-(q+$t)/2}else{var Y=$.width/u;F+=Y+$t,D=Math.max(D,$.height/u),z=Z==="right"?(Y+$t)/2:-(Y+$t)/2}}}var Ne=L.backdropColor?Ot(L.backdropColor):[255,255,255,255],Se=L.backdropShadowColor?Ot(L.backdropShadowColor):[0,0,0,128],Me=Ne.map(function(Vt){return Vt/255}),kt=Se.map(function(Vt){return Vt/255}),vt=(y=L.backdropShadowBlur)!==null&&y!==void 0?y:12,Qa=(_=L.backdropPadding)!==null&&_!==void 0?_:6,Ja=L.backdropBorderColor?Ot(L.backdropBorderColor):[0,0,0,0],ff=Ja.map(function(Vt){return Vt/255}),cf=(T=L.backdropBorderWidth)!==null&&T!==void 0?T:0,hf=(S=L.backdropCornerRadius)!==null&&S!==void 0?S:0,rs=(E=L.backdropLabelPadding)!==null&&E!==void 0?E:-1,pf=rs<0?Qa:rs,gf=(w=sv[(k=L.backdropArea)!==null&&k!==void 0?k:"both"])!==null&&w!==void 0?w:0,mf={key:R,nodeIndex:N,label:L.label,labelWidth:F,labelHeight:D,textHeight:M,type:"default",position:L.labelPosition||wt.labelPosition,labelAngle:(C=L.labelAngle)!==null&&C!==void 0?C:0,backdropColor:Me,backdropShadowColor:kt,backdropShadowBlur:vt,backdropPadding:Qa,backdropBorderColor:ff,backdropBorderWidth:cf,backdropCornerRadius:hf,backdropLabelPadding:pf,backdropArea:gf,labelBoxOffset:[z,W]};o.processBackdrop(x,mf)}o.invalidateBuffers(),o.render(t)}}},{key:"renderLabelBackgrounds",value:function(t,r){var n=this.internals,o=n.labelBackgroundProgram,i=n.nodeDataCache,s=n.nodeDataTexture,l=Pe.nodeLabel.writesPickingThisFrame(this.internals),u=[],d=B(this.displayedNodeLabels),c;try{for(d.s();!(c=d.n()).done;){var v=c.value,f=i[v];!f||f.visibility==="hidden"||r&&f.labelDepth!==r||!l&&!f.labelBackgroundColor||u.push(v)}}catch(N){d.e(N)}finally{d.f()}if(u.length!==0){o.reallocate(u.length);for(var b=0;b<u.length;b++){var m,p,h,x,y=u[b],_=i[y],T=(m=s?.getIndex(y))!==null&&m!==void 0?m:-1;if(!(T<0)){var S=this.measureNodeLabel(_),E=S.width,w=S.height,k=S.textHeight,C=va(this.internals.pickingState,"nodeLabel",y)||va(this.internals.pickingState,"node",y),I=_.labelBackgroundColor?Je(_.labelBackgroundColor):Je("transparent"),R={nodeIndex:T,id:Ga(C),color:I,labelWidth:E,labelHeight:w,textHeight:k,positionMode:(p=Ha[_.labelPosition||wt.labelPosition])!==null&&p!==void 0?p:0,labelAngle:(h=_.labelAngle)!==null&&h!==void 0?h:0,padding:(x=_.labelBackgroundPadding)!==null&&x!==void 0?x:zi};o.processLabelBackground(b,R)}}o.invalidateBuffers(),o.render(t)}}},{key:"cacheAttachments",value:function(t){var r=this.internals,n=r.attachmentManager,o=r.pixelRatio,i=r.nodeDataCache,s=r.nodesWithBackdrop,l=r.graph;if(n){var u=B(s),d;try{for(u.s();!(d=u.n()).done;){var c=d.value;if(this.displayedNodeLabels.has(c)){var v=i[c];if(!(!v||v.visibility==="hidden")&&!(t&&v.depth!==t)&&v.labelAttachment){var f=l.getNodeAttributes(c),b=this.measureNodeLabel(v),m=b.width,p=b.height,h={node:c,attributes:f,pixelRatio:o,labelWidth:m,labelHeight:p};n.renderAttachment(c,v.labelAttachment,h)}}}}catch(x){u.e(x)}finally{u.f()}n.regenerateAtlas()}}},{key:"renderAttachments",value:function(t,r){var n=this.internals,o=n.attachmentManager,i=n.attachmentProgram,s=n.nodeDataCache,l=n.nodesWithBackdrop,u=n.pixelRatio,d=n.nodeDataTexture;if(!(!o||!i)){var c=0;i.reallocateAttachments(l.size);var v=B(l),f;try{for(v.s();!(f=v.n()).done;){var b,m,p,h,x=f.value;if(this.displayedNodeLabels.has(x)){var y=s[x];if(!(!y||y.visibility==="hidden")&&!(r&&y.labelDepth!==r)&&y.labelAttachment){var _=o.getEntry(x,y.labelAttachment);if(_){var T=(b=d?.getIndex(x))!==null&&b!==void 0?b:-1;if(!(T<0)){var S=this.measureNodeLabel(y),E=S.width,w=S.height,k=S.textHeight,C=(m=Iu[y.labelAttachmentPlacement||"below"])!==null&&m!==void 0?m:0;i.processAttachment(c,{nodeIndex:T,atlasX:_.x,atlasY:_.y,atlasW:_.width,atlasH:_.height,attachWidth:_.width/u,attachHeight:_.height/u,positionMode:(p=Ha[y.labelPosition||wt.labelPosition])!==null&&p!==void 0?p:0,attachmentPlacement:C,labelWidth:E,labelHeight:w,textHeight:k,labelAngle:(h=y.labelAngle)!==null&&h!==void 0?h:0}),c++}}}}}}catch(I){v.e(I)}finally{v.f()}c!==0&&(i.reallocateAttachments(c),o.bindTexture(Fr),i.invalidateBuffers(),i.render(t))}}},{key:"computeDisplayedEdgeLabels",value:function(){var t=this.internals,r=t.graph,n=t.stateManager,o=t.settings,i=t.edgesWithForcedLabels,s=n.getHighlightedNodes(),l=o.edgeLabelAnchors==="allNodes"?new Set(this.edgeAnchorGrid.getLabelsToDisplay(this.internals.getCameraState().ratio,o.labelDensity)):this.displayedNodeLabels,u=n.hovered,d=iv({graph:r,hoveredNode:u?.kind==="node"?u.key:null,displayedNodeLabels:l,highlightedNodes:s});wi(d,i),this.edgeLabelCandidates=d,this.displayedEdgeLabels=new Set}},{key:"filterEdgeLabelsForDepth",value:function(t){for(var r=this.internals,n=r.graph,o=r.nodeDataCache,i=r.edgeDataCache,s=[],l=new Set,u=0,d=this.edgeLabelCandidates.length;u<d;u++){var c=this.edgeLabelCandidates[u];if(!l.has(c)){l.add(c);var v=n.extremities(c),f=o[v[0]],b=o[v[1]],m=i[c];!m||!f||!b||m.visibility==="hidden"||m.labelVisibility==="hidden"||f.visibility==="hidden"||b.visibility==="hidden"||t&&m.labelDepth!==t||m.label&&s.push(c)}}return s}},{key:"renderEdgeLabels",value:function(t,r){var n=this.internals,o=n.graph,i=n.nodeDataCache,s=n.edgeDataCache,l=n.primitives,u=n.edgeLabelProgram,d=n.nodeDataTexture,c=n.edgeDataTexture;if(u){var v=this.filterEdgeLabelsForDepth(r),f=B(v),b;try{for(f.s();!(b=f.n()).done;){var m=b.value;this.displayedEdgeLabels.add(m)}}catch(Y){f.e(Y)}finally{f.f()}if(v.length!==0){if(this.labelsDirty){var p,h,x=0,y=B(v),_;try{for(y.s();!(_=y.n()).done;){var T=_.value;x+=s[T].label.length}}catch(Y){y.e(Y)}finally{y.f()}u.reallocate(x);var S=(p=l==null||(h=l.edges)===null||h===void 0||(h=h.label)===null||h===void 0?void 0:h.margin)!==null&&p!==void 0?p:5,E="over",w=0,k=B(v),C;try{for(k.s();!(C=k.n()).done;){var I,R,N=C.value,L=o.extremities(N),P=L[0],G=L[1],M=i[P],F=i[G],D=s[N],z=d.getIndex(P),W=d.getIndex(G),$=c.getIndex(N),Z={text:D.label,x:(M.x+F.x)/2,y:(M.y+F.y)/2,size:bd,color:D.labelColor,nodeSize:0,nodeIndex:-1,margin:S,position:(I=D.labelPosition)!==null&&I!==void 0?I:E,hidden:!1,forceLabel:Ut(D),type:"default",zIndex:(R=D.zIndex)!==null&&R!==void 0?R:0,parentType:"edge",parentKey:N,fontKey:"",labelAngle:0,sourceX:M.x,sourceY:M.y,targetX:F.x,targetY:F.y,sourceSize:M.size,targetSize:F.size,sourceShape:M.shape||"circle",targetShape:F.shape||"circle",edgeSize:D.size,offset:0,edgeAttributes:D,sourceNodeIndex:z,targetNodeIndex:W,edgeIndex:$},q=u.processEdgeLabel(N,w,Z);w+=q}}catch(Y){k.e(Y)}finally{k.f()}u.invalidateBuffers()}u.render(t)}}}},{key:"renderEdgeLabelBackgrounds",value:function(t,r){var n,o,i=this.internals,s=i.edgeLabelBackgroundProgram,l=i.edgeLabelProgram,u=i.edgeDataCache,d=i.primitives,c=i.edgeDataTexture;if(!(!c||!l||!s)){var v=Pe.edgeLabel.writesPickingThisFrame(this.internals),f=(n=d==null||(o=d.edges)===null||o===void 0||(o=o.label)===null||o===void 0?void 0:o.margin)!==null&&n!==void 0?n:5,b="over",m=this.filterEdgeLabelsForDepth(r),p=[],h=B(m),x;try{for(h.s();!(x=h.n()).done;){var y=x.value;!v&&!u[y].labelBackgroundColor||p.push(y)}}catch(M){h.e(M)}finally{h.f()}if(p.length!==0){s.reallocate(p.length);for(var _=0;_<p.length;_++){var T,S,E,w=p[_],k=u[w],C=k.label,I=l.measureLabelAtlasWidth(C),R=(T=k.labelPosition)!==null&&T!==void 0?T:b,N=typeof R=="string"&&(S=lv[R])!==null&&S!==void 0?S:0,L=va(this.internals.pickingState,"edgeLabel",w)||va(this.internals.pickingState,"edge",w),P=k.labelBackgroundColor?Je(k.labelBackgroundColor):Je("transparent"),G={edgeIndex:c.getIndex(w),baseFontSize:bd,totalTextWidth:I,positionMode:N,margin:f,padding:(E=k.labelBackgroundPadding)!==null&&E!==void 0?E:uv,color:P,id:Ga(L),edgeAttributes:k};s.processEdgeLabelBackground(_,w,G)}s.invalidateBuffers(),s.render(t)}}}}])})(),fv=(function(){function e(a,t,r,n){J(this,e),A(this,"nodeStates",new Map),A(this,"edgeStates",new Map),A(this,"hovered",null),A(this,"dirtyNodes",new Set),A(this,"dirtyEdges",new Set),A(this,"graphStateChanged",!1),A(this,"graphStateFlagsDirty",!1),this.scheduleRefresh=a,this.customNodeStateDefaults=t,this.customEdgeStateDefaults=r,this.customGraphStateDefaults=n,this.graphState=xi(n)}return ee(e,[{key:"getNodeState",value:function(t){t=""+t;var r=this.nodeStates.get(t);return r||(r=tu(this.customNodeStateDefaults),this.nodeStates.set(t,r)),r}},{key:"getEdgeState",value:function(t){t=""+t;var r=this.edgeStates.get(t);return r||(r=au(this.customEdgeStateDefaults),this.edgeStates.set(t,r)),r}},{key:"getGraphState",value:function(){return this.flushGraphStateFlags(),this.graphState}},{key:"getHighlightedNodes",value:function(){var t=new Set,r=B(this.nodeStates),n;try{for(r.s();!(n=r.n()).done;){var o=re(n.value,2),i=o[0],s=o[1];s.isHighlighted&&t.add(i)}}catch(l){r.e(l)}finally{r.f()}return t}},{key:"setNodeState",value:function(t,r){t=""+t;var n=this.getNodeState(t);if(Oa(n,r)){var o=O(O({},n),r);this.nodeStates.set(t,o),this.dirtyNodes.add(t),this.updateHoveredNodeTracking(t,n,o),this.graphStateFlagsDirty=!0,this.scheduleRefresh()}}},{key:"setEdgeState",value:function(t,r){t=""+t;var n=this.getEdgeState(t);if(Oa(n,r)){var o=O(O({},n),r);this.edgeStates.set(t,o),this.dirtyEdges.add(t),this.updateHoveredEdgeTracking(t,n,o),this.graphStateFlagsDirty=!0,this.scheduleRefresh()}}},{key:"setGraphState",value:function(t){if(Oa(this.graphState,t)){var r=O(O({},this.graphState),t);r.isIdle=!r.isPanning&&!r.isZooming&&!r.isDragging,this.graphState=r,this.graphStateChanged=!0,this.scheduleRefresh()}}},{key:"setNodesState",value:function(t,r){var n=!1,o=B(t),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;s=""+s;var l=this.getNodeState(s);if(Oa(l,r)){var u=O(O({},l),r);this.nodeStates.set(s,u),this.dirtyNodes.add(s),this.updateHoveredNodeTracking(s,l,u),n=!0}}}catch(d){o.e(d)}finally{o.f()}n&&(this.graphStateFlagsDirty=!0,this.scheduleRefresh())}},{key:"setEdgesState",value:function(t,r){var n=!1,o=B(t),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;s=""+s;var l=this.getEdgeState(s);if(Oa(l,r)){var u=O(O({},l),r);this.edgeStates.set(s,u),this.dirtyEdges.add(s),this.updateHoveredEdgeTracking(s,l,u),n=!0}}}catch(d){o.e(d)}finally{o.f()}n&&(this.graphStateFlagsDirty=!0,this.scheduleRefresh())}},{key:"removeNode",value:function(t){this.nodeStates.delete(t),this.dirtyNodes.delete(t),this.clearHoveredFor("node",t)}},{key:"removeEdge",value:function(t){this.edgeStates.delete(t),this.dirtyEdges.delete(t),this.clearHoveredFor("edge",t)}},{key:"pruneNodes",value:function(t){var r=B(this.nodeStates.keys()),n;try{for(r.s();!(n=r.n()).done;){var o=n.value;t(o)||this.removeNode(o)}}catch(i){r.e(i)}finally{r.f()}}},{key:"pruneEdges",value:function(t){var r=B(this.edgeStates.keys()),n;try{for(r.s();!(n=r.n()).done;){var o=n.value;t(o)||this.removeEdge(o)}}catch(i){r.e(i)}finally{r.f()}}},{key:"clearNodes",value:function(){this.nodeStates.clear(),this.dirtyNodes.clear(),this.clearHoveredForKinds(Zi("node"))}},{key:"clearEdges",value:function(){this.edgeStates.clear(),this.dirtyEdges.clear(),this.clearHoveredForKinds(Zi("edge"))}},{key:"resetGraphState",value:function(){this.graphState=xi(this.customGraphStateDefaults),this.graphStateChanged=!1,this.graphStateFlagsDirty=!1}},{key:"clearDirtyTracking",value:function(){this.dirtyNodes.clear(),this.dirtyEdges.clear(),this.graphStateChanged=!1}},{key:"setHovered",value:function(t){this.hovered=t}},{key:"clearHoveredFor",value:function(t,r){this.hovered&&this.hovered.key===r&&Zi(t).includes(this.hovered.kind)&&(this.hovered=null)}},{key:"clearHoveredForKinds",value:function(t){this.hovered&&t.includes(this.hovered.kind)&&(this.hovered=null)}},{key:"updateGraphStateFromNodes",value:function(){var t,r=!1,n=!1,o=!1,i=B(this.nodeStates),s;try{for(i.s();!(s=i.n()).done;){var l=re(s.value,2),u=l[1];if(u.isHovered&&(r=!0),u.isHighlighted&&(n=!0),u.isDragged&&(o=!0),r&&n&&o)break}}catch(c){i.e(c)}finally{i.f()}!r&&((t=this.hovered)===null||t===void 0?void 0:t.kind)==="edge"&&(r=!0);var d=!this.graphState.isPanning&&!this.graphState.isZooming&&!o;(this.graphState.hasHovered!==r||this.graphState.hasHighlighted!==n||this.graphState.isDragging!==o||this.graphState.isIdle!==d)&&(this.graphStateChanged=!0),this.graphState=O(O({},this.graphState),{},{hasHovered:r,hasHighlighted:n,isDragging:o,isIdle:d})}},{key:"updateGraphStateFromEdges",value:function(){var t,r=((t=this.hovered)===null||t===void 0?void 0:t.kind)==="node";if(!r){var n=B(this.edgeStates),o;try{for(n.s();!(o=n.n()).done;){var i=re(o.value,2),s=i[1];if(s.isHovered){r=!0;break}}}catch(l){n.e(l)}finally{n.f()}}this.graphState.hasHovered!==r&&(this.graphStateChanged=!0),this.graphState=O(O({},this.graphState),{},{hasHovered:r})}},{key:"flushGraphStateFlags",value:function(){this.graphStateFlagsDirty&&(this.updateGraphStateFromNodes(),this.updateGraphStateFromEdges(),this.graphStateFlagsDirty=!1)}},{key:"updateHoveredNodeTracking",value:function(t,r,n){var o;if(r.isHovered!==n.isHovered)if(n.isHovered){var i;if(((i=this.hovered)===null||i===void 0?void 0:i.kind)==="node"&&this.hovered.key!==t){var s=this.hovered.key,l=this.getNodeState(s);this.nodeStates.set(s,O(O({},l),{},{isHovered:!1})),this.dirtyNodes.add(s)}this.hovered={kind:"node",key:t}}else((o=this.hovered)===null||o===void 0?void 0:o.kind)==="node"&&this.hovered.key===t&&(this.hovered=null)}},{key:"updateHoveredEdgeTracking",value:function(t,r,n){var o;if(r.isHovered!==n.isHovered)if(n.isHovered){var i;if(((i=this.hovered)===null||i===void 0?void 0:i.kind)==="edge"&&this.hovered.key!==t){var s=this.hovered.key,l=this.getEdgeState(s);this.edgeStates.set(s,O(O({},l),{},{isHovered:!1})),this.dirtyEdges.add(s)}this.hovered={kind:"edge",key:t}}else((o=this.hovered)===null||o===void 0?void 0:o.kind)==="edge"&&this.hovered.key===t&&(this.hovered=null)}}])})(),yd=1,_d=2,Sd=3,Td=4,cv=(function(e){function a(t,r){var n,o,i,s,l,u=arguments.length>2&&arguments[2]!==void 0?arguments[2]:{};J(this,a),l=pe(this,a),A(l,"nodeReducer",null),A(l,"edgeReducer",null),A(l,"stageCanvas",null),A(l,"mouseLayer",null),A(l,"gestureHint",null),A(l,"extraElements",{}),A(l,"webGLContext",null),A(l,"pickingFrameBuffer",null),A(l,"pickingTexture",null),A(l,"pickingDepthBuffer",null),A(l,"activeListeners",{}),A(l,"nodeVariableEntries",[]),A(l,"edgeVariableEntries",[]),A(l,"edgePathsByName",new Map),A(l,"nodeProgramIndex",{}),A(l,"edgeProgramIndex",{}),A(l,"edgeTextureIndexCache",{}),A(l,"nodeGraphCoords",{}),A(l,"nodeExtent",{x:[0,1],y:[0,1]}),A(l,"matrix",Qe()),A(l,"invMatrix",Qe()),A(l,"correctionRatio",1),A(l,"frameId",0),A(l,"customBBox",null),A(l,"gpuTimerExt",void 0),A(l,"activeGpuTimerQuery",null),A(l,"pendingGpuTimerQueries",[]),A(l,"normalizationFunction",Mn({x:[0,1],y:[0,1]})),A(l,"graphToViewportRatio",1),A(l,"pickingState",Om()),A(l,"prevNodeVisibilities",{}),A(l,"width",0),A(l,"height",0),A(l,"autoRescaleFrozen",!1),A(l,"stylesDeclaration",null),A(l,"resolvedStageStyle",{}),A(l,"renderFrame",null),A(l,"contextLost",!1),A(l,"pendingProcess","full"),A(l,"needToRefreshState",!1),A(l,"checkEdgesEventsFrame",null),A(l,"edgeStyleAnalysis",{dependency:"static",xAttribute:null,yAttribute:null}),A(l,"depthLayers",j(Rn)),A(l,"customLayerPrograms",new Map),A(l,"nodeShapeSlug",null),A(l,"sdfAtlas",null),A(l,"depthRanges",{nodes:{},edges:{}}),A(l,"nodeBaseDepth",{}),A(l,"edgeBaseDepth",{});var d=u.primitives,c=u.styles,v=u.settings,f=v===void 0?{}:v,b=u.nodeReducer,m=u.edgeReducer,p=u.customNodeState,h=u.customEdgeState,x=u.customGraphState;l.stateManager=new fv(function(){return l.scheduleStateRefresh()},p,h,x);var y=d??ou;l.stylesDeclaration=c?{nodes:(n=c.nodes)!==null&&n!==void 0?n:Pn.nodes,edges:(o=c.edges)!==null&&o!==void 0?o:Pn.edges,stage:c.stage}:Pn,l.nodeReducer=b??null,l.edgeReducer=m??null;var _=bi(l.stylesDeclaration.nodes);l.nodeReducer&&(_.dependency="graph-state"),l.edgeStyleAnalysis=bi(l.stylesDeclaration.edges),l.edgeReducer&&(l.edgeStyleAnalysis.dependency="graph-state"),l.stylesDeclaration.stage&&(l.resolvedStageStyle=Ei(l.stylesDeclaration.stage,l.stateManager.graphState));var T=pu(f);if(zn(T),T.enableNodeDrag){var S=_.xAttribute,E=_.yAttribute;if((!S||!E)&&!T.dragPositionToAttributes)throw new Error('Sigma: `enableNodeDrag` is true but position attribute names could not be inferred from styles. Either use attribute bindings for x/y in your node styles (e.g. `x: { attribute: "x" }`), or provide a `dragPositionToAttributes` setting.')}if(cu(t),!(r instanceof HTMLElement))throw new Error("Sigma: container should be an html element.");l.container=r,l.edgeGroups=new Bm(t,function(F,D){for(var z=0;z<F.length;z++){var W=l.stateManager.getEdgeState(F[z]);W.parallelIndex=z,W.parallelCount=D}});var w=new zm(t,l.viewportToGraph.bind(l),l.setNodesState.bind(l),function(F,D){return l.emit(F,D)});if(l.depthLayers=(i=y.depthLayers)!==null&&i!==void 0?i:j(Rn),!(c!=null&&c.nodes)&&!An.every(function(F){return l.depthLayers.includes(F)}))throw new Error("Sigma: depthLayers must include ".concat(An.join(", ")," for the built-in node styles."));if(!(c!=null&&c.edges)&&!Cn.every(function(F){return l.depthLayers.includes(F)}))throw new Error("Sigma: depthLayers must include ".concat(Cn.join(", ")," for the built-in edge styles."));l.itemBuckets={nodes:new ji(l.depthLayers),edges:new ji(l.depthLayers)},l.initWebGLContext(),l.mouseLayer=Ua("div",{position:"absolute",touchAction:"none",userSelect:"none"},{class:"sigma-mouse"}),l.container.appendChild(l.mouseLayer),l.resolvedStageStyle.background&&(l.container.style.backgroundColor=l.resolvedStageStyle.background),l.resolvedStageStyle.cursor&&(l.container.style.cursor=l.resolvedStageStyle.cursor);var k=new nd(l.webGLContext),C=new Xi(l.webGLContext,{channels:1}),I=new od(l.webGLContext),R=new Xi(l.webGLContext,{channels:4}),N=l.webGLContext,L=new ov({gl:N,getFrameBuffer:function(){return l.pickingFrameBuffer},getPixelRatio:function(){return l.internals.pixelRatio},getDownSizingRatio:function(){return l.internals.settings.pickingDownSizingRatio},isRenderPending:function(){return l.renderFrame!==null},onIndex:function(D,z){var W;return Cd(l.internals,(W=l.pickingState.lookup[D])!==null&&W!==void 0?W:null,z)}}),P=l.initPrograms(y,T),G=y==null||(s=y.nodes)===null||s===void 0?void 0:s.labelAttachments,M=null;return G&&Object.keys(G).length>0&&(M=new rd(N,G,function(){return l.scheduleRender()})),l.internals=O(O({nodeDataCache:{},edgeDataCache:{},nodesWithForcedLabels:new Set,nodesWithBackdrop:new Set,edgesWithForcedLabels:new Set,settings:T,primitives:y,pixelRatio:Ar(),graph:t,stateManager:l.stateManager,dragManager:w,hoverResolver:L,nodeStyleAnalysis:_,pickingState:l.pickingState},P),{},{attachmentManager:M,nodeDataTexture:k,nodeFrameTexture:C,edgeDataTexture:I,edgeFrameTexture:R,getDimensions:function(){return l.getDimensions()},getGraphDimensions:function(){return l.getGraphDimensions()},getStagePadding:function(){return l.getStagePadding()},getCameraState:function(){return l.camera.getState()},getHitAtPosition:function(D){return l.getHitAtPosition(D)},setNodeState:function(D,z){return l.setNodeState(D,z)},setEdgeState:function(D,z){return l.setEdgeState(D,z)},updateContainerCursor:function(){return l.updateContainerCursor()},scheduleRefresh:function(){return l.scheduleRefresh()},viewportToFramedGraph:function(D){return l.viewportToFramedGraph(D)},viewportToGraph:function(D){return l.viewportToGraph(D)},framedGraphToViewport:function(D){return l.framedGraphToViewport(D)},scaleSize:function(D){return l.scaleSize(D)},emit:function(D,z){return l.emit(D,z)}}),l.labelRenderer=new dv(l.internals),l.resize(),l.initializeWebGLLabels(),l.camera=new ud,l.bindCameraHandlers(),l.mouseCaptor=new Im(l.mouseLayer,l),l.mouseCaptor.setSettings(l.internals.settings),l.touchCaptor=new Gm(l.mouseLayer,l),l.touchCaptor.setSettings(l.internals.settings),l.bindEventHandlers(),l.bindGraphHandlers(),l.handleSettingsUpdate(),l.refresh(),l}return ge(a,e),ee(a,[{key:"initializeWebGLLabels",value:function(){this.sdfAtlas=new ca,this.sdfAtlas.registerFont({family:"sans-serif",weight:"normal",style:"normal"})}},{key:"resetWebGLTexture",value:function(){var r=this.webGLContext;if(!this.pickingFrameBuffer)return this;var n=Math.ceil(this.width*this.internals.pixelRatio/this.internals.settings.pickingDownSizingRatio),o=Math.ceil(this.height*this.internals.pixelRatio/this.internals.settings.pickingDownSizingRatio);r.bindFramebuffer(r.FRAMEBUFFER,this.pickingFrameBuffer),this.pickingTexture&&r.deleteTexture(this.pickingTexture);var i=r.createTexture();i&&(r.bindTexture(r.TEXTURE_2D,i),r.texImage2D(r.TEXTURE_2D,0,r.RGBA,n,o,0,r.RGBA,r.UNSIGNED_BYTE,null),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_MIN_FILTER,r.NEAREST),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_MAG_FILTER,r.NEAREST),r.framebufferTexture2D(r.FRAMEBUFFER,r.COLOR_ATTACHMENT0,r.TEXTURE_2D,i,0),this.pickingTexture=i),this.pickingDepthBuffer&&r.deleteRenderbuffer(this.pickingDepthBuffer);var s=r.createRenderbuffer();return s&&(r.bindRenderbuffer(r.RENDERBUFFER,s),r.renderbufferStorage(r.RENDERBUFFER,r.DEPTH_COMPONENT16,n,o),r.framebufferRenderbuffer(r.FRAMEBUFFER,r.DEPTH_ATTACHMENT,r.RENDERBUFFER,s),this.pickingDepthBuffer=s),r.bindFramebuffer(r.FRAMEBUFFER,null),this}},{key:"bindCameraHandlers",value:function(){var r=this;return this.activeListeners.camera=function(){r.refreshMatrices(),r.labelRenderer.labelsDirty=!0,r.scheduleRender()},this.activeListeners.cameraAnimationStart=function(n){var o=n.from,i=n.to;o.ratio!==i.ratio&&r.stateManager.setGraphState({isZooming:!0})},this.activeListeners.cameraAnimationEnd=function(){r.stateManager.setGraphState({isZooming:!1})},this.camera.on("updated",this.activeListeners.camera),this.camera.on("animationStart",this.activeListeners.cameraAnimationStart),this.camera.on("animationEnd",this.activeListeners.cameraAnimationEnd),this}},{key:"unbindCameraHandlers",value:function(){return this.camera.removeListener("updated",this.activeListeners.camera),this.camera.removeListener("animationStart",this.activeListeners.cameraAnimationStart),this.camera.removeListener("animationEnd",this.activeListeners.cameraAnimationEnd),this}},{key:"getHitAtPosition",value:function(r){var n;if(this.contextLost)return null;var o=this.webGLContext;o.bindFramebuffer(o.FRAMEBUFFER,this.pickingFrameBuffer);var i=Nl(o,this.pickingFrameBuffer,r.x,r.y,this.internals.pixelRatio,this.internals.settings.pickingDownSizingRatio),s=ci.apply(void 0,j(i));return(n=this.pickingState.lookup[s])!==null&&n!==void 0?n:null}},{key:"bindEventHandlers",value:function(){return jm(this.internals,this.mouseCaptor,this.touchCaptor,this.activeListeners),this}},{key:"bindGraphHandlers",value:function(){return Xm({graph:this.internals.graph,edgeGroups:this.edgeGroups,addNode:this.addNode.bind(this),updateNode:this.updateNode.bind(this),removeNode:this.removeNode.bind(this),addEdge:this.addEdge.bind(this),updateEdge:this.updateEdge.bind(this),removeEdge:this.removeEdge.bind(this),clearEdgeState:this.clearEdgeState.bind(this),clearNodeState:this.clearNodeState.bind(this),clearEdgeIndices:this.clearEdgeIndices.bind(this),clearNodeIndices:this.clearNodeIndices.bind(this),refresh:this.refresh.bind(this)},this.activeListeners),this}},{key:"unbindGraphHandlers",value:function(){Km(this.internals.graph,this.activeListeners)}},{key:"getNodeShapeId",value:function(r){return this.internals.nodeShapeMap&&this.internals.nodeGlobalShapeIds&&r.shape&&r.shape in this.internals.nodeShapeMap?this.internals.nodeGlobalShapeIds[this.internals.nodeShapeMap[r.shape]]:Lr(r.shape||"circle")}},{key:"processNodes",value:function(){var r=this,n=this.internals.graph,o=this.internals.settings,i=this.getDimensions(),s=o.autoRescale,l=o.autoRescaleContent,u=this.nodeExtent;if(s===!1){var d=i.width,c=i.height;u={x:[-d/2,d/2],y:[-c/2,c/2]}}else(s!=="once"||!this.autoRescaleFrozen)&&(u=this.computeNodeExtent(),l!=="positions"&&!this.customBBox&&(u=Jm({extent:u,coords:this.nodeGraphCoords,nodeData:this.internals.nodeDataCache,dimensions:i,stagePadding:this.getStagePadding(),zoomToSizeRatioFunction:o.zoomToSizeRatioFunction,itemSizesReference:o.itemSizesReference,fitLabels:l==="labels",nodeLabelBox:function(W,$){return r.labelRenderer.nodeLabelBox(W,$)}})),s==="once"&&(this.autoRescaleFrozen=!0));this.nodeExtent=u,this.normalizationFunction=Mn(this.customBBox||this.nodeExtent);var v=new ud,f=Bt(v.getState(),i,this.getGraphDimensions(),this.getStagePadding());this.labelRenderer.labelGrid.resizeAndClear(i,o.labelGridCellSize),this.labelRenderer.edgeAnchorGrid.resizeAndClear(i,o.labelGridCellSize);var b=o.renderEdgeLabels&&o.edgeLabelAnchors==="allNodes",m=!1;Yi(this.pickingState,"node");for(var p=n.nodes(),h=0,x=p.length;h<x;h++){var y=p[h],_=this.internals.nodeDataCache[y],T=this.nodeGraphCoords[y];_.x=T.x,_.y=T.y,this.normalizationFunction.applyTo(_),_.visibility!==this.prevNodeVisibilities[y]&&(m=!0),typeof _.label=="string"&&_.visibility!=="hidden"&&_.labelVisibility!=="hidden"&&this.labelRenderer.labelGrid.add(y,_.size,this.framedGraphToViewport(_,{matrix:f})),b&&_.visibility!=="hidden"&&this.labelRenderer.edgeAnchorGrid.add(y,_.size,this.framedGraphToViewport(_,{matrix:f}))}this.labelRenderer.labelGrid.organize(),this.labelRenderer.edgeAnchorGrid.organize(),this.nodeProgram.reallocate(p.length);var S=0;this.depthRanges.nodes={},this.nodeBaseDepth={};var E=this.internals.nodeDataCache,w=B(this.depthLayers),k;try{for(w.s();!(k=w.n()).done;){var C=k.value,I=this.itemBuckets.nodes.getSorted(C,function(z){return E[z].zIndex});if(I.length!==0){this.depthRanges.nodes[C]=[{offset:S,count:I.length}];var R=B(I),N;try{for(R.s();!(N=R.n()).done;){var L=N.value;this.nodeBaseDepth[L]=C,this.nodeProgram.allocateNode(L),pd(this.pickingState,"node",L),this.addNodeToProgram(L,S++)}}catch(z){R.e(z)}finally{R.f()}}}}catch(z){w.e(z)}finally{w.f()}this.nodeProgram.invalidateBuffers();for(var P=0,G=p.length;P<G;P++)this.prevNodeVisibilities[p[P]]=this.internals.nodeDataCache[p[P]].visibility;this.labelRenderer.processWebGLLabels(p);var M=B(this.customLayerPrograms.values()),F;try{for(M.s();!(F=M.n()).done;){var D=F.value.program;D.cacheData&&D.cacheData()}}catch(z){M.e(z)}finally{M.f()}return m}},{key:"processEdges",value:function(){var r=this.internals.graph,n=r.edges();this.edgeProgram.reallocate(n.length);var o=0;Yi(this.pickingState,"edge"),this.depthRanges.edges={},this.edgeBaseDepth={};var i=this.internals.edgeDataCache,s=B(this.depthLayers),l;try{for(s.s();!(l=s.n()).done;){var u=l.value,d=this.itemBuckets.edges.getSorted(u,function(b){return i[b].zIndex});if(d.length!==0){this.depthRanges.edges[u]=[{offset:o,count:d.length}];var c=B(d),v;try{for(c.s();!(v=c.n()).done;){var f=v.value;this.edgeBaseDepth[f]=u,pd(this.pickingState,"edge",f),this.addEdgeToProgram(f,o++)}}catch(b){c.e(b)}finally{c.f()}}}}catch(b){s.e(b)}finally{s.f()}this.edgeProgram.invalidateBuffers()}},{key:"updateNodeDepthRanges",value:function(r,n,o){var i=this.nodeProgramIndex[r];i!==void 0&&(ki(this.depthRanges.nodes,n,i),Di(this.depthRanges.nodes,o,i))}},{key:"updateEdgeDepthRanges",value:function(r,n,o){var i=this.edgeProgramIndex[r];i!==void 0&&(ki(this.depthRanges.edges,n,i),Di(this.depthRanges.edges,o,i))}},{key:"handleSettingsUpdate",value:function(){var r=this,n=this.internals.settings;return this.camera.minRatio=n.minCameraRatio,this.camera.maxRatio=n.maxCameraRatio,this.camera.enabledZooming=n.enableCameraZooming,this.camera.enabledPanning=n.enableCameraPanning,this.camera.enabledRotation=n.enableCameraRotation,n.cameraPanBoundaries?this.camera.constrainState=function(o){return r.cleanCameraState(o,n.cameraPanBoundaries&&te(n.cameraPanBoundaries)==="object"?n.cameraPanBoundaries:{})}:this.camera.constrainState=null,this.camera.setState(this.camera.getState()),this.mouseLayer.style.touchAction=n.gestureTarget==="graph"?"none":n.gestureTarget==="shared"?"pan-x pan-y":"auto",n.gestureTarget!=="shared"&&this.gestureHint&&(this.gestureHint.kill(),this.gestureHint=null),this.mouseCaptor.setSettings(this.internals.settings),this.touchCaptor.setSettings(this.internals.settings),this}},{key:"cleanCameraState",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},o=n.tolerance,i=o===void 0?0:o,s=n.boundaries,l=O({},r),u=s||this.nodeExtent,d=re(u.x,2),c=d[0],v=d[1],f=re(u.y,2),b=f[0],m=f[1],p=[this.graphToViewport({x:c,y:b},{cameraState:r}),this.graphToViewport({x:v,y:b},{cameraState:r}),this.graphToViewport({x:c,y:m},{cameraState:r}),this.graphToViewport({x:v,y:m},{cameraState:r})],h=1/0,x=-1/0,y=1/0,_=-1/0;p.forEach(function(L){var P=L.x,G=L.y;h=Math.min(h,P),x=Math.max(x,P),y=Math.min(y,G),_=Math.max(_,G)});var T=x-h,S=_-y,E=this.getDimensions(),w=E.width,k=E.height,C=0,I=0;if(T>=w?x<w-i?C=x-(w-i):h>i&&(C=h-i):x>w+i?C=x-(w+i):h<-i&&(C=h+i),S>=k?_<k-i?I=_-(k-i):y>i&&(I=y-i):_>k+i?I=_-(k+i):y<-i&&(I=y+i),C||I){var R=this.viewportToFramedGraph({x:0,y:0},{cameraState:r}),N=this.viewportToFramedGraph({x:C,y:I},{cameraState:r});C=N.x-R.x,I=N.y-R.y,l.x+=C,l.y+=I}return l}},{key:"refreshMatrices",value:function(){var r=this.camera.getState(),n=this.getDimensions(),o=this.getGraphDimensions(),i=this.getStagePadding();this.matrix=Bt(r,n,o,i),this.invMatrix=Bt(r,n,o,i,!0),this.correctionRatio=Ll(this.matrix,r,n),this.graphToViewportRatio=this.getGraphToViewportRatio()}},{key:"processData",value:function(){var r;this.emit("beforeProcess"),(r=this.internals.attachmentManager)===null||r===void 0||r.clear();var n=O({},this.pickingState.idsByKind),o=this.processNodes();(this.pendingProcess==="full"||o)&&this.processEdges(),Um(this.pickingState,this.internals),Wm(n,this.pickingState.idsByKind)||this.internals.hoverResolver.invalidate(),this.pendingProcess="none",this.emit("afterProcess")}},{key:"render",value:function(){var r=this;if(this.contextLost)return this;this.emit("beforeRender");var n=function(){return r.internals.hoverResolver.frameRendered(),r.emit("afterRender"),r};if(this.renderFrame&&(cancelAnimationFrame(this.renderFrame),this.renderFrame=null),this.resize(),(this.pendingProcess!=="none"||this.needToRefreshState)&&(this.labelRenderer.labelsDirty=!0),this.pendingProcess!=="none"&&this.processData(),this.needToRefreshState&&this.refreshState(),this.needToRefreshState=!1,this.stateManager.clearDirtyTracking(),this.pendingProcess!=="none"&&this.processData(),this.clear(),this.resetWebGLTexture(),!this.internals.graph.order)return n();var o=this.mouseCaptor,i=this.camera.isAnimating()||o.isMoving||o.draggedEvents||o.currentWheelDirection;if(this.refreshMatrices(),this.frameId++,this.internals.settings.renderEdgeLabels&&!this.internals.edgeLabelProgram){var s=this.createEdgeLabelPrograms(),l=s.labelProgram,u=s.labelBackgroundProgram;this.internals.edgeLabelProgram=l,this.internals.edgeLabelBackgroundProgram=u}var d=this.internals.settings.DEBUG_logRenderStats?this.getDebugPrograms():null;d&&d.forEach(function(Y){return Y.resetDebugStats()}),this.internals.settings.DEBUG_gpuTimerQueries&&this.beginGpuTimerQuery(),this.internals.nodeFrameTexture.ensureCapacity(this.internals.nodeDataTexture.getCapacity()),this.internals.edgeFrameTexture.ensureCapacity(this.internals.edgeDataTexture.getCapacity());var c=this.getRenderParams(),v=Pe.edge.writesPickingThisFrame(this.internals)?c:O(O({},c),{},{pickingFrameBuffer:null});this.labelRenderer.resetFrame();var f=this.webGLContext,b=Math.ceil(this.width*this.internals.pixelRatio/this.internals.settings.pickingDownSizingRatio),m=Math.ceil(this.height*this.internals.pixelRatio/this.internals.settings.pickingDownSizingRatio);if(f.bindFramebuffer(f.FRAMEBUFFER,this.pickingFrameBuffer),f.viewport(0,0,b,m),f.clear(f.COLOR_BUFFER_BIT|f.DEPTH_BUFFER_BIT),f.bindFramebuffer(f.FRAMEBUFFER,null),f.viewport(0,0,this.width*this.internals.pixelRatio,this.height*this.internals.pixelRatio),f.clear(f.COLOR_BUFFER_BIT|f.DEPTH_BUFFER_BIT),this.internals.nodeDataTexture.upload(),this.internals.edgeDataTexture.upload(),this.nodeProgram.uploadLayerTexture(),this.edgeProgram.uploadAttributeTexture(),this.emit("afterTexturesUpload"),this.internals.nodeDataTexture.bind(Sd),this.internals.edgeDataTexture.bind(Td),this.edgeFramePass.run(c,this.internals.edgeFrameTexture,this.internals.edgeDataTexture.getHighWaterMark(),this.edgeProgram.getAttributeTexture(),this.nodeProgram.getAttributeTexture()),this.internals.edgeFrameTexture.bind(yd),this.internals.settings.renderLabels){this.labelRenderer.computeDisplayedNodeLabels();var p=this.labelRenderer.buildFramePassPoints(),h=p.data,x=p.count;this.nodeFramePass.run(h,x,this.internals.nodeFrameTexture,c,this.nodeProgram.getAttributeTexture()),this.internals.nodeFrameTexture.bind(_d)}this.internals.settings.renderEdgeLabels&&this.labelRenderer.computeDisplayedEdgeLabels();var y=B(this.customLayerPrograms.values()),_;try{for(y.s();!(_=y.n()).done;){var T=_.value.program;T.preRender&&T.preRender(c)}}catch(Y){y.e(Y)}finally{y.f()}f.bindFramebuffer(f.FRAMEBUFFER,null),f.viewport(0,0,this.width*this.internals.pixelRatio,this.height*this.internals.pixelRatio),f.blendFunc(f.ONE,f.ONE_MINUS_SRC_ALPHA);var S=!this.internals.settings.hideLabelsOnMove||!i,E=B(this.depthLayers),w;try{for(E.s();!(w=E.n()).done;){var k=w.value,C=B(this.customLayerPrograms.values()),I;try{for(C.s();!(I=C.n()).done;){var R=I.value;R.depth===k&&R.program.render(c)}}catch(Y){C.e(Y)}finally{C.f()}var N=this.depthRanges.edges[k];if(N&&(!this.internals.settings.hideEdgesOnMove||!i)){var L=B(N),P;try{for(L.s();!(P=L.n()).done;){var G=P.value,M=G.offset,F=G.count;F>0&&this.edgeProgram.render(v,M,F)}}catch(Y){L.e(Y)}finally{L.f()}}this.internals.settings.renderEdgeLabels&&S&&(this.labelRenderer.renderEdgeLabelBackgrounds(Pe.edgeLabel.writesPickingThisFrame(this.internals)?c:O(O({},c),{},{pickingFrameBuffer:null}),k),this.labelRenderer.renderEdgeLabels(c,k)),this.labelRenderer.cacheAttachments(k),this.labelRenderer.renderBackdrops(O(O({},c),{},{pickingFrameBuffer:null}),k);var D=this.depthRanges.nodes[k];if(D){var z=B(D),W;try{for(z.s();!(W=z.n()).done;){var $=W.value,Z=$.offset,q=$.count;q>0&&this.nodeProgram.render(c,Z,q)}}catch(Y){z.e(Y)}finally{z.f()}}S&&(this.labelRenderer.renderAttachments(O(O({},c),{},{pickingFrameBuffer:null}),k),this.labelRenderer.renderLabelBackgrounds(Pe.nodeLabel.writesPickingThisFrame(this.internals)?c:O(O({},c),{},{pickingFrameBuffer:null}),k),this.internals.settings.renderLabels&&this.labelRenderer.renderWebGLLabels(c,k))}}catch(Y){E.e(Y)}finally{E.f()}return this.labelRenderer.labelsDirty=!1,this.internals.settings.DEBUG_displayPickingLayer&&(f.bindFramebuffer(f.READ_FRAMEBUFFER,this.pickingFrameBuffer),f.bindFramebuffer(f.DRAW_FRAMEBUFFER,null),f.blitFramebuffer(0,0,b,m,0,0,this.width*this.internals.pixelRatio,this.height*this.internals.pixelRatio,f.COLOR_BUFFER_BIT,f.NEAREST)),this.internals.settings.DEBUG_gpuTimerQueries&&this.endGpuTimerQuery(),this.pollGpuTimerQueries(),d&&this.logRenderStats(d),n()}},{key:"getDebugPrograms",value:function(){return[this.nodeProgram,this.edgeProgram,this.internals.labelProgram,this.internals.edgeLabelProgram,this.internals.edgeLabelBackgroundProgram,this.internals.backdropProgram,this.internals.labelBackgroundProgram,this.internals.attachmentProgram].filter(function(r){return r!==null})}},{key:"logRenderStats",value:function(r){var n={},o=B(r),i;try{for(o.s();!(i=o.n()).done;){var s=i.value;n[s.constructor.name]=O({},s.debugStats)}}catch(l){o.e(l)}finally{o.f()}console.log("[sigma] DEBUG_logRenderStats: frame #".concat(this.frameId)),console.table(n)}},{key:"getGpuTimerExtension",value:function(){return this.gpuTimerExt===void 0&&(this.gpuTimerExt=this.webGLContext.getExtension("EXT_disjoint_timer_query_webgl2"),this.gpuTimerExt||console.warn("Sigma: DEBUG_gpuTimerQueries is enabled, but this browser/driver doesn't support EXT_disjoint_timer_query_webgl2.")),this.gpuTimerExt}},{key:"beginGpuTimerQuery",value:function(){var r=this.getGpuTimerExtension();if(r){var n=this.webGLContext,o=n.createQuery();o&&(n.beginQuery(r.TIME_ELAPSED_EXT,o),this.activeGpuTimerQuery=o)}}},{key:"endGpuTimerQuery",value:function(){!this.gpuTimerExt||!this.activeGpuTimerQuery||(this.webGLContext.endQuery(this.gpuTimerExt.TIME_ELAPSED_EXT),this.pendingGpuTimerQueries.push({query:this.activeGpuTimerQuery,frameId:this.frameId}),this.activeGpuTimerQuery=null)}},{key:"pollGpuTimerQueries",value:function(){if(this.pendingGpuTimerQueries.length!==0){var r=this.webGLContext,n=this.gpuTimerExt;if(!n){this.pendingGpuTimerQueries.forEach(function(c){var v=c.query;return r.deleteQuery(v)}),this.pendingGpuTimerQueries=[];return}var o=r.getParameter(n.GPU_DISJOINT_EXT),i=[],s=B(this.pendingGpuTimerQueries),l;try{for(s.s();!(l=s.n()).done;){var u=l.value;if(!r.getQueryParameter(u.query,r.QUERY_RESULT_AVAILABLE)){i.push(u);continue}if(!o){var d=r.getQueryParameter(u.query,r.QUERY_RESULT);console.log("[sigma] DEBUG_gpuTimerQueries: frame #".concat(u.frameId," GPU time = ").concat((d/1e6).toFixed(2),"ms"))}r.deleteQuery(u.query)}}catch(c){s.e(c)}finally{s.f()}this.pendingGpuTimerQueries=i}}},{key:"postEvaluateNode",value:function(r,n,o){var i=r;i.x===void 0&&(i.x=n.x),i.y===void 0&&(i.y=n.y),r.highlighted=o.isHighlighted;for(var s=0,l=this.nodeVariableEntries.length;s<l;s++){var u,d,c=re(this.nodeVariableEntries[s],2),v=c[0],f=c[1];i[v]=(u=(d=i[v])!==null&&d!==void 0?d:n[v])!==null&&u!==void 0?u:f.default}}},{key:"addNode",value:function(r){var n=this.internals.graph.getNodeAttributes(r),o=this.stateManager.getNodeState(r),i=this.internals.nodeDataCache[r]||{};if(Si(this.stylesDeclaration.nodes,n,o,this.stateManager.graphState,this.internals.graph,i),this.postEvaluateNode(i,n,o),this.nodeReducer){var s=this.nodeReducer(r,i,n,o,this.stateManager.graphState,this.internals.graph);i=O(O({},i),s)}if(typeof i.x!="number"||typeof i.y!="number")throw new Error('Sigma: could not find a valid position (x, y) for node "'.concat(r,'". ')+"Provide coordinates via node attributes, styles, or a nodeReducer.");this.internals.nodeShapeMap?(!i.shape||!(i.shape in this.internals.nodeShapeMap))&&(i.shape=Object.keys(this.internals.nodeShapeMap)[0]):this.nodeShapeSlug&&(i.shape=this.nodeShapeSlug),this.internals.nodeDataCache[r]=i,this.nodeGraphCoords[r]={x:i.x,y:i.y},fa(this.internals.nodesWithForcedLabels,r,Ut(i)),fa(this.internals.nodesWithBackdrop,r,Ri(i)),this.itemBuckets.nodes.set(r,i.depth)}},{key:"updateNode",value:function(r){this.addNode(r);var n=this.internals.nodeDataCache[r];this.normalizationFunction.applyTo(n)}},{key:"removeNode",value:function(r){this.itemBuckets.nodes.remove(r),delete this.internals.nodeDataCache[r],delete this.nodeGraphCoords[r],delete this.nodeProgramIndex[r],this.internals.dragManager.removeNode(r),this.stateManager.removeNode(r),this.internals.nodesWithForcedLabels.delete(r),this.internals.nodesWithBackdrop.delete(r)}},{key:"postEvaluateEdge",value:function(r,n){for(var o=r,i=0,s=this.edgeVariableEntries.length;i<s;i++){var l,u,d=re(this.edgeVariableEntries[i],2),c=d[0],v=d[1];o[c]=(l=(u=o[c])!==null&&u!==void 0?u:n[c])!==null&&l!==void 0?l:v.default}}},{key:"applyEdgeSpread",value:function(r,n,o){var i;if(!(o.parallelCount<=1)){var s=this.internals.graph.source(r),l=this.internals.graph.target(r),u=s===l,d=u?n.selfLoopPath||n.path:n.parallelPath||n.path,c=d?this.edgePathsByName.get(d):void 0;if(c!=null&&c.spread){var v=(i=n.parallelSpread)!==null&&i!==void 0?i:.25,f=c.spread.compute(o.parallelIndex,o.parallelCount,v);!u&&this.internals.graph.isDirected(r)&&s>l&&(f=-f),n[c.spread.variable]=f}}}},{key:"addEdge",value:function(r){var n=this.internals.graph.getEdgeAttributes(r),o=this.stateManager.getEdgeState(r),i={};if(Ti(this.stylesDeclaration.edges,n,o,this.stateManager.graphState,this.internals.graph,i),this.postEvaluateEdge(i,n),this.edgeReducer){var s=this.edgeReducer(r,i,n,o,this.stateManager.graphState,this.internals.graph);i=O(O({},i),s)}this.applyEdgeSpread(r,i,o),this.internals.edgeDataCache[r]=i,fa(this.internals.edgesWithForcedLabels,r,Ut(i)),this.itemBuckets.edges.set(r,i.depth)}},{key:"updateEdge",value:function(r){this.addEdge(r)}},{key:"removeEdge",value:function(r){this.itemBuckets.edges.remove(r),delete this.internals.edgeDataCache[r],delete this.edgeProgramIndex[r],delete this.edgeTextureIndexCache[r],this.internals.edgeDataTexture.free(r),this.stateManager.removeEdge(r),this.internals.edgesWithForcedLabels.delete(r)}},{key:"clearNodeIndices",value:function(){this.labelRenderer.resetLabelGrid(),this.autoRescaleFrozen||(this.nodeExtent={x:[0,1],y:[0,1]}),this.internals.nodeDataCache={},this.nodeGraphCoords={},this.edgeProgramIndex={},this.internals.nodesWithForcedLabels.clear(),this.internals.nodesWithBackdrop.clear(),this.prevNodeVisibilities={},this.itemBuckets.nodes.clearAll(),this.depthRanges.nodes={},this.nodeBaseDepth={}}},{key:"clearEdgeIndices",value:function(){this.internals.edgeDataCache={},this.edgeProgramIndex={},this.edgeTextureIndexCache={},this.internals.edgesWithForcedLabels.clear(),Yi(this.pickingState,"edge"),this.itemBuckets.edges.clearAll(),this.depthRanges.edges={},this.edgeBaseDepth={},this.edgeGroups.clear()}},{key:"clearIndices",value:function(){this.clearEdgeIndices(),this.clearNodeIndices()}},{key:"clearNodeState",value:function(){this.labelRenderer.resetFrame(),this.internals.nodesWithBackdrop.clear(),this.internals.dragManager.clear(),this.autoRescaleFrozen=!1,this.stateManager.clearNodes()}},{key:"clearEdgeState",value:function(){this.labelRenderer.clearEdgeLabels(),this.stateManager.clearEdges()}},{key:"clearState",value:function(){this.clearEdgeState(),this.clearNodeState(),this.stateManager.resetGraphState()}},{key:"addNodeToProgram",value:function(r,n){var o,i=this.internals.nodeDataCache[r];this.internals.nodeDataTexture.allocate(r),(o=this.internals.nodeDataTexture).updateNode.apply(o,[r,i.x,i.y,i.size,this.getNodeShapeId(i)].concat(j(Nn(i)),[i.color]));var s=this.internals.nodeDataTexture.getIndex(r);this.nodeProgram.process(va(this.pickingState,"node",r),n,i,s,r),this.nodeProgramIndex[r]=n}},{key:"addEdgeToProgram",value:function(r,n){var o,i,s=this.internals.edgeDataCache[r],l=this.internals.graph.source(r),u=this.internals.graph.target(r),d=this.internals.edgeDataTexture.allocate(r);this.edgeTextureIndexCache[r]=d;var c=l===u,v=!c&&((o=(i=this.stateManager.getEdgeState(r))===null||i===void 0?void 0:i.parallelCount)!==null&&o!==void 0?o:1)>1,f=this.edgeProgram.resolveEdgeIds(s,c,v),b=f.pathId,m=f.headId,p=f.tailId,h=f.headLengthRatio,x=f.tailLengthRatio;this.internals.edgeDataTexture.updateEdge(r,this.internals.nodeDataTexture.getIndex(l),this.internals.nodeDataTexture.getIndex(u),s.size,h,x,b,m,p),this.edgeProgram.process(va(this.pickingState,"edge",r),n,this.internals.nodeDataCache[l],this.internals.nodeDataCache[u],s,d),this.edgeProgramIndex[r]=n}},{key:"getRenderParams",value:function(){return{frameId:this.frameId,matrix:this.matrix,invMatrix:this.invMatrix,width:this.width,height:this.height,pixelRatio:this.internals.pixelRatio,zoomRatio:this.camera.ratio,cameraAngle:this.camera.angle,sizeRatio:1/this.scaleSize(),correctionRatio:this.correctionRatio,downSizingRatio:this.internals.settings.pickingDownSizingRatio,minEdgeThickness:this.internals.settings.minEdgeThickness,antiAliasingFeather:this.internals.settings.antiAliasingFeather,nodePickingPadding:this.internals.settings.nodePickingPadding,edgePickingPadding:this.internals.settings.edgePickingPadding,labelPickingPadding:this.internals.settings.labelPickingPadding,nodeDataTextureUnit:Sd,nodeDataTextureWidth:this.internals.nodeDataTexture.getTextureWidth(),nodeFrameTextureUnit:_d,nodeFrameTextureWidth:this.internals.nodeFrameTexture.getTextureWidth(),edgeDataTextureUnit:Td,edgeDataTextureWidth:this.internals.edgeDataTexture.getTextureWidth(),edgeFrameTextureUnit:yd,edgeFrameTextureWidth:this.internals.edgeFrameTexture.getTextureWidth(),pickingFrameBuffer:this.pickingFrameBuffer,labelPixelSnapping:this.internals.settings.labelPixelSnapping?1:0}}},{key:"getStagePadding",value:function(){var r=this.internals.settings,n=r.stagePadding,o=r.autoRescale;return o&&n||0}},{key:"getLayerElement",value:function(r){if(r==="mouse")return this.mouseLayer;var n=this.extraElements[r];if(!n)throw new Error('Sigma: layer "'.concat(r,'" does not exist'));return n}},{key:"initWebGLContext",value:function(){var r=this,n=this.createWebGLContext("stage");this.stageCanvas=this.extraElements.stage,this.webGLContext=n,this.stageCanvas.addEventListener("webglcontextlost",function(o){r.webGLContext&&(o.preventDefault(),r.contextLost=!0,r.renderFrame&&(cancelAnimationFrame(r.renderFrame),r.renderFrame=null),r.gpuTimerExt=void 0,r.activeGpuTimerQuery=null,r.pendingGpuTimerQueries=[],r.emit("webglContextLost"))}),this.stageCanvas.addEventListener("webglcontextrestored",function(){requestAnimationFrame(function(){r.webGLContext&&!r.webGLContext.isContextLost()&&r.restoreWebGLContext()})}),this.initPickingFramebuffer()}},{key:"initPickingFramebuffer",value:function(){var r=this.webGLContext,n=r.createFramebuffer();if(!n)throw new Error("Sigma: cannot create picking frame buffer");r.bindFramebuffer(r.FRAMEBUFFER,n);var o=r.createTexture();if(!o)throw new Error("Sigma: cannot create picking texture");r.bindTexture(r.TEXTURE_2D,o),r.texImage2D(r.TEXTURE_2D,0,r.RGBA,1,1,0,r.RGBA,r.UNSIGNED_BYTE,null),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_MIN_FILTER,r.NEAREST),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_MAG_FILTER,r.NEAREST),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_WRAP_S,r.CLAMP_TO_EDGE),r.texParameteri(r.TEXTURE_2D,r.TEXTURE_WRAP_T,r.CLAMP_TO_EDGE),r.framebufferTexture2D(r.FRAMEBUFFER,r.COLOR_ATTACHMENT0,r.TEXTURE_2D,o,0);var i=r.createRenderbuffer();if(!i)throw new Error("Sigma: cannot create picking depth buffer");if(r.bindRenderbuffer(r.RENDERBUFFER,i),r.renderbufferStorage(r.RENDERBUFFER,r.DEPTH_COMPONENT16,1,1),r.framebufferRenderbuffer(r.FRAMEBUFFER,r.DEPTH_ATTACHMENT,r.RENDERBUFFER,i),r.checkFramebufferStatus(r.FRAMEBUFFER)!==r.FRAMEBUFFER_COMPLETE)throw new Error("Sigma: picking framebuffer is not complete");r.bindFramebuffer(r.FRAMEBUFFER,null),this.pickingFrameBuffer=n,this.pickingTexture=o,this.pickingDepthBuffer=i}},{key:"initPrograms",value:function(r,n){var o=this,i=this.webGLContext,s=Ku(i,this.pickingFrameBuffer,o,r?.nodes,n.antialiasNodes),l=s.nodeProgram,u=s.labelProgram,d=s.backdropProgram,c=s.labelBackgroundProgram,v=s.attachmentProgram,f=s.framePass,b=s.shapeSlug,m=s.shapeNameToIndex,p=s.shapeGlobalIds,h=s.variables;this.nodeProgram=l,this.nodeFramePass=f,this.nodeVariableEntries=Object.entries(h),b&&(this.nodeShapeSlug=b);var x=Yu(i,this.pickingFrameBuffer,o,r?.edges,n.antialiasEdges,r?.nodes),y=x.edgeProgram,_=x.createLabelPrograms,T=x.framePass,S=x.variables,E=x.paths;return this.createEdgeLabelPrograms=_,this.edgeProgram=y,this.edgeFramePass=T,this.edgeVariableEntries=Object.entries(S),this.edgePathsByName=new Map(E.map(function(w){return[w.name,w]})),{labelProgram:u,edgeLabelProgram:null,edgeLabelBackgroundProgram:null,backdropProgram:d,labelBackgroundProgram:c,attachmentProgram:v,nodeShapeMap:m??null,nodeGlobalShapeIds:p??null}}},{key:"restoreWebGLContext",value:function(){var r,n,o,i,s,l=this.internals;this.initPickingFramebuffer(),(r=l.nodeDataTexture)===null||r===void 0||r.restore(),(n=l.nodeFrameTexture)===null||n===void 0||n.restore(),(o=l.edgeDataTexture)===null||o===void 0||o.restore(),(i=l.edgeFrameTexture)===null||i===void 0||i.restore(),(s=l.attachmentManager)===null||s===void 0||s.restore(),l.hoverResolver.reset(),Object.assign(l,this.initPrograms(l.primitives,l.settings));var u=B(this.customLayerPrograms.values()),d;try{for(u.s();!(d=u.n()).done;){var c=d.value;c.program.kill(),c.program=c.factory(this.webGLContext)}}catch(v){u.e(v)}finally{u.f()}this.contextLost=!1,this.emit("webglContextRestored"),this.refresh()}},{key:"createLayer",value:function(r,n){var o=arguments.length>2&&arguments[2]!==void 0?arguments[2]:{};if(this.extraElements[r])throw new Error('Sigma: a layer named "'.concat(r,'" already exists'));var i=Ua(n,{position:"absolute"},{class:"sigma-".concat(r)});return o.style&&Object.assign(i.style,o.style),this.extraElements[r]=i,"beforeLayer"in o&&o.beforeLayer?this.getLayerElement(o.beforeLayer).before(i):"afterLayer"in o&&o.afterLayer?this.getLayerElement(o.afterLayer).after(i):this.container.appendChild(i),i}},{key:"createCanvas",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return this.createLayer(r,"canvas",n)}},{key:"createWebGLContext",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},o=this.createCanvas(r,n);n.hidden&&o.remove();var i=o.getContext("webgl2",O({preserveDrawingBuffer:!1,antialias:!1,depth:!0},n));if(!i)throw new Error("Sigma: WebGL 2 is not supported by your browser. Please use a modern browser (Chrome 56+, Firefox 51+, Safari 15+, Edge 79+).");return i.blendFunc(i.ONE,i.ONE_MINUS_SRC_ALPHA),i}},{key:"killLayer",value:function(r){if(r==="stage"||r==="mouse")throw new Error('Sigma: cannot kill built-in layer "'.concat(r,'"'));var n=this.extraElements[r];if(!n)throw new Error("Sigma: cannot kill layer ".concat(r,", which does not exist"));return n.remove(),delete this.extraElements[r],this}},{key:"getWebGLContext",value:function(){if(!this.webGLContext)throw new Error("Sigma: WebGL context is not available");return this.webGLContext}},{key:"getNodeDataTexture",value:function(){if(!this.internals.nodeDataTexture)throw new Error("Sigma: node data texture is not available");return this.internals.nodeDataTexture}},{key:"getNormalizationFunction",value:function(){return this.normalizationFunction}},{key:"addCustomLayerProgram",value:function(r,n,o){var i;if(!this.depthLayers.includes(n))throw new Error('Sigma: cannot add custom layer program at depth "'.concat(n,'", ')+"it must be declared in primitives.depthLayers. Current layers: ".concat(this.depthLayers.join(", ")));(i=this.customLayerPrograms.get(r))===null||i===void 0||i.program.kill();var s=o(this.webGLContext);return this.customLayerPrograms.set(r,{depth:n,factory:o,program:s}),s.cacheData&&s.cacheData(),this.scheduleRender(),this}},{key:"removeCustomLayerProgram",value:function(r){var n=this.customLayerPrograms.get(r);return n&&(n.program.kill(),this.customLayerPrograms.delete(r),this.scheduleRender()),this}},{key:"getCamera",value:function(){return this.camera}},{key:"setCamera",value:function(r){return this.camera.cancelAnimation(),this.unbindCameraHandlers(),this.camera=r,this.bindCameraHandlers(),this.scheduleRender(),this}},{key:"getContainer",value:function(){return this.container}},{key:"getGraph",value:function(){return this.internals.graph}},{key:"setGraph",value:function(r){return r===this.internals.graph?this:(this.stateManager.pruneNodes(function(n){return r.hasNode(n)}),this.stateManager.pruneEdges(function(n){return r.hasEdge(n)}),this.unbindGraphHandlers(),this.checkEdgesEventsFrame!==null&&(cancelAnimationFrame(this.checkEdgesEventsFrame),this.checkEdgesEventsFrame=null),this.internals.graph=r,this.autoRescaleFrozen=!1,this.bindGraphHandlers(),this.refresh(),this)}},{key:"getMouseCaptor",value:function(){return this.mouseCaptor}},{key:"getTouchCaptor",value:function(){return this.touchCaptor}},{key:"getDimensions",value:function(){return{width:this.width,height:this.height}}},{key:"getGraphDimensions",value:function(){var r=this.customBBox||this.nodeExtent;return{width:r.x[1]-r.x[0]||1,height:r.y[1]-r.y[0]||1}}},{key:"getNodeDisplayData",value:function(r){var n=this.internals.nodeDataCache[r];return n?Object.assign({},n):void 0}},{key:"getEdgeDisplayData",value:function(r){var n=this.internals.edgeDataCache[r];return n?Object.assign({},n):void 0}},{key:"getNodeState",value:function(r){return this.stateManager.getNodeState(r)}},{key:"getEdgeState",value:function(r){return this.stateManager.getEdgeState(r)}},{key:"getGraphState",value:function(){return this.stateManager.getGraphState()}},{key:"setNodeState",value:function(r,n){return this.stateManager.setNodeState(r,n),this}},{key:"setEdgeState",value:function(r,n){return this.stateManager.setEdgeState(r,n),this}},{key:"setGraphState",value:function(r){return this.stateManager.setGraphState(r),this}},{key:"_setPanning",value:function(r){this.stateManager.setGraphState({isPanning:r})}},{key:"_setZooming",value:function(r){this.stateManager.setGraphState({isZooming:r})}},{key:"_hasNodeDrag",value:function(){var r=this.internals.dragManager;return!!(r.pendingNode||r.session)}},{key:"_showGestureHint",value:function(r){var n=this.internals.settings;n.gestureTarget==="shared"&&(this.gestureHint=this.gestureHint||new nv(this.container),this.gestureHint.show(r,n))}},{key:"setNodesState",value:function(r,n){return this.stateManager.setNodesState(r,n),this}},{key:"setEdgesState",value:function(r,n){return this.stateManager.setEdgesState(r,n),this}},{key:"updateContainerCursor",value:function(){var r=this.stateManager.hovered,n=this.resolvedStageStyle.cursor||"";this.container.style.cursor=r&&Hm(this.internals,r)||n}},{key:"refreshStageStyle",value:function(){this.resolvedStageStyle=Ei(this.stylesDeclaration.stage,this.stateManager.graphState),this.resolvedStageStyle.background!==void 0&&(this.container.style.backgroundColor=this.resolvedStageStyle.background),this.updateContainerCursor()}},{key:"getNodeDisplayedLabels",value:function(){return new Set(this.labelRenderer.displayedNodeLabels)}},{key:"getEdgeDisplayedLabels",value:function(){return new Set(this.labelRenderer.displayedEdgeLabels)}},{key:"getSettings",value:function(){return O({},this.internals.settings)}},{key:"getSetting",value:function(r){return this.internals.settings[r]}},{key:"getStyles",value:function(){return O({},this.stylesDeclaration)}},{key:"getPrimitives",value:function(){return O({},this.internals.primitives)}},{key:"setSetting",value:function(r,n){return this.internals.settings[r]=n,zn(this.internals.settings),this.handleSettingsUpdate(),this.scheduleRefresh(),this}},{key:"updateSetting",value:function(r,n){return this.setSetting(r,n(this.internals.settings[r])),this}},{key:"setSettings",value:function(r){return this.internals.settings=O(O({},this.internals.settings),r),zn(this.internals.settings),this.handleSettingsUpdate(),this.scheduleRefresh(),this}},{key:"resize",value:function(r){var n=this.width,o=this.height;if(this.width=this.container.offsetWidth,this.height=this.container.offsetHeight,this.internals.pixelRatio=Ar(),this.width===0)if(this.internals.settings.allowInvalidContainer)this.width=1;else throw new Error("Sigma: Container has no width. You can set the allowInvalidContainer setting to true to stop seeing this error.");if(this.height===0)if(this.internals.settings.allowInvalidContainer)this.height=1;else throw new Error("Sigma: Container has no height. You can set the allowInvalidContainer setting to true to stop seeing this error.");if(!r&&n===this.width&&o===this.height)return this;this.labelRenderer.labelsDirty=!0;for(var i=0,s=[this.mouseLayer].concat(j(Object.values(this.extraElements)));i<s.length;i++){var l=s[i];l.style.width=this.width+"px",l.style.height=this.height+"px"}return this.webGLContext&&(this.stageCanvas.setAttribute("width",this.width*this.internals.pixelRatio+"px"),this.stageCanvas.setAttribute("height",this.height*this.internals.pixelRatio+"px"),this.webGLContext.viewport(0,0,this.width*this.internals.pixelRatio,this.height*this.internals.pixelRatio)),this.emit("resize"),this}},{key:"clear",value:function(){return this.emit("beforeClear"),this.webGLContext.bindFramebuffer(WebGLRenderingContext.FRAMEBUFFER,null),this.webGLContext.clear(WebGLRenderingContext.COLOR_BUFFER_BIT),this.emit("afterClear"),this}},{key:"scheduleStateRefresh",value:function(){this.needToRefreshState=!0,this.scheduleRender()}},{key:"refreshState",value:function(){var r=this,n;this.stateManager.flushGraphStateFlags();var o=this.stateManager.graphStateChanged&&this.internals.nodeStyleAnalysis.dependency==="graph-state",i=this.stateManager.graphStateChanged&&this.edgeStyleAnalysis.dependency==="graph-state",s=!1;if(o)this.internals.graph.forEachNode(function(b){r.refreshNodeState(b)&&(s=!0)});else if(this.internals.nodeStyleAnalysis.dependency!=="static"){var l=B(this.stateManager.dirtyNodes),u;try{for(l.s();!(u=l.n()).done;){var d=u.value;this.refreshNodeState(d)&&(s=!0)}}catch(b){l.e(b)}finally{l.f()}}if(i)this.internals.graph.forEachEdge(function(b){r.refreshEdgeState(b)&&(s=!0)});else if(this.edgeStyleAnalysis.dependency!=="static"){var c=B(this.stateManager.dirtyEdges),v;try{for(c.s();!(v=c.n()).done;){var f=v.value;this.refreshEdgeState(f)&&(s=!0)}}catch(b){c.e(b)}finally{c.f()}}this.stateManager.graphStateChanged&&(n=this.stylesDeclaration)!==null&&n!==void 0&&n.stage&&this.refreshStageStyle(),this.stateManager.clearDirtyTracking(),s&&(this.pendingProcess="full")}},{key:"refreshNodeState",value:function(r){var n=this.internals.nodeDataCache[r];if(!n||this.nodeReducer){var o,i,s,l,u=(o=this.internals.nodeDataCache[r])===null||o===void 0?void 0:o.depth,d=(i=this.internals.nodeDataCache[r])===null||i===void 0?void 0:i.zIndex,c=(s=this.internals.nodeDataCache[r])===null||s===void 0?void 0:s.labelAttachment;this.updateNode(r);var v=this.internals.nodeDataCache[r];this.internals.attachmentManager&&v.labelAttachment!==c&&this.internals.attachmentManager.invalidateNode(r);var f;this.internals.nodeShapeMap&&this.internals.nodeGlobalShapeIds&&v.shape&&v.shape in this.internals.nodeShapeMap?f=this.internals.nodeGlobalShapeIds[this.internals.nodeShapeMap[v.shape]]:f=Lr(v.shape||"circle"),(l=this.internals.nodeDataTexture).updateNode.apply(l,[r,v.x,v.y,v.size,f].concat(j(Nn(v)),[v.color])),u&&v.depth!==u&&this.updateNodeDepthRanges(r,u,v.depth);var b=this.nodeProgramIndex[r];return b!==void 0&&(this.addNodeToProgram(r,b),this.nodeProgram.invalidateBuffers()),d!==void 0&&v.zIndex!==d}var m=this.internals.graph.getNodeAttributes(r),p=this.stateManager.getNodeState(r),h=n.size,x=n.shape,y=n.depth,_=n.zIndex,T=n.labelAttachment,S=n.rotationAlignment,E=n.labelRotationAlignment,w=n.color;Si(this.stylesDeclaration.nodes,m,p,this.stateManager.graphState,this.internals.graph,n),this.postEvaluateNode(n,m,p);var k=this.nodeGraphCoords[r],C=n.x!==k.x||n.y!==k.y;if(C&&(k.x=n.x,k.y=n.y),this.normalizationFunction.applyTo(n),this.internals.nodeShapeMap?(!n.shape||!(n.shape in this.internals.nodeShapeMap))&&(n.shape=Object.keys(this.internals.nodeShapeMap)[0]):this.nodeShapeSlug&&(n.shape=this.nodeShapeSlug),this.internals.attachmentManager&&n.labelAttachment!==T&&this.internals.attachmentManager.invalidateNode(r),fa(this.internals.nodesWithForcedLabels,r,Ut(n)),fa(this.internals.nodesWithBackdrop,r,Ri(n)),C||n.size!==h||n.shape!==x||n.rotationAlignment!==S||n.labelRotationAlignment!==E||n.color!==w){var I,R;this.internals.nodeShapeMap&&this.internals.nodeGlobalShapeIds&&n.shape&&n.shape in this.internals.nodeShapeMap?R=this.internals.nodeGlobalShapeIds[this.internals.nodeShapeMap[n.shape]]:R=Lr(n.shape||"circle"),(I=this.internals.nodeDataTexture).updateNode.apply(I,[r,n.x,n.y,n.size,R].concat(j(Nn(n)),[n.color]))}this.itemBuckets.nodes.set(r,n.depth),n.depth!==y&&this.updateNodeDepthRanges(r,y,n.depth);var N=this.nodeProgramIndex[r];return N!==void 0&&(this.addNodeToProgram(r,N),this.nodeProgram.invalidateBuffers()),n.zIndex!==_}},{key:"refreshEdgeState",value:function(r){var n=this.internals.edgeDataCache[r];if(!n||this.edgeReducer){var o=n?.depth,i=n?.zIndex;this.updateEdge(r);var s=this.internals.edgeDataCache[r];o&&s.depth!==o&&this.updateEdgeDepthRanges(r,o,s.depth);var l=this.edgeProgramIndex[r];return l!==void 0&&(this.addEdgeToProgram(r,l),this.edgeProgram.invalidateBuffers()),i!==void 0&&s.zIndex!==i}var u=this.internals.graph.getEdgeAttributes(r),d=this.stateManager.getEdgeState(r),c=n.depth,v=n.zIndex,f=n.size,b=n.path,m=n.selfLoopPath,p=n.parallelPath,h=n.head,x=n.tail;Ti(this.stylesDeclaration.edges,u,d,this.stateManager.graphState,this.internals.graph,n),this.postEvaluateEdge(n,u),this.applyEdgeSpread(r,n,d),fa(this.internals.edgesWithForcedLabels,r,Ut(n)),this.itemBuckets.edges.set(r,n.depth),n.depth!==c&&this.updateEdgeDepthRanges(r,c,n.depth);var y=this.edgeProgramIndex[r];if(y!==void 0){var _=n.size!==f||n.path!==b||n.selfLoopPath!==m||n.parallelPath!==p||n.head!==h||n.tail!==x;if(_)this.addEdgeToProgram(r,y),this.edgeProgram.invalidateBuffers();else{var T=this.internals.graph.source(r),S=this.internals.graph.target(r),E=this.internals.nodeDataCache[T],w=this.internals.nodeDataCache[S],k=this.edgeTextureIndexCache[r];this.edgeProgram.process(va(this.pickingState,"edge",r),y,E,w,n,k),this.edgeProgram.invalidateBuffers()}}return n.zIndex!==v}},{key:"refresh",value:function(r){var n=this,o=r?.skipIndexation!==void 0?r?.skipIndexation:!1,i=r?.schedule!==void 0?r.schedule:!1,s=!r||!r.partialGraph;if(s)this.clearEdgeIndices(),this.clearNodeIndices(),this.internals.graph.forEachNode(function(E){return n.addNode(E)}),this.edgeGroups.rebuild(),this.internals.graph.forEachEdge(function(E){return n.addEdge(E)}),this.pendingProcess="full";else{for(var l,u,d=((l=r.partialGraph)===null||l===void 0?void 0:l.nodes)||[],c=0,v=d?.length||0;c<v;c++){var f,b,m=""+d[c],p=(f=this.internals.nodeDataCache[m])===null||f===void 0?void 0:f.labelAttachment;if(this.updateNode(m),this.internals.attachmentManager&&((b=this.internals.nodeDataCache[m])!==null&&b!==void 0&&b.labelAttachment||p)&&this.internals.attachmentManager.invalidateNode(m),o){var h=this.nodeProgramIndex[m];if(h===void 0)throw new Error('Sigma: node "'.concat(m,`" can't be repaint`));this.addNodeToProgram(m,h)}}o&&d.length>0&&(this.nodeProgram.invalidateBuffers(),this.labelRenderer.labelsDirty=!0);for(var x=(r==null||(u=r.partialGraph)===null||u===void 0?void 0:u.edges)||[],y=0,_=x.length;y<_;y++){var T=""+x[y];if(this.updateEdge(T),o){var S=this.edgeProgramIndex[T];if(S===void 0)throw new Error('Sigma: edge "'.concat(T,`" can't be repaint`));this.addEdgeToProgram(T,S)}}o&&x.length>0&&(this.edgeProgram.invalidateBuffers(),this.labelRenderer.labelsDirty=!0),!o&&this.pendingProcess!=="full"&&(this.pendingProcess=x.length>0?"full":"nodes")}return i?this.scheduleRender():this.render(),this}},{key:"scheduleRender",value:function(){var r=this;return this.renderFrame||(this.renderFrame=requestAnimationFrame(function(){r.render()})),this}},{key:"scheduleRefresh",value:function(r){return this.refresh(O(O({},r),{},{schedule:!0}))}},{key:"getViewportZoomedState",value:function(r,n){var o=this.camera.getState(),i=o.ratio,s=o.angle,l=o.x,u=o.y,d=this.internals.settings,c=d.minCameraRatio,v=d.maxCameraRatio;typeof v=="number"&&(n=Math.min(n,v)),typeof c=="number"&&(n=Math.max(n,c));var f=n/i,b={x:this.width/2,y:this.height/2},m=this.viewportToFramedGraph(r),p=this.viewportToFramedGraph(b);return{angle:s,x:(m.x-p.x)*(1-f)+l,y:(m.y-p.y)*(1-f)+u,ratio:n}}},{key:"viewRectangle",value:function(){var r=this.viewportToFramedGraph({x:0,y:0}),n=this.viewportToFramedGraph({x:this.width,y:0}),o=this.viewportToFramedGraph({x:0,y:this.height});return{x1:r.x,y1:r.y,x2:n.x,y2:n.y,height:n.y-o.y}}},{key:"framedGraphToViewport",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},o=!!n.cameraState||!!n.viewportDimensions||!!n.graphDimensions||!!n.padding,i=n.matrix||(o?Bt(n.cameraState||this.camera.getState(),n.viewportDimensions||this.getDimensions(),n.graphDimensions||this.getGraphDimensions(),n.padding||this.getStagePadding()):this.matrix),s=Ma(i,r);return{x:(1+s.x)*this.width/2,y:(1-s.y)*this.height/2}}},{key:"viewportToFramedGraph",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{},o=!!n.cameraState||!!n.viewportDimensions||!!n.graphDimensions||!!n.padding,i=n.matrix||(o?Bt(n.cameraState||this.camera.getState(),n.viewportDimensions||this.getDimensions(),n.graphDimensions||this.getGraphDimensions(),n.padding||this.getStagePadding(),!0):this.invMatrix),s=Ma(i,{x:r.x/this.width*2-1,y:1-r.y/this.height*2});return isNaN(s.x)&&(s.x=0),isNaN(s.y)&&(s.y=0),s}},{key:"viewportToGraph",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return this.normalizationFunction.inverse(this.viewportToFramedGraph(r,n))}},{key:"graphToViewport",value:function(r){var n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:{};return this.framedGraphToViewport(this.normalizationFunction(r),n)}},{key:"graphToFramedGraph",value:function(r){return this.normalizationFunction(r)}},{key:"framedGraphToGraph",value:function(r){return this.normalizationFunction.inverse(r)}},{key:"getGraphToViewportRatio",value:function(){var r={x:0,y:0},n={x:1,y:1},o=Math.sqrt(Math.pow(r.x-n.x,2)+Math.pow(r.y-n.y,2)),i=this.graphToViewport(r),s=this.graphToViewport(n),l=Math.sqrt(Math.pow(i.x-s.x,2)+Math.pow(i.y-s.y,2));return l/o}},{key:"computeNodeExtent",value:function(){var r=this.nodeGraphCoords,n=Object.keys(r);if(!n.length)return{x:[0,1],y:[0,1]};for(var o=1/0,i=-1/0,s=1/0,l=-1/0,u=0,d=n.length;u<d;u++){var c=r[n[u]],v=c.x,f=c.y;v<o&&(o=v),v>i&&(i=v),f<s&&(s=f),f>l&&(l=f)}return{x:[o,i],y:[s,l]}}},{key:"getBBox",value:function(){return this.nodeExtent}},{key:"getCustomBBox",value:function(){return this.customBBox}},{key:"setCustomBBox",value:function(r){return this.customBBox=r,this.scheduleRender(),this}},{key:"kill",value:function(){var r,n,o,i,s;this.emit("kill"),this.removeAllListeners(),this.camera.cancelAnimation(),this.unbindCameraHandlers(),window.removeEventListener("resize",this.activeListeners.handleResize),this.mouseCaptor.kill(),this.touchCaptor.kill(),this.internals.hoverResolver.kill(),this.unbindGraphHandlers(),this.clearIndices(),this.clearState(),this.internals.nodeDataCache={},this.internals.edgeDataCache={},this.renderFrame&&(cancelAnimationFrame(this.renderFrame),this.renderFrame=null);for(var l=this.container;l.firstChild;)l.removeChild(l.firstChild);this.nodeProgram.kill(),this.nodeFramePass.kill(),this.edgeProgram.kill(),this.edgeFramePass.kill(),this.internals.labelProgram.kill(),(r=this.internals.edgeLabelProgram)===null||r===void 0||r.kill(),(n=this.internals.edgeLabelBackgroundProgram)===null||n===void 0||n.kill(),this.internals.backdropProgram.kill(),this.internals.labelBackgroundProgram.kill(),(o=this.internals.attachmentProgram)===null||o===void 0||o.kill(),(i=this.internals.attachmentManager)===null||i===void 0||i.kill(),this.internals.attachmentProgram=null,this.internals.attachmentManager=null;var u=B(this.customLayerPrograms.values()),d;try{for(u.s();!(d=u.n()).done;){var c=d.value.program;c.kill()}}catch(b){u.e(b)}finally{u.f()}if(this.customLayerPrograms.clear(),this.sdfAtlas&&(this.sdfAtlas=null),this.internals.nodeDataTexture&&(this.internals.nodeDataTexture.kill(),this.internals.nodeDataTexture=null),this.internals.nodeFrameTexture&&(this.internals.nodeFrameTexture.kill(),this.internals.nodeFrameTexture=null),this.internals.edgeDataTexture&&(this.internals.edgeDataTexture.kill(),this.internals.edgeDataTexture=null),this.internals.edgeFrameTexture&&(this.internals.edgeFrameTexture.kill(),this.internals.edgeFrameTexture=null),this.webGLContext){var v;(v=this.webGLContext.getExtension("WEBGL_lose_context"))===null||v===void 0||v.loseContext(),this.webGLContext=null}(s=this.gestureHint)===null||s===void 0||s.kill(),this.gestureHint=null,this.mouseLayer.remove();for(var f in this.extraElements)this.extraElements[f].remove();this.extraElements={}}},{key:"scaleSize",value:function(){var r=arguments.length>0&&arguments[0]!==void 0?arguments[0]:1,n=arguments.length>1&&arguments[1]!==void 0?arguments[1]:this.camera.ratio;return r/this.internals.settings.zoomToSizeRatioFunction(n)*(this.getSetting("itemSizesReference")==="positions"?n*this.graphToViewportRatio:1)}},{key:"getStageCanvas",value:function(){return this.stageCanvas}},{key:"getMouseLayer",value:function(){return this.mouseLayer}}])})(In),Rd=cv});function Dd(e){var a=e??{},t=a.segments,r=t===void 0?16:t,n=`
+// Compute control point from curvature
+// Control point is placed perpendicular to the midpoint of source-target line
+vec2 computeControlPoint(vec2 source, vec2 target, float curvature) {
+  vec2 midpoint = 0.5 * (source + target);
+  vec2 delta = target - source;
+  // Perpendicular direction (rotated 90 degrees)
+  vec2 perp = vec2(-delta.y, delta.x);
+  float len = length(perp);
+  if (len < 0.0001) return midpoint;
+  perp = perp / len;
+  // Offset by curvature * edge length
+  return midpoint + perp * curvature * len;
+}
+
+// Position at parameter t \u2208 [0, 1]
+vec2 path_curved_position(float t, vec2 source, vec2 target) {
+  float curvature = v_curvature;
+  vec2 control = computeControlPoint(source, target, curvature);
+  float u = 1.0 - t;
+  return u * u * source + 2.0 * u * t * control + t * t * target;
+}
+
+// Derivative of quadratic Bezier (for efficient arc length computation)
+vec2 path_curved_derivative(float t, vec2 source, vec2 target) {
+  float curvature = v_curvature;
+  vec2 control = computeControlPoint(source, target, curvature);
+  // B'(t) = 2(1-t)(P1-P0) + 2t(P2-P1)
+  return 2.0 * (1.0 - t) * (control - source) + 2.0 * t * (target - control);
+}
+
+// Approximate arc length using 5-point Gauss-Legendre quadrature
+float path_curved_length(vec2 source, vec2 target) {
+  // Gauss-Legendre 5-point weights and abscissae
+  const float x1 = 0.9061798459, x2 = 0.5384693101;
+  const float w1 = 0.2369268850, w2 = 0.4786286705, w3 = 0.5688888889;
+
+  // Transform from [-1,1] to [0,1]: t = 0.5 * (x + 1)
+  float t1a = 0.5 * (-x1 + 1.0), t1b = 0.5 * (x1 + 1.0);
+  float t2a = 0.5 * (-x2 + 1.0), t2b = 0.5 * (x2 + 1.0);
+
+  // Evaluate derivative magnitudes at sample points
+  float d1a = length(path_curved_derivative(t1a, source, target));
+  float d1b = length(path_curved_derivative(t1b, source, target));
+  float d2a = length(path_curved_derivative(t2a, source, target));
+  float d2b = length(path_curved_derivative(t2b, source, target));
+  float d3 = length(path_curved_derivative(0.5, source, target));
+
+  // Sum weighted samples (factor of 0.5 for interval transformation)
+  return 0.5 * (w1 * (d1a + d1b) + w2 * (d2a + d2b) + w3 * d3);
+}
+`;return{name:"curved",segments:r,glsl:n,uniforms:[],attributes:[{name:"curvature",size:1,type:WebGL2RenderingContext.FLOAT}],variables:{curvature:{type:"number",default:0}},spread:{variable:"curvature",compute:function(i,s,l){return(i-(s-1)/2)*l}}}}function Ld(e){var a=e??{},t=a.lengthRatio,r=t===void 0?5:t,n=a.widthRatio,o=n===void 0?4:n,i=a.margin,s=i===void 0?0:i,l=`
+// Arrow SDF: triangle with base at x=0, tip at x=lengthRatio
+// uv.x: 0 (base) to lengthRatio (tip), uv.y: [-halfW, +halfW]
+// Returns signed distance (negative inside, positive outside)
+float extremity_arrow(vec2 uv, float lengthRatio, float widthRatio) {
+  float x = uv.x;
+  float y = abs(uv.y);
+  float halfW = widthRatio * 0.5;
+
+  // Past the tip: euclidean distance to tip point
+  if (x > lengthRatio) {
+    return length(vec2(x - lengthRatio, y));
+  }
+
+  // Back edge: signed distance to x=0 line
+  float backDist = -x;
+
+  // Side edge: signed distance to sloped triangle edge
+  float clampedX = max(0.0, x);
+  float maxY = halfW * (1.0 - clampedX / lengthRatio);
+  float sideDist = y - maxY;
+
+  // Convex shape SDF = max of half-plane distances
+  return max(backDist, sideDist);
+}
+`;return{name:"arrow",glsl:l,length:r,widthFactor:o,margin:s,uniforms:[],attributes:[]}}var _S,Pd=Te(()=>{_S=Dt(Da())});var Fd={};Sf(Fd,{Canvas:()=>Ji});var Ji,Id=Te(()=>{"use strict";Rl();kd();Pd();wa();Ji=class{graph=new se({type:"directed"});sigma;constructor(a,t){let[r,n]=[{attribute:"size"},{attribute:"opacity"}],o=new Rd(this.graph,a,{primitives:{edges:{paths:[Dd({curvature:.12})],extremities:[Ld({margin:2})],defaultHead:"arrow"}},styles:{nodes:{x:{attribute:"x"},y:{attribute:"y"},size:r,opacity:n,color:{attribute:"color"},cursor:"pointer"},edges:{size:r,opacity:n,color:{attribute:"color"}}},settings:{renderLabels:!1,stagePadding:0,itemSizesReference:"screen",minEdgeThickness:1,minCameraRatio:.2,maxCameraRatio:1.5,enableCameraRotation:!1,allowInvalidContainer:!0}});o.on("enterNode",({node:i})=>t.point(i)),o.on("leaveNode",()=>t.point()),o.on("clickNode",({node:i})=>t.choose(i)),o.on("clickStage",()=>t.choose()),o.on("doubleClickNode",i=>{i.preventSigmaDefault(),t.open(i.node)}),o.on("afterRender",()=>this.graph.forEachNode((i,s)=>{let{x:l,y:u}=o.graphToViewport(s);t.move(i,l,u+o.scaleSize(s.size))})),this.sigma=o}draw({boxes:a,arrows:t,always:r,width:n,height:o},i,s){this.graph.clear();for(let{dot:u,x:d,y:c}of a){let v=i&&!s.has(u.id)?.2:u.faint?.55:1;this.graph.addNode(u.id,{x:d,y:o-c,size:u.radius,color:u.color,opacity:v})}let l=Math.max(...t.map(u=>u.weight),4);for(let u of t){if(i?u.from!==i&&u.to!==i:!r.has(u))continue;let d=Math.sqrt(u.weight/l);this.graph.mergeEdge(u.from,u.to,{size:1.2+2*d,color:i?Be(u.from===i?0:2):Gt,opacity:i?.8:.35+.3*d})}this.sigma.resize().setCustomBBox({x:[0,n],y:[0,o]}),this.sigma.refresh()}}});var zd=so((KS,ro)=>{var mv=typeof window<"u"?window:typeof WorkerGlobalScope<"u"&&self instanceof WorkerGlobalScope?self:{};var V=(function(e){var a=/(?:^|\s)lang(?:uage)?-([\w-]+)(?=\s|$)/i,t=0,r={},n={manual:e.Prism&&e.Prism.manual,disableWorkerMessageHandler:e.Prism&&e.Prism.disableWorkerMessageHandler,util:{encode:function m(p){return p instanceof o?new o(p.type,m(p.content),p.alias):Array.isArray(p)?p.map(m):p.replace(/&/g,"&amp;").replace(/</g,"&lt;").replace(/\u00a0/g," ")},type:function(m){return Object.prototype.toString.call(m).slice(8,-1)},objId:function(m){return m.__id||Object.defineProperty(m,"__id",{value:++t}),m.__id},clone:function m(p,h){h=h||{};var x,y;switch(n.util.type(p)){case"Object":if(y=n.util.objId(p),h[y])return h[y];x={},h[y]=x;for(var _ in p)p.hasOwnProperty(_)&&(x[_]=m(p[_],h));return x;case"Array":return y=n.util.objId(p),h[y]?h[y]:(x=[],h[y]=x,p.forEach(function(T,S){x[S]=m(T,h)}),x);default:return p}},getLanguage:function(m){for(;m;){var p=a.exec(m.className);if(p)return p[1].toLowerCase();m=m.parentElement}return"none"},setLanguage:function(m,p){m.className=m.className.replace(RegExp(a,"gi"),""),m.classList.add("language-"+p)},currentScript:function(){if(typeof document>"u")return null;if(document.currentScript&&document.currentScript.tagName==="SCRIPT")return document.currentScript;try{throw new Error}catch(x){var m=(/at [^(\r\n]*\((.*):[^:]+:[^:]+\)$/i.exec(x.stack)||[])[1];if(m){var p=document.getElementsByTagName("script");for(var h in p)if(p[h].src==m)return p[h]}return null}},isActive:function(m,p,h){for(var x="no-"+p;m;){var y=m.classList;if(y.contains(p))return!0;if(y.contains(x))return!1;m=m.parentElement}return!!h}},languages:{plain:r,plaintext:r,text:r,txt:r,extend:function(m,p){var h=n.util.clone(n.languages[m]);for(var x in p)h[x]=p[x];return h},insertBefore:function(m,p,h,x){x=x||n.languages;var y=x[m],_={};for(var T in y)if(y.hasOwnProperty(T)){if(T==p)for(var S in h)h.hasOwnProperty(S)&&(_[S]=h[S]);h.hasOwnProperty(T)||(_[T]=y[T])}var E=x[m];return x[m]=_,n.languages.DFS(n.languages,function(w,k){k===E&&w!=m&&(this[w]=_)}),_},DFS:function m(p,h,x,y){y=y||{};var _=n.util.objId;for(var T in p)if(p.hasOwnProperty(T)){h.call(p,T,p[T],x||T);var S=p[T],E=n.util.type(S);E==="Object"&&!y[_(S)]?(y[_(S)]=!0,m(S,h,null,y)):E==="Array"&&!y[_(S)]&&(y[_(S)]=!0,m(S,h,T,y))}}},plugins:{},highlightAll:function(m,p){n.highlightAllUnder(document,m,p)},highlightAllUnder:function(m,p,h){var x={callback:h,container:m,selector:'code[class*="language-"], [class*="language-"] code, code[class*="lang-"], [class*="lang-"] code'};n.hooks.run("before-highlightall",x),x.elements=Array.prototype.slice.apply(x.container.querySelectorAll(x.selector)),n.hooks.run("before-all-elements-highlight",x);for(var y=0,_;_=x.elements[y++];)n.highlightElement(_,p===!0,x.callback)},highlightElement:function(m,p,h){var x=n.util.getLanguage(m),y=n.languages[x];n.util.setLanguage(m,x);var _=m.parentElement;_&&_.nodeName.toLowerCase()==="pre"&&n.util.setLanguage(_,x);var T=m.textContent,S={element:m,language:x,grammar:y,code:T};function E(k){S.highlightedCode=k,n.hooks.run("before-insert",S),S.element.innerHTML=S.highlightedCode,n.hooks.run("after-highlight",S),n.hooks.run("complete",S),h&&h.call(S.element)}if(n.hooks.run("before-sanity-check",S),_=S.element.parentElement,_&&_.nodeName.toLowerCase()==="pre"&&!_.hasAttribute("tabindex")&&_.setAttribute("tabindex","0"),!S.code){n.hooks.run("complete",S),h&&h.call(S.element);return}if(n.hooks.run("before-highlight",S),!S.grammar){E(n.util.encode(S.code));return}if(p&&e.Worker){var w=new Worker(n.filename);w.onmessage=function(k){E(k.data)},w.postMessage(JSON.stringify({language:S.language,code:S.code,immediateClose:!0}))}else E(n.highlight(S.code,S.grammar,S.language))},highlight:function(m,p,h){var x={code:m,grammar:p,language:h};if(n.hooks.run("before-tokenize",x),!x.grammar)throw new Error('The language "'+x.language+'" has no grammar.');return x.tokens=n.tokenize(x.code,x.grammar),n.hooks.run("after-tokenize",x),o.stringify(n.util.encode(x.tokens),x.language)},tokenize:function(m,p){var h=p.rest;if(h){for(var x in h)p[x]=h[x];delete p.rest}var y=new l;return u(y,y.head,m),s(m,y,p,y.head,0),c(y)},hooks:{all:{},add:function(m,p){var h=n.hooks.all;h[m]=h[m]||[],h[m].push(p)},run:function(m,p){var h=n.hooks.all[m];if(!(!h||!h.length))for(var x=0,y;y=h[x++];)y(p)}},Token:o};e.Prism=n;function o(m,p,h,x){this.type=m,this.content=p,this.alias=h,this.length=(x||"").length|0}o.stringify=function m(p,h){if(typeof p=="string")return p;if(Array.isArray(p)){var x="";return p.forEach(function(E){x+=m(E,h)}),x}var y={type:p.type,content:m(p.content,h),tag:"span",classes:["token",p.type],attributes:{},language:h},_=p.alias;_&&(Array.isArray(_)?Array.prototype.push.apply(y.classes,_):y.classes.push(_)),n.hooks.run("wrap",y);var T="";for(var S in y.attributes)T+=" "+S+'="'+(y.attributes[S]||"").replace(/"/g,"&quot;")+'"';return"<"+y.tag+' class="'+y.classes.join(" ")+'"'+T+">"+y.content+"</"+y.tag+">"};function i(m,p,h,x){m.lastIndex=p;var y=m.exec(h);if(y&&x&&y[1]){var _=y[1].length;y.index+=_,y[0]=y[0].slice(_)}return y}function s(m,p,h,x,y,_){for(var T in h)if(!(!h.hasOwnProperty(T)||!h[T])){var S=h[T];S=Array.isArray(S)?S:[S];for(var E=0;E<S.length;++E){if(_&&_.cause==T+","+E)return;var w=S[E],k=w.inside,C=!!w.lookbehind,I=!!w.greedy,R=w.alias;if(I&&!w.pattern.global){var N=w.pattern.toString().match(/[imsuy]*$/)[0];w.pattern=RegExp(w.pattern.source,N+"g")}for(var L=w.pattern||w,P=x.next,G=y;P!==p.tail&&!(_&&G>=_.reach);G+=P.value.length,P=P.next){var M=P.value;if(p.length>m.length)return;if(!(M instanceof o)){var F=1,D;if(I){if(D=i(L,G,m,C),!D||D.index>=m.length)break;var Z=D.index,z=D.index+D[0].length,W=G;for(W+=P.value.length;Z>=W;)P=P.next,W+=P.value.length;if(W-=P.value.length,G=W,P.value instanceof o)continue;for(var $=P;$!==p.tail&&(W<z||typeof $.value=="string");$=$.next)F++,W+=$.value.length;F--,M=m.slice(G,W),D.index-=G}else if(D=i(L,0,M,C),!D)continue;var Z=D.index,q=D[0],Y=M.slice(0,Z),Ne=M.slice(Z+q.length),Se=G+M.length;_&&Se>_.reach&&(_.reach=Se);var Me=P.prev;Y&&(Me=u(p,Me,Y),G+=Y.length),d(p,Me,F);var kt=new o(T,k?n.tokenize(q,k):q,R,q);if(P=u(p,Me,kt),Ne&&u(p,P,Ne),F>1){var vt={cause:T+","+E,reach:Se};s(m,p,h,P.prev,G,vt),_&&vt.reach>_.reach&&(_.reach=vt.reach)}}}}}}function l(){var m={value:null,prev:null,next:null},p={value:null,prev:m,next:null};m.next=p,this.head=m,this.tail=p,this.length=0}function u(m,p,h){var x=p.next,y={value:h,prev:p,next:x};return p.next=y,x.prev=y,m.length++,y}function d(m,p,h){for(var x=p.next,y=0;y<h&&x!==m.tail;y++)x=x.next;p.next=x,x.prev=p,m.length-=y}function c(m){for(var p=[],h=m.head.next;h!==m.tail;)p.push(h.value),h=h.next;return p}if(!e.document)return e.addEventListener&&(n.disableWorkerMessageHandler||e.addEventListener("message",function(m){var p=JSON.parse(m.data),h=p.language,x=p.code,y=p.immediateClose;e.postMessage(n.highlight(x,n.languages[h],h)),y&&e.close()},!1)),n;var v=n.util.currentScript();v&&(n.filename=v.src,v.hasAttribute("data-manual")&&(n.manual=!0));function f(){n.manual||n.highlightAll()}if(!n.manual){var b=document.readyState;b==="loading"||b==="interactive"&&v&&v.defer?document.addEventListener("DOMContentLoaded",f):window.requestAnimationFrame?window.requestAnimationFrame(f):window.setTimeout(f,16)}return n})(mv);typeof ro<"u"&&ro.exports&&(ro.exports=V);typeof global<"u"&&(global.Prism=V);V.languages.markup={comment:{pattern:/\x3c!--(?:(?!\x3c!--)[\s\S])*?-->/,greedy:!0},prolog:{pattern:/<\?[\s\S]+?\?>/,greedy:!0},doctype:{pattern:/<!DOCTYPE(?:[^>"'[\]]|"[^"]*"|'[^']*')+(?:\[(?:[^<"'\]]|"[^"]*"|'[^']*'|<(?!!--)|\x3c!--(?:[^-]|-(?!->))*-->)*\]\s*)?>/i,greedy:!0,inside:{"internal-subset":{pattern:/(^[^\[]*\[)[\s\S]+(?=\]>$)/,lookbehind:!0,greedy:!0,inside:null},string:{pattern:/"[^"]*"|'[^']*'/,greedy:!0},punctuation:/^<!|>$|[[\]]/,"doctype-tag":/^DOCTYPE/i,name:/[^\s<>'"]+/}},cdata:{pattern:/<!\[CDATA\[[\s\S]*?\]\]>/i,greedy:!0},tag:{pattern:/<\/?(?!\d)[^\s>\/=$<%]+(?:\s(?:\s*[^\s>\/=]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s'">=]+(?=[\s>]))|(?=[\s/>])))+)?\s*\/?>/,greedy:!0,inside:{tag:{pattern:/^<\/?[^\s>\/]+/,inside:{punctuation:/^<\/?/,namespace:/^[^\s>\/:]+:/}},"special-attr":[],"attr-value":{pattern:/=\s*(?:"[^"]*"|'[^']*'|[^\s'">=]+)/,inside:{punctuation:[{pattern:/^=/,alias:"attr-equals"},{pattern:/^(\s*)["']|["']$/,lookbehind:!0}]}},punctuation:/\/?>/,"attr-name":{pattern:/[^\s>\/]+/,inside:{namespace:/^[^\s>\/:]+:/}}}},entity:[{pattern:/&[\da-z]{1,8};/i,alias:"named-entity"},/&#x?[\da-f]{1,8};/i]};V.languages.markup.tag.inside["attr-value"].inside.entity=V.languages.markup.entity;V.languages.markup.doctype.inside["internal-subset"].inside=V.languages.markup;V.hooks.add("wrap",function(e){e.type==="entity"&&(e.attributes.title=e.content.replace(/&amp;/,"&"))});Object.defineProperty(V.languages.markup.tag,"addInlined",{value:function(a,t){var r={};r["language-"+t]={pattern:/(^<!\[CDATA\[)[\s\S]+?(?=\]\]>$)/i,lookbehind:!0,inside:V.languages[t]},r.cdata=/^<!\[CDATA\[|\]\]>$/i;var n={"included-cdata":{pattern:/<!\[CDATA\[[\s\S]*?\]\]>/i,inside:r}};n["language-"+t]={pattern:/[\s\S]+/,inside:V.languages[t]};var o={};o[a]={pattern:RegExp(/(<__[^>]*>)(?:<!\[CDATA\[(?:[^\]]|\](?!\]>))*\]\]>|(?!<!\[CDATA\[)[\s\S])*?(?=<\/__>)/.source.replace(/__/g,function(){return a}),"i"),lookbehind:!0,greedy:!0,inside:n},V.languages.insertBefore("markup","cdata",o)}});Object.defineProperty(V.languages.markup.tag,"addAttribute",{value:function(e,a){V.languages.markup.tag.inside["special-attr"].push({pattern:RegExp(/(^|["'\s])/.source+"(?:"+e+")"+/\s*=\s*(?:"[^"]*"|'[^']*'|[^\s'">=]+(?=[\s>]))/.source,"i"),lookbehind:!0,inside:{"attr-name":/^[^\s=]+/,"attr-value":{pattern:/=[\s\S]+/,inside:{value:{pattern:/(^=\s*(["']|(?!["'])))\S[\s\S]*(?=\2$)/,lookbehind:!0,alias:[a,"language-"+a],inside:V.languages[a]},punctuation:[{pattern:/^=/,alias:"attr-equals"},/"|'/]}}}})}});V.languages.html=V.languages.markup;V.languages.mathml=V.languages.markup;V.languages.svg=V.languages.markup;V.languages.xml=V.languages.extend("markup",{});V.languages.ssml=V.languages.xml;V.languages.atom=V.languages.xml;V.languages.rss=V.languages.xml;(function(e){var a=/(?:"(?:\\(?:\r\n|[\s\S])|[^"\\\r\n])*"|'(?:\\(?:\r\n|[\s\S])|[^'\\\r\n])*')/;e.languages.css={comment:/\/\*[\s\S]*?\*\//,atrule:{pattern:RegExp("@[\\w-](?:"+/[^;{\s"']|\s+(?!\s)/.source+"|"+a.source+")*?"+/(?:;|(?=\s*\{))/.source),inside:{rule:/^@[\w-]+/,"selector-function-argument":{pattern:/(\bselector\s*\(\s*(?![\s)]))(?:[^()\s]|\s+(?![\s)])|\((?:[^()]|\([^()]*\))*\))+(?=\s*\))/,lookbehind:!0,alias:"selector"},keyword:{pattern:/(^|[^\w-])(?:and|not|only|or)(?![\w-])/,lookbehind:!0}}},url:{pattern:RegExp("\\burl\\((?:"+a.source+"|"+/(?:[^\\\r\n()"']|\\[\s\S])*/.source+")\\)","i"),greedy:!0,inside:{function:/^url/i,punctuation:/^\(|\)$/,string:{pattern:RegExp("^"+a.source+"$"),alias:"url"}}},selector:{pattern:RegExp(`(^|[{}\\s])[^{}\\s](?:[^{};"'\\s]|\\s+(?![\\s{])|`+a.source+")*(?=\\s*\\{)"),lookbehind:!0},string:{pattern:a,greedy:!0},property:{pattern:/(^|[^-\w\xA0-\uFFFF])(?!\s)[-_a-z\xA0-\uFFFF](?:(?!\s)[-\w\xA0-\uFFFF])*(?=\s*:)/i,lookbehind:!0},important:/!important\b/i,function:{pattern:/(^|[^-a-z0-9])[-a-z0-9]+(?=\()/i,lookbehind:!0},punctuation:/[(){};:,]/},e.languages.css.atrule.inside.rest=e.languages.css;var t=e.languages.markup;t&&(t.tag.addInlined("style","css"),t.tag.addAttribute("style","css"))})(V);V.languages.clike={comment:[{pattern:/(^|[^\\])\/\*[\s\S]*?(?:\*\/|$)/,lookbehind:!0,greedy:!0},{pattern:/(^|[^\\:])\/\/.*/,lookbehind:!0,greedy:!0}],string:{pattern:/(["'])(?:\\(?:\r\n|[\s\S])|(?!\1)[^\\\r\n])*\1/,greedy:!0},"class-name":{pattern:/(\b(?:class|extends|implements|instanceof|interface|new|trait)\s+|\bcatch\s+\()[\w.\\]+/i,lookbehind:!0,inside:{punctuation:/[.\\]/}},keyword:/\b(?:break|catch|continue|do|else|finally|for|function|if|in|instanceof|new|null|return|throw|try|while)\b/,boolean:/\b(?:false|true)\b/,function:/\b\w+(?=\()/,number:/\b0x[\da-f]+\b|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:e[+-]?\d+)?/i,operator:/[<>]=?|[!=]=?=?|--?|\+\+?|&&?|\|\|?|[?*/~^%]/,punctuation:/[{}[\];(),.:]/};V.languages.javascript=V.languages.extend("clike",{"class-name":[V.languages.clike["class-name"],{pattern:/(^|[^$\w\xA0-\uFFFF])(?!\s)[_$A-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?=\.(?:constructor|prototype))/,lookbehind:!0}],keyword:[{pattern:/((?:^|\})\s*)catch\b/,lookbehind:!0},{pattern:/(^|[^.]|\.\.\.\s*)\b(?:as|assert(?=\s*\{)|async(?=\s*(?:function\b|\(|[$\w\xA0-\uFFFF]|$))|await|break|case|class|const|continue|debugger|default|delete|do|else|enum|export|extends|finally(?=\s*(?:\{|$))|for|from(?=\s*(?:['"]|$))|function|(?:get|set)(?=\s*(?:[#\[$\w\xA0-\uFFFF]|$))|if|implements|import|in|instanceof|interface|let|new|null|of|package|private|protected|public|return|static|super|switch|this|throw|try|typeof|undefined|var|void|while|with|yield)\b/,lookbehind:!0}],function:/#?(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?=\s*(?:\.\s*(?:apply|bind|call)\s*)?\()/,number:{pattern:RegExp(/(^|[^\w$])/.source+"(?:"+(/NaN|Infinity/.source+"|"+/0[bB][01]+(?:_[01]+)*n?/.source+"|"+/0[oO][0-7]+(?:_[0-7]+)*n?/.source+"|"+/0[xX][\dA-Fa-f]+(?:_[\dA-Fa-f]+)*n?/.source+"|"+/\d+(?:_\d+)*n/.source+"|"+/(?:\d+(?:_\d+)*(?:\.(?:\d+(?:_\d+)*)?)?|\.\d+(?:_\d+)*)(?:[Ee][+-]?\d+(?:_\d+)*)?/.source)+")"+/(?![\w$])/.source),lookbehind:!0},operator:/--|\+\+|\*\*=?|=>|&&=?|\|\|=?|[!=]==|<<=?|>>>?=?|[-+*/%&|^!=<>]=?|\.{3}|\?\?=?|\?\.?|[~:]/});V.languages.javascript["class-name"][0].pattern=/(\b(?:class|extends|implements|instanceof|interface|new)\s+)[\w.\\]+/;V.languages.insertBefore("javascript","keyword",{regex:{pattern:RegExp(/((?:^|[^$\w\xA0-\uFFFF."'\])\s]|\b(?:return|yield))\s*)/.source+/\//.source+"(?:"+/(?:\[(?:[^\]\\\r\n]|\\.)*\]|\\.|[^/\\\[\r\n])+\/[dgimyus]{0,7}/.source+"|"+/(?:\[(?:[^[\]\\\r\n]|\\.|\[(?:[^[\]\\\r\n]|\\.|\[(?:[^[\]\\\r\n]|\\.)*\])*\])*\]|\\.|[^/\\\[\r\n])+\/[dgimyus]{0,7}v[dgimyus]{0,7}/.source+")"+/(?=(?:\s|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:$|[\r\n,.;:})\]]|\/\/))/.source),lookbehind:!0,greedy:!0,inside:{"regex-source":{pattern:/^(\/)[\s\S]+(?=\/[a-z]*$)/,lookbehind:!0,alias:"language-regex",inside:V.languages.regex},"regex-delimiter":/^\/|\/$/,"regex-flags":/^[a-z]+$/}},"function-variable":{pattern:/#?(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?=\s*[=:]\s*(?:async\s*)?(?:\bfunction\b|(?:\((?:[^()]|\([^()]*\))*\)|(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*)\s*=>))/,alias:"function"},parameter:[{pattern:/(function(?:\s+(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*)?\s*\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\))/,lookbehind:!0,inside:V.languages.javascript},{pattern:/(^|[^$\w\xA0-\uFFFF])(?!\s)[_$a-z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?=\s*=>)/i,lookbehind:!0,inside:V.languages.javascript},{pattern:/(\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\)\s*=>)/,lookbehind:!0,inside:V.languages.javascript},{pattern:/((?:\b|\s|^)(?!(?:as|async|await|break|case|catch|class|const|continue|debugger|default|delete|do|else|enum|export|extends|finally|for|from|function|get|if|implements|import|in|instanceof|interface|let|new|null|of|package|private|protected|public|return|set|static|super|switch|this|throw|try|typeof|undefined|var|void|while|with|yield)(?![$\w\xA0-\uFFFF]))(?:(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*\s*)\(\s*|\]\s*\(\s*)(?!\s)(?:[^()\s]|\s+(?![\s)])|\([^()]*\))+(?=\s*\)\s*\{)/,lookbehind:!0,inside:V.languages.javascript}],constant:/\b[A-Z](?:[A-Z_]|\dx?)*\b/});V.languages.insertBefore("javascript","string",{hashbang:{pattern:/^#!.*/,greedy:!0,alias:"comment"},"template-string":{pattern:/`(?:\\[\s\S]|\$\{(?:[^{}]|\{(?:[^{}]|\{[^}]*\})*\})+\}|(?!\$\{)[^\\`])*`/,greedy:!0,inside:{"template-punctuation":{pattern:/^`|`$/,alias:"string"},interpolation:{pattern:/((?:^|[^\\])(?:\\{2})*)\$\{(?:[^{}]|\{(?:[^{}]|\{[^}]*\})*\})+\}/,lookbehind:!0,inside:{"interpolation-punctuation":{pattern:/^\$\{|\}$/,alias:"punctuation"},rest:V.languages.javascript}},string:/[\s\S]+/}},"string-property":{pattern:/((?:^|[,{])[ \t]*)(["'])(?:\\(?:\r\n|[\s\S])|(?!\2)[^\\\r\n])*\2(?=\s*:)/m,lookbehind:!0,greedy:!0,alias:"property"}});V.languages.insertBefore("javascript","operator",{"literal-property":{pattern:/((?:^|[,{])[ \t]*)(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?=\s*:)/m,lookbehind:!0,alias:"property"}});V.languages.markup&&(V.languages.markup.tag.addInlined("script","javascript"),V.languages.markup.tag.addAttribute(/on(?:abort|blur|change|click|composition(?:end|start|update)|dblclick|error|focus(?:in|out)?|key(?:down|up)|load|mouse(?:down|enter|leave|move|out|over|up)|reset|resize|scroll|select|slotchange|submit|unload|wheel)/.source,"javascript"));V.languages.js=V.languages.javascript;(function(){if(typeof V>"u"||typeof document>"u")return;Element.prototype.matches||(Element.prototype.matches=Element.prototype.msMatchesSelector||Element.prototype.webkitMatchesSelector);var e="Loading\u2026",a=function(v,f){return"\u2716 Error "+v+" while fetching file: "+f},t="\u2716 Error: File does not exist or is empty",r={js:"javascript",py:"python",rb:"ruby",ps1:"powershell",psm1:"powershell",sh:"bash",bat:"batch",h:"c",tex:"latex"},n="data-src-status",o="loading",i="loaded",s="failed",l="pre[data-src]:not(["+n+'="'+i+'"]):not(['+n+'="'+o+'"])';function u(v,f,b){var m=new XMLHttpRequest;m.open("GET",v,!0),m.onreadystatechange=function(){m.readyState==4&&(m.status<400&&m.responseText?f(m.responseText):m.status>=400?b(a(m.status,m.statusText)):b(t))},m.send(null)}function d(v){var f=/^\s*(\d+)\s*(?:(,)\s*(?:(\d+)\s*)?)?$/.exec(v||"");if(f){var b=Number(f[1]),m=f[2],p=f[3];return m?p?[b,Number(p)]:[b,void 0]:[b,b]}}V.hooks.add("before-highlightall",function(v){v.selector+=", "+l}),V.hooks.add("before-sanity-check",function(v){var f=v.element;if(f.matches(l)){v.code="",f.setAttribute(n,o);var b=f.appendChild(document.createElement("CODE"));b.textContent=e;var m=f.getAttribute("data-src"),p=v.language;if(p==="none"){var h=(/\.(\w+)$/.exec(m)||[,"none"])[1];p=r[h]||h}V.util.setLanguage(b,p),V.util.setLanguage(f,p);var x=V.plugins.autoloader;x&&x.loadLanguages(p),u(m,function(y){f.setAttribute(n,i);var _=d(f.getAttribute("data-range"));if(_){var T=y.split(/\r\n?|\n/g),S=_[0],E=_[1]==null?T.length:_[1];S<0&&(S+=T.length),S=Math.max(0,Math.min(S-1,T.length)),E<0&&(E+=T.length),E=Math.max(0,Math.min(E,T.length)),y=T.slice(S,E).join(`
+`),f.hasAttribute("data-start")||f.setAttribute("data-start",String(S+1))}b.textContent=y,V.highlightElement(b)},function(y){f.setAttribute(n,s),b.textContent=y})}}),V.plugins.fileHighlight={highlight:function(f){for(var b=(f||document).querySelectorAll(l),m=0,p;p=b[m++];)V.highlightElement(p)}};var c=!1;V.fileHighlight=function(){c||(console.warn("Prism.fileHighlight is deprecated. Use `Prism.plugins.fileHighlight.highlight` instead."),c=!0),V.plugins.fileHighlight.highlight.apply(this,arguments)}})()});var ne,is,Ef,Lt,lo,$r,ss,Ur,ls,fo,uo,wf,tr=Symbol.for("pv"),Vr={},qr=[],Af=/^m(i|n|o|s|text|space)$/,us=Array.isArray,co=qr.slice,jt=Object.assign;function qt(e){e&&e.parentNode&&e.remove()}function ds(e,a,t){var r,n,o,i={},s=arguments.length;for(o in a)o=="key"?r=a[o]:o=="ref"&&typeof e!="function"?n=a[o]:i[o]=a[o];return s>2&&(i.children=s>3?co.call(arguments,2):t),er(e,i,r,n,null)}function er(e,a,t,r,n){var o={type:e,props:a,key:t,ref:r,__k:null,__:null,__b:0,__e:null,__c:null,constructor:tr,__v:n||++is,__i:-1,__u:0};return!n&&ne.vnode&&ne.vnode(o),o}function Q(e){return e.children}function Wr(e,a){this.props=e,this.context=a,this.__g=0}function Xt(e,a){if(a!=null){for(var t;a<e.__k.length;a++)if((t=e.__k[a])&&t.__e)return t.__e;if(typeof e.type!="function"||e.props.__P)return null}return e.__&&Xt(e.__,e.__i+1)}function ns(e){(8&e.__g||(e.__g|=8,Lt.push(e),$r++))&&lo==ne.debounceRendering||((lo=ne.debounceRendering)||queueMicrotask)(fs)}function fs(){try{for(var e,a,t,r,n,o,i,s=1;Lt.length;)if(ne.__k&&ne.__k(),Lt.length>s&&Lt.sort(ss),e=Lt.shift(),s=Lt.length,e&&8&e.__g&&(n=e.__P)&&(r=(a=e.__v).__e,o=[],i=[],(t=jt({constructor:tr},a)).__v=a.__v+1,ne.vnode&&ne.vnode(t),ho(n,t,a,e.__n,n.namespaceURI,32&a.__u?[r]:null,o,r||Xt(a),32&a.__u,i),t.__v=a.__v,t.__.__k[t.__i]=t,gs(o,t,i),a.__=a.__e=null,t.__e!=r))for(;(t=t.__)&&t.__c&&!t.props.__P;)t.__e=null,t.__k.some(function(l){return l&&(t.__e=l.__e)})}finally{($r=Lt.length)&&(lo||queueMicrotask)(fs)}}function cs(e,a,t,r,n,o,i,s,l,u,d){var c,v,f,b,m,p,h,x=r.__k||qr;for(us(a)||(a=[a]),l=Cf(t,a,x,l,p=a.length),c=0;c<p;c++)(f=t.__k[c])!=null&&(v=~f.__i&&x[f.__i]||Vr,f.__i=c,h=ho(e,f,v,n,o,i,s,l,u,d),b=f.__e,(v.ref!=f.ref||8&v.__u)&&(v.ref&&po(v.ref,null,f,v),f.ref&&d.push(f.ref,f.__c||b,f)),m=m||b,!(4&f.__u)||f.__v&&l&&l==v.__e&&typeof f.type=="function"?typeof f.type=="function"&&h!==void 0?l=h:b&&(l=b.nextSibling):l=hs(f,l,e,!v.__v),v.__&&(v.__=v.__e=null),f.__u&=-21);return t.__e=m,l}function Cf(e,a,t,r,n){var o,i,s,l,u,d,c,v,f,b=t.length,m=b,p=0,h=0,x=e.__k=Array(n);for(o=0;o<n;o++)(i=a[o])!=null&&typeof i!="boolean"&&typeof i!="function"?(typeof i!="object"||i.constructor===String?i=x[o]=er(null,i):us(i)?i=x[o]=er(Q,{children:i}):i.constructor===tr&&i.__b?i=x[o]=er(i.type,i.props,i.key,i.ref,i.__v):x[o]=i,l=o+p,i.__=e,i.__b=e.__b+1,s=null,~(u=i.__i=Rf(i,t,l,m))&&(m--,(s=t[u])&&(s.__u|=2)),s&&s.__v?(i.__u|=16,u==l-1?p--:u==l+1?p++:u!=l&&(u>l?p--:p++,h=1)):(~u||(n>b?p--:n<b&&p++),typeof i.type!="function"&&(i.__u|=4))):x[o]=null;if(h){for(d=[],c=[],o=0;o<n;o++)if((i=x[o])&&16&i.__u){for(p=0,v=d.length;p<v;)d[f=p+v>>1]<i.__i?p=f+1:v=f;d[p]=i.__i,c[o]=p+1}for(p=d.length;o--;)c[o]&&(c[o]==p?p--:x[o].__u|=4)}if(m)for(o=0;o<b;o++)!(s=t[o])||2&s.__u||(s.__e==r&&(r=Xt(s)),go(s,s));return r}function hs(e,a,t,r){var n,o,i,s,l;if(typeof e.type=="function"){if(e.props.__P)return a;if(n=e.__k)for(o=0;o<n.length;o++)(i=n[o])&&(i.__=e,a=hs(i,a,t,!1));return a}for(a&&!a.parentNode&&(a=Xt(e))&&!a.parentNode&&(a=null),s=e.__e,l=a;l&&l.nodeType==8;)l=l.nextSibling;for(s!=l&&(!r&&t.moveBefore&&s.parentNode?t.moveBefore(s,a):t.insertBefore(s,a||null)),a=s;(a=a&&a.nextSibling)&&a.nodeType==8&&!a.data.startsWith("$s"););return a}function Rf(e,a,t,r){var n,o=e.key,i=e.type,s=a[t],l=s&&!(2&s.__u);if(s===null&&o==null||l&&o==s.key&&i==s.type)return t;if(r>(l?1:0)){for(n=t-1;n>=0;n--)if((s=a[n])&&!(2&s.__u)&&o==s.key&&i==s.type)return n;for(n=t+1;n<a.length;n++)if((s=a[n])&&!(2&s.__u)&&o==s.key&&i==s.type)return n}return-1}function os(e,a,t){t==null&&(t=""),a[0]=="-"?e.setProperty(a,t):e[a]=t}function Or(e,a,t,r,n){var o,i;if(a=="style")if(typeof t=="string")e.style.cssText=t;else{if(typeof r=="string"&&(e.style.cssText=r=""),r)for(a in r)t&&a in t||os(e.style,a);if(t)for(a in t)r&&t[a]===r[a]||os(e.style,a,t[a])}else if(a[0]=="o"&&a[1]=="n")typeof t!="function"&&(t=null),(e.__e||(e.__e={}))[a]=t,t&&typeof r=="function"||(i=uo[a]||(uo[a]=kf(a)),(e.__a||(e.__a={}))[a]=fo,o=a!=(a=a.replace(ls,"$1")),(a=a.slice(2))[0]<"a"&&(a=a.toLowerCase()),t?e.addEventListener(a,i,o):e.removeEventListener(a,i,o));else{if(n=="http://www.w3.org/2000/svg")a=a.replace(/xlink(H|:h)/,"h").replace(/sName$/,"s");else if(a!="width"&&a!="height"&&a!="href"&&a!="list"&&a!="form"&&a!="tabIndex"&&a!="download"&&a!="rowSpan"&&a!="colSpan"&&a!="role"&&a!="popover"&&a in e)try{return void(e[a]=t??"")}catch{}if(typeof t=="function")return;t==null||t===!1&&a[4]!="-"?e.removeAttribute(a):e.setAttribute(a,a=="popover"&&t==1?"":t)}}function kf(e){return function(a){var t=this.__e;if(t){if(t=t[e],a[Ur]==null)a[Ur]=fo++;else if(a[Ur]<this.__a[e])return;return t(ne.event?ne.event(a):a)}}}function ho(e,a,t,r,n,o,i,s,l,u){var d,c,v,f,b,m,p,h,x,y,_,T,S,E,w,k,C,I,R=a.type;if(a.constructor!==tr)return null;128&t.__u&&(l=32&t.__u,d=t.__c.__z)&&(a.__u|=l,c=o=[],d.nodeType==8?s=Hr(d,o):o.push(d),s=o[0]||s),(d=ne.__b)&&d(a);e:if(typeof R=="function"){v=i.length;try{if(h=a.props,x=(d=R.prototype)&&d.render,y=(d=R.contextType)&&r[d.__c],_=d?y?y.props.value:d.__:r,(f=t.__c)?(a.__c=f,2&f.__g&&(f.__g|=1)):(x?a.__c=f=new R(h,_):(a.__c=f=new Wr(h,_),f.constructor=R,f.render=Lf),y&&y.sub(f),f.state||(f.state={}),f.__n=r,f.__g|=8,f.__h=[],f.__k=[]),x&&(f.__s||(f.__s=f.state),R.getDerivedStateFromProps&&(f.__s==f.state&&(f.__s=jt({},f.__s)),jt(f.__s,R.getDerivedStateFromProps(h,f.__s)))),b=f.props,m=f.state,f.__v=a,t.__c){if(h!==b&&x&&!R.getDerivedStateFromProps&&f.componentWillReceiveProps&&f.componentWillReceiveProps(h,_),a.__v==t.__v&&!(8&f.__g)||!(4&f.__g)&&f.shouldComponentUpdate&&f.shouldComponentUpdate(h,f.__s,_)===!1){a.__v!=t.__v&&(f.props=h,f.state=f.__s,f.__g&=-9),a.__e=t.__e,a.__k=t.__k,a.__k.some(function(N){N&&(N.__=a)}),qr.push.apply(f.__h,f.__k),f.__k=[],f.__h.length&&i.push(f),s=Xt(t);break e}f.componentWillUpdate&&f.componentWillUpdate(h,f.__s,_),x&&f.componentDidUpdate&&f.__h.push(function(){f.componentDidUpdate(b,m,p)})}else x&&!R.getDerivedStateFromProps&&f.componentWillMount&&f.componentWillMount(),x&&f.componentDidMount&&f.__h.push(f.componentDidMount);f.context=_,f.props=h,f.__P=e,f.__g&=-5,T=ne.__r,S=x?1:25;do f.__g&=-9,T&&T(a),d=f.render(f.props,f.state=f.__s,f.context);while(8&f.__g&&--S);x&&(qr.push.apply(f.__h,f.__k),f.__k=[]),f.state=f.__s,f.getChildContext&&(r=jt({},r,f.getChildContext())),x&&t.__c&&f.getSnapshotBeforeUpdate&&(p=f.getSnapshotBeforeUpdate(b,m)),E=d&&d.type===Q&&d.key==null?d.props.children:d,h.__P&&(d=s,n=(e=h.__P).namespaceURI,l=o=null,t.props&&t.props.__P!=e&&(t.__k.some(function(N){N&&go(N,N)}),t.__k=null),s=t.__k&&Xt(t,0)),s=cs(e,E,a,t,r,n,o,i,s,l,u),h.__P&&(a.__e=null,s=d),a.__u&=-161,c&&c.some(qt),f.__h.length&&i.push(f),1&f.__g&&(f.__g&=-4)}catch(N){if(i.length=v,a.__v=null,l||o)if(N&&N.then){if(a.__u|=128|l,o){for(~(C=o.indexOf(s||void 0))||(C=o.length);(I=o[C-1])&&I.nodeType==8;)C--;for(;C<o.length;C++)if(I=o[C])if(o[C]=null,w){if(I==k)break}else{if(I.nodeType!=8)break;I.data.startsWith("$s")&&(k=Hr(w=I))}}if(!w){for(;s&&s.nodeType==8&&s.nextSibling;)s=s.nextSibling;w=s}(d=Hr(w=a.__c.__z||(a.__c.__z=w)))?(a.__e=w,s=d):a.__e=s,s=s&&s.nextSibling}else o&&o.some(qt);else a.__e=t.__e;a.__k||(a.__k=t.__k||[]),a.__k.some(function(L){L&&(L.__=a)}),N&&N.then||ps(a),(d=t.__c)&&d.__v!=a&&((a.__c=d).__v=a),ne.__e(N,a,t)}}else s=a.__e=Df(t.__e,a,t,r,n,o,i,l,u,e);return(d=ne.diffed)&&d(a),s}function Hr(e,a){if(e&&e.nodeType==8&&e.data.startsWith("$s"))for(var t=1;e=e.nextSibling;){if(e.nodeType==8){if(e.data.startsWith("$s"))t++;else if(e.data.startsWith("/$s")&&!--t)return e}a&&a.push(e)}}function ps(e){e&&(e.__c&&(e.__c.__g|=4),e.__k&&e.__k.some(ps))}function gs(e,a,t){for(var r=0;r<t.length;)po(t[r++],t[r++],t[r++]);ne.__c&&ne.__c(a,e),e.some(function(n){try{e=n.__h,n.__h=[],e.some(function(o){o.call(n)})}catch(o){ne.__e(o,n.__v)}})}function Df(e,a,t,r,n,o,i,s,l,u){var d,c,v,f,b,m,p,h,x=t.props||Vr,y=a.props,_=a.type;if(_=="svg"?n="http://www.w3.org/2000/svg":_=="math"?n="http://www.w3.org/1998/Math/MathML":n||(n="http://www.w3.org/1999/xhtml"),o){for(d=0;d<o.length;d++)if((b=o[d])&&(_?b.localName==_:b.nodeType==3)){e=b,o[d]=null;break}}if(!e){if(h=u.ownerDocument||document,!_)return h.createTextNode(y);e=h.createElementNS(n,_,y.is?y:u),s&&(ne.__m&&ne.__m(a,o),s=!1),o=null}if(_){if(u=_=="template"&&e.content||e,o=_=="textarea"&&y.defaultValue!=null?null:o&&co.call(u.childNodes),!s&&o)for(x={},d=0;d<e.attributes.length;d++)x[(b=e.attributes[d]).name]=b.value;for(d in x)b=x[d],d=="dangerouslySetInnerHTML"?v=b:d=="children"||d in y||d=="value"&&"defaultValue"in y||d=="checked"&&"defaultChecked"in y||Or(e,d,null,b,n);for(d in y)b=y[d],d=="children"?f=b:d=="dangerouslySetInnerHTML"?c=b:d=="value"?m=b:d=="checked"?p=b:s&&typeof b!="function"||x[d]===b||Or(e,d,b,x[d],n);c?(s||v&&(c.__html==v.__html||c.__html==e.innerHTML)||(e.innerHTML=c.__html),a.__k=[]):(v&&(e.textContent=""),(_=="foreignObject"||n=="http://www.w3.org/1998/Math/MathML"&&Af.test(_))&&(n="http://www.w3.org/1999/xhtml"),cs(u,f,a,t,r,n,o,i,o?o[0]:t.__k&&Xt(t,0),s,l),o&&o.some(qt)),s&&_!="textarea"||(d="value",_=="progress"&&m==null?e.removeAttribute(d):m==null||m===e[d]&&(_!="progress"||m)||Or(e,d,m,x[d],n),d="checked",p!=null&&p!=e[d]&&Or(e,d,p,x[d],n))}else x===y||s&&e.data==y||(e.data=y);return e}function po(e,a,t,r){try{typeof e=="function"?a?a.__x=e(a)||1:r&&(r=r.__c||r.__e)&&(a=r.__x)&&(r.__x=null,typeof a=="function"?a():e(null)):e.current=a}catch(n){ne.__e(n,t)}}function go(e,a,t){var r,n,o,i;if(ne.unmount&&ne.unmount(e),!(r=e.ref)||r.current&&r.current!=e.__e||po(r,null,a,e),r=e.__c){if(r.componentWillUnmount)try{r.componentWillUnmount()}catch(s){ne.__e(s,a)}r.__P=r.__n=null}if(r=e.__k)for(i=0;i<r.length;i++)r[i]&&go(r[i],a,typeof e.type!="function"||t&&!e.props.__P);t||((r=e.__c)&&(r=r.__z)&&(n=Hr(r,o=[]))&&(r==e.__e&&o.some(qt),qt(n),qt(r)),qt(e.__e)),e.__e=e.__c=e.__=null}function Lf(e,a,t){return this.constructor(e,t)}function mo(e,a){var t,r,n,o;ne.__&&ne.__(e,a),a.nodeType==9&&(a=a.documentElement),r=(t=e&&32&e.__u)?null:a.__k,a.__k=er(Q,{children:[e]}),n=[],o=[],ho(a,a.__k,r||Vr,Vr,a.namespaceURI,r?null:a.firstChild?co.call(a.childNodes):null,n,r?r.__e:a.firstChild,t,o),gs(n,a.__k,o),a.__k.props.children=null}ne={__e:function(e,a,t,r){for(var n,o,i;a=a.__;)if((n=a.__c)&&(a=n.__v)&&!(1&n.__g)){n.__g|=4;try{if((i=(o=n.constructor)&&o.getDerivedStateFromError)&&n.setState(o.getDerivedStateFromError(e)),n.componentDidCatch&&(n.componentDidCatch(e,r||{}),i=1),i&&8&n.__g)return void(n.__g|=2)}catch(s){e=s}}throw $r=0,e}},is=0,Ef=function(e){return e!=null&&e.constructor===tr},Wr.prototype.setState=function(e,a){var t=this.__s;t&&t!=this.state||(t=this.__s=jt({},this.state)),typeof e=="function"&&(e=e(jt({},t),this.props)),e&&(jt(t,e),this.__v&&(a&&this.__k.push(a),ns(this)))},Wr.prototype.forceUpdate=function(e){this.__v&&(this.__g|=4,e&&this.__h.push(e),ns(this))},Wr.prototype.render=Q,Lt=[],$r=0,ss=function(e,a){return e.__v.__b-a.__v.__b},Ur=Symbol(),ls=/(PointerCapture)$|Capture$/i,fo=0,uo={},wf=0;var ba=[["path",{d:"M3 3v16a2 2 0 0 0 2 2h16"}],["path",{d:"M18 17V9"}],["path",{d:"M13 17V5"}],["path",{d:"M8 17v-3"}]];var ya=[["path",{d:"M6 5h12"}],["path",{d:"M4 12h10"}],["path",{d:"M12 19h8"}]];var Kt=[["path",{d:"M20 6 9 17l-5-5"}]];var Pt=[["circle",{cx:"12",cy:"12",r:"10"}],["path",{d:"m16 9-5.5 5.5L8 12"}]];var ar=[["circle",{cx:"12",cy:"12",r:"10"}],["line",{x1:"12",x2:"12",y1:"8",y2:"12"}],["line",{x1:"12",x2:"12.01",y1:"16",y2:"16"}]];var vo=[["circle",{cx:"12",cy:"12",r:"10"}],["path",{d:"m16.24 7.76-1.804 5.411a2 2 0 0 1-1.265 1.265L7.76 16.24l1.804-5.411a2 2 0 0 1 1.265-1.265z"}]];var xo=[["rect",{width:"14",height:"14",x:"8",y:"8",rx:"2",ry:"2"}],["path",{d:"M4 16c-1.1 0-2-.9-2-2V4c0-1.1.9-2 2-2h10c1.1 0 2 .9 2 2"}]];var Yt=[["path",{d:"M6 22a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2h8a2.4 2.4 0 0 1 1.704.706l3.588 3.588A2.4 2.4 0 0 1 20 8v12a2 2 0 0 1-2 2z"}],["path",{d:"M14 2v5a1 1 0 0 0 1 1h5"}],["path",{d:"M10 12.5 8 15l2 2.5"}],["path",{d:"m14 12.5 2 2.5-2 2.5"}]];var bo=[["path",{d:"M4 22V4a1 1 0 0 1 .4-.8A6 6 0 0 1 8 2c3 0 5 2 7.333 2q2 0 3.067-.8A1 1 0 0 1 20 4v10a1 1 0 0 1-.4.8A6 6 0 0 1 16 16c-3 0-5-2-8-2a6 6 0 0 0-4 1.528"}]];var rr=[["path",{d:"M18 19a5 5 0 0 1-5-5v8"}],["path",{d:"M9 20H4a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h3.9a2 2 0 0 1 1.69.9l.81 1.2a2 2 0 0 0 1.67.9H20a2 2 0 0 1 2 2v5"}],["circle",{cx:"13",cy:"12",r:"2"}],["circle",{cx:"20",cy:"19",r:"2"}]];var yo=[["path",{d:"m6 14 1.5-2.9A2 2 0 0 1 9.24 10H20a2 2 0 0 1 1.94 2.5l-1.54 6a2 2 0 0 1-1.95 1.5H4a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h3.9a2 2 0 0 1 1.69.9l.81 1.2a2 2 0 0 0 1.67.9H18a2 2 0 0 1 2 2v2"}]];var _o=[["path",{d:"M12 10v6"}],["path",{d:"M9 13h6"}],["path",{d:"M20 20a2 2 0 0 0 2-2V8a2 2 0 0 0-2-2h-7.9a2 2 0 0 1-1.69-.9L9.6 3.9A2 2 0 0 0 7.93 3H4a2 2 0 0 0-2 2v13a2 2 0 0 0 2 2Z"}]];var nr=[["path",{d:"M20 20a2 2 0 0 0 2-2V8a2 2 0 0 0-2-2h-7.9a2 2 0 0 1-1.69-.9L9.6 3.9A2 2 0 0 0 7.93 3H4a2 2 0 0 0-2 2v13a2 2 0 0 0 2 2Z"}],["path",{d:"m9.5 10.5 5 5"}],["path",{d:"m14.5 10.5-5 5"}]];var So=[["path",{d:"M15 6a9 9 0 0 0-9 9V3"}],["circle",{cx:"18",cy:"6",r:"3"}],["circle",{cx:"6",cy:"18",r:"3"}]];var jr=[["path",{d:"M12.83 2.18a2 2 0 0 0-1.66 0L2.6 6.08a1 1 0 0 0 0 1.83l8.58 3.91a2 2 0 0 0 1.66 0l8.58-3.9a1 1 0 0 0 0-1.83z"}],["path",{d:"M2 12a1 1 0 0 0 .58.91l8.6 3.91a2 2 0 0 0 1.65 0l8.58-3.9A1 1 0 0 0 22 12"}],["path",{d:"M2 17a1 1 0 0 0 .58.91l8.6 3.91a2 2 0 0 0 1.65 0l8.58-3.9A1 1 0 0 0 22 17"}]];var Zt=[["path",{d:"M15 14c.2-1 .7-1.7 1.5-2.5 1-.9 1.5-2.2 1.5-3.5A6 6 0 0 0 6 8c0 1 .2 2.2 1.5 3.5.7.7 1.3 1.5 1.5 2.5"}],["path",{d:"M9 18h6"}],["path",{d:"M10 22h4"}]];var To=[["path",{d:"M8 3H5a2 2 0 0 0-2 2v3"}],["path",{d:"M21 8V5a2 2 0 0 0-2-2h-3"}],["path",{d:"M3 16v3a2 2 0 0 0 2 2h3"}],["path",{d:"M16 21h3a2 2 0 0 0 2-2v-3"}]];var Eo=[["path",{d:"M5 12h14"}]];var wo=[["path",{d:"M20.985 12.486a9 9 0 1 1-9.473-9.472c.405-.022.617.46.402.803a6 6 0 0 0 8.268 8.268c.344-.215.825-.004.803.401"}]];var Ao=[["path",{d:"M5 5a2 2 0 0 1 3.008-1.728l11.997 6.998a2 2 0 0 1 .003 3.458l-12 7A2 2 0 0 1 5 19z"}]];var or=[["path",{d:"M5 12h14"}],["path",{d:"M12 5v14"}]];var ir=[["path",{d:"M12 22v-5"}],["path",{d:"M15 8V2"}],["path",{d:"M17 8a1 1 0 0 1 1 1v4a4 4 0 0 1-4 4h-4a4 4 0 0 1-4-4V9a1 1 0 0 1 1-1z"}],["path",{d:"M9 8V2"}]];var Co=[["path",{d:"M3 12a9 9 0 0 1 9-9 9.75 9.75 0 0 1 6.74 2.74L21 8"}],["path",{d:"M21 3v5h-5"}],["path",{d:"M21 12a9 9 0 0 1-9 9 9.75 9.75 0 0 1-6.74-2.74L3 16"}],["path",{d:"M8 16H3v5"}]];var Ro=[["path",{d:"m13.5 8.5-5 5"}],["path",{d:"m8.5 8.5 5 5"}],["circle",{cx:"11",cy:"11",r:"8"}],["path",{d:"m21 21-4.3-4.3"}]];var ko=[["path",{d:"m21 21-4.34-4.34"}],["circle",{cx:"11",cy:"11",r:"8"}]];var Do=[["circle",{cx:"12",cy:"12",r:"4"}],["path",{d:"M12 2v2"}],["path",{d:"M12 20v2"}],["path",{d:"m4.93 4.93 1.41 1.41"}],["path",{d:"m17.66 17.66 1.41 1.41"}],["path",{d:"M2 12h2"}],["path",{d:"M20 12h2"}],["path",{d:"m6.34 17.66-1.41 1.41"}],["path",{d:"m19.07 4.93-1.41 1.41"}]];var Xr=[["path",{d:"M10 11v6"}],["path",{d:"M14 11v6"}],["path",{d:"M19 6v14a2 2 0 0 1-2 2H7a2 2 0 0 1-2-2V6"}],["path",{d:"M3 6h18"}],["path",{d:"M8 6V4a2 2 0 0 1 2-2h4a2 2 0 0 1 2 2v2"}]];var sr=[["path",{d:"m21.73 18-8-14a2 2 0 0 0-3.48 0l-8 14A2 2 0 0 0 4 21h16a2 2 0 0 0 1.73-3"}],["path",{d:"M12 9v4"}],["path",{d:"M12 17h.01"}]];var Lo=[["path",{d:"M9 14 4 9l5-5"}],["path",{d:"M4 9h10.5a5.5 5.5 0 0 1 5.5 5.5 5.5 5.5 0 0 1-5.5 5.5H11"}]];var Po=[["path",{d:"m19 5 3-3"}],["path",{d:"m2 22 3-3"}],["path",{d:"M6.3 20.3a2.4 2.4 0 0 0 3.4 0L12 18l-6-6-2.3 2.3a2.4 2.4 0 0 0 0 3.4Z"}],["path",{d:"M7.5 13.5 10 11"}],["path",{d:"M10.5 16.5 13 14"}],["path",{d:"m12 6 6 6 2.3-2.3a2.4 2.4 0 0 0 0-3.4l-2.6-2.6a2.4 2.4 0 0 0-3.4 0Z"}]];var Qt=[["path",{d:"m10.586 5.414-5.172 5.172"}],["path",{d:"m18.586 13.414-5.172 5.172"}],["path",{d:"M6 12h12"}],["circle",{cx:"12",cy:"20",r:"2"}],["circle",{cx:"12",cy:"4",r:"2"}],["circle",{cx:"20",cy:"12",r:"2"}],["circle",{cx:"4",cy:"12",r:"2"}]];var Fo=[["path",{d:"M14.7 6.3a1 1 0 0 0 0 1.4l1.6 1.6a1 1 0 0 0 1.4 0l3.106-3.105c.32-.322.863-.22.983.218a6 6 0 0 1-8.259 7.057l-7.91 7.91a1 1 0 0 1-2.999-3l7.91-7.91a6 6 0 0 1 7.057-8.259c.438.12.54.662.219.984z"}]];var lr=[["path",{d:"M18 6 6 18"}],["path",{d:"m6 6 12 12"}]];var Ts,Ge,ms,Io=Object.is,Kr=0,Es=[],Yr=[],Ee=ne,vs=Ee.__r,xs=Ee.diffed,bs=Ee.__c,ys=Ee.unmount;function dr(e){var a=Ts++;Ee.__h&&Ee.__h(Ge,a,Kr||e),Kr=0;var t=Ge.__H||(Ge.__H={__:[],__h:[]});return t.__[a]||(t.__[a]={})}function ae(e){return Kr=1,Pf(Cs,e)}function Pf(e,a,t){var r,n=dr(2);return n.t=e,n.__c||(n.__=[t?t(a):Cs(void 0,a),function(o){var i=(n.__N||n.__)[0],s=n.t(i,o);Io(i,s)||(n.__N=[s,n.__[1]],n.__c.setState({}))}],n.__c=Ge,Ge.__f||(Ge.__f=!0,Ge.shouldComponentUpdate=(r=Ge.shouldComponentUpdate,function(o,i,s){var l=this.__H;if(!l)return!0;var u=!1,d=this.props!=o;if(l.__.some(function(v){v.__N&&(u=!0,Io(v.__[0],v.__N[0])||(d=!0))}),r){var c=r.call(this,o,i,s);return u?c||d:c}return!u||d}))),n.__}function Ft(e,a){var t=dr(3);!Ee.__s&&Mo(t.__H,a)&&(t.__P=!0,t.__=e,t.u=a,Ge.__H.__h.push(t))}function he(e,a){var t=dr(4);!Ee.__s&&Mo(t.__H,a)&&(t.__P=!1,t.__=e,t.u=a,Ge.__h.push(t))}function qe(e){return Kr=5,Jt(function(){return{current:e}},[])}function Jt(e,a){var t=dr(7);return Mo(t.__H,a)&&(t.__=e(),t.__H=a),t.__}function ws(){for(var e=dr(11),a=Ge.__v;!e.__;){var t=a.__c||a,r=t.__m||!a.__&&(t.__m=["P0",0]);r&&(e.__=r[0]+"-"+r[1]++),a=a.__}return e.__}function As(e){for(var a,t=[],r=function(){try{ur(a)}catch(n){e?Ee.__e(n,{__:(a=a.__P)&&a.__v}):(a.__c=function(){throw n},t.push(a))}};a=Yr.shift();)r();Yr=t}function Ff(){var e;do for(As(1);e=Es.shift();){var a=e.__H;if(e.__P&&a)try{a.__h.some(ur),a.__h.some(No),a.__h=[]}catch(t){a.__h=[],Ee.__e(t,e.__v)}}while(Yr.length)}Ee.__k=As,Ee.__r=function(e){vs&&vs(e);var a=e.__c,t=a.__H;t&&(Ge==a?a.__h=[]:(t.__h.some(ur),t.__h.some(No)),t.__h=[],t.__.some(function(r){r.__N&&(r.__=r.__N),r.u=r.__N=void 0})),Ge=a,Ts=0},Ee.diffed=function(e){xs&&xs(e);var a=e.__c;a&&a.__H&&(a.__H.__h.length&&Ss(Es.push(a)),a.__H.__.some(function(t){t.u&&(t.__H=t.u)})),Ge=null},Ee.__c=function(e,a){a.some(function(t){try{t.__h.some(ur),t.__h=t.__h.filter(function(r){return!r.__||No(r)})}catch(r){t.__h=[function(){throw r}]}}),bs&&bs(e,a)},Ee.unmount=function(e){ys&&ys(e);var a,t,r=e.__c;r&&r.__H&&(r.__H.__.some(function(n){try{if(n.__P&&n.__c){if(t===void 0){for(t=e.__;t&&(!t.__c||!t.__c.__P);)t=t.__;t=t&&t.__c}n.__P=t,Ss(Yr.push(n))}else ur(n)}catch(o){a=o}}),r.__H=void 0,a&&Ee.__e(a,r.__v))};var _s=typeof requestAnimationFrame=="function";function If(e){var a=function(){clearTimeout(t),_s&&cancelAnimationFrame(r),setTimeout(e)},t=setTimeout(a,35),r=_s&&requestAnimationFrame(a)}function Ss(e){e!=1&&ms==Ee.requestAnimationFrame||((ms=Ee.requestAnimationFrame)||If)(Ff)}function ur(e){var a=e.__c;typeof a=="function"&&(e.__c=void 0,a())}function No(e){e.__c=e.__()}function Mo(e,a){return!e||e.length!=a.length||a.some(function(t,r){return!Io(t,e[r])})}function Cs(e,a){return typeof a=="function"?a(e):a}var Nf=Symbol.for("pv"),Mf=0;function g(e,a,t,r,n,o){a||(a={});var i,s,l=a;if("ref"in l&&typeof e!="function")for(s in l={},a)s=="ref"?i=a[s]:l[s]=a[s];var u={type:e,props:l,key:t,ref:i,__k:null,__:null,__b:0,__e:null,__c:null,constructor:Nf,__v:--Mf,__i:-1,__u:0};return(n||o)&&(u.__source=n,u.__self=o),ne.vnode&&ne.vnode(u),u}function le({of:e}){return g("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true",children:e.map(([a,t])=>ds(a,t))})}function ea(e){Ft(()=>{document.title=`${e} \xB7 trace`},[e])}function ke({title:e,about:a,actions:t,children:r}){return ea(e),g("div",{class:"page",children:[g("header",{class:"page-head",children:[g("div",{children:[g("h1",{children:e}),a&&g("p",{class:"muted",children:a})]}),g("div",{class:"actions",children:t})]}),r]})}function me({title:e,about:a,actions:t,flush:r,children:n}){return g("section",{class:"card",children:[g("header",{class:"card-head",children:[g("h2",{children:e}),g("span",{class:"muted",children:a}),g("div",{class:"actions",children:t})]}),g("div",{class:r?"card-rows":"card-body",children:n})]})}function It({of:e}){return g("dl",{class:"figures",children:e.map(([a,t,r])=>g("div",{children:[g("dt",{children:a}),g("dd",{children:[t," ",r&&g("small",{children:r})]})]},a))})}function be({tone:e="plain",children:a}){return g("span",{class:`badge ${e}`,children:a})}function je({label:e,class:a="",children:t}){return g("section",{class:`scroll ${a}`,"aria-label":e,tabIndex:0,children:t})}var K=e=>e.toLocaleString("en-US"),Oe=e=>e<1e4?K(Math.round(e)):e.toLocaleString("en-US",{notation:"compact",maximumSignificantDigits:3}),De=(e,a)=>`${K(e)} ${a}${e===1?"":"s"}`,_a=(e,a)=>`${a?Math.floor(1e3*e/a)/10:0}%`,st=e=>e>0&&e<.005?"<$0.01":e.toLocaleString("en-US",{style:"currency",currency:"USD"});function lt(e){if(e<1e3)return`${Math.round(e)} ms`;if(e<6e4)return`${(e/1e3).toFixed(1)} s`;let[a,t]=[Math.floor(e/1e3),Math.floor(e/6e4)];return t<60?`${t} min ${a%60} s`:`${Math.floor(t/60)} h ${t%60} min`}function at(e,a=!0){return new Date(e.length===10?`${e}T00:00`:e).toLocaleDateString("en-US",{month:"short",day:"numeric",year:a?"numeric":void 0})}function Sa(e){let a=Math.floor((Date.now()-Date.parse(e))/6e4);return a<1?"just now":a<60?`${a} min ago`:a<1440?`${De(Math.floor(a/60),"hour")} ago`:at(e)}var we=e=>e.charAt(0).toUpperCase()+e.slice(1),Ae=e=>we(e.replaceAll("_"," ")),Rs=e=>e.slice(e.lastIndexOf("/")+1),xt=(e,a)=>e.reduce((t,r)=>t+a(r),0);function Zr({of:e}){return e?.phase?g("label",{class:"progress",children:[g("progress",{value:e.done,max:e.total}),we(e.phase)," ",K(e.done)," of ",K(e.total)]}):null}var ze=class{constructor(a){this.value=a}value;listeners=new Set;get(){return this.value}set(a){if(a!==this.value){this.value=a;for(let t of[...this.listeners])t()}}subscribe(a){return this.listeners.add(a),()=>this.listeners.delete(a)}};function Ce(e){let[,a]=ae(e.get());return he(()=>e.subscribe(()=>a(e.get())),[e]),e.get()}function Go(){let[e="",...a]=location.hash.replace(/^#\/?/,"").split("?");return{view:e||"projects",params:Object.fromEntries(new URLSearchParams(a.join("?")))}}var de=new ze(Go());addEventListener("hashchange",()=>de.set(Go()));var oe=()=>Ce(de).params;function fe(e,a={}){let t=Object.entries({project:de.get().params.project,...a}).filter(n=>!!n[1]),r=new URLSearchParams(t).toString().replaceAll("%2F","/").replaceAll("%3A",":");return`#/${e}${r&&"?"}${r}`}var bt=e=>fe(de.get().view,{...de.get().params,...e}),rt=(e,a)=>fe("explore",{symbol:e,line:a?.toString()});function Nt(e){location.hash=e}function Xe(e){history.replaceState(null,"",bt(e)),de.set(Go())}var zo="trace.token",ut=new ze(localStorage.getItem(zo)??"");ut.subscribe(()=>localStorage.setItem(zo,ut.get()));addEventListener("storage",e=>e.key===zo&&ut.set(e.newValue??""));var Bo=new ze(""),Ta=class extends Error{constructor(t,r){super(t);this.status=r}status},ta=e=>new Promise(a=>setTimeout(a,e));async function dt(e,a,t={}){let r=await fetch(`api/${a}?${new URLSearchParams(t.query)}`,{method:e,headers:{Authorization:`Bearer ${ut.get()}`,"Content-Type":"application/json","X-Trace-Viewer":"1"},body:JSON.stringify(t.body),signal:t.signal});if(r.ok)return r.json();if(r.status===429)return await ta(1e3*Number(r.headers.get("Retry-After")??1)),dt(e,a,t);let n=r.headers.get("Content-Type")==="application/json";throw new Ta(n?(await r.json()).error:await r.text(),r.status)}function Le(e,a={},t){let r=de.get().params.project??"";return dt("POST",`tools/${e}`,{query:{project:r},body:{token_budget:2e4,...a},signal:t})}async function Oo(){let{ticket:e}=de.get().params;if(e){Xe({ticket:void 0});try{ut.set((await dt("POST","sign-in",{body:{ticket:e}})).token)}catch(a){Bo.set(Mt(a))}}}function Mt(e){return e instanceof TypeError?"The server could not be reached.":e instanceof Error?e.message:String(e)}var fr=new ze(void 0);function ft(e,a=!1){let t={text:e,failed:a};fr.set(t),setTimeout(()=>fr.get()===t&&fr.set(void 0),a?12e3:6e3)}var nt=new ze(void 0),hr=new ze("connecting"),Qr=new ze(0),ct=()=>Qr.set(Qr.get()+1),Ue=()=>Ce(nt);function ht(){let e=Ce(de).params.project;return Ce(nt)?.projects.find(a=>a.root===e)}var Uo=new AbortController,cr=()=>Uo.abort(),ks=()=>nt.get()?.projects.find(e=>e.root===de.get().params.project&&!e.missing)?.root??"";async function Ds(){let e="",a=()=>`${de.get().params.project} ${de.get().view==="projects"}`;de.subscribe(()=>{Ls(),a()!==e&&cr()}),ut.subscribe(cr),document.addEventListener("visibilitychange",cr);for(let t="";;){Uo=new AbortController;let{signal:r}=Uo,n=new Promise(s=>r.addEventListener("abort",s));e=a();let o=ks(),i={project:o,seen:t,...o&&de.get().view!=="projects"&&{hold:"1"}};try{let s=await dt("GET","state",{query:i,signal:r});Gf(s),t=o===ks()?s.tag:"",document.hidden&&(t="",await Promise.race([n,ta(3e4)]))}catch(s){if(t="",r.aborted)continue;let l=s instanceof Ta&&s.status===401;Wo.set(s instanceof Ta&&!l?s.message:""),hr.set(l?"refused":"lost"),await Promise.race(l?[n]:[n,ta(1e3)])}}}var Wo=new ze("");function Gf(e){let a=nt.get(),t=hr.get()==="lost",r=de.get().params.project??"",[n,o]=[a?.active[r]?.changed,e.active[r]?.changed];nt.set(e),hr.set("open"),Ls();let i=a&&a.started!==e.started;(i||a&&t)&&ft(i?"The daemon restarted. Reconnected.":"Reconnected."),(i||t||n&&o&&n!==o)&&ct()}function Ls(){let e=nt.get()?.projects,a=de.get().params.project;if(!e||e.some(r=>r.root===a)){e&&a&&localStorage.setItem("trace.project",a);return}let t=a?e.findLast(r=>r.name===a||a.startsWith(r.root)&&/[/\\]/.test(a.charAt(r.root.length))):e.find(r=>r.root===localStorage.getItem("trace.project"))??e[0];t&&Xe({project:t.root})}var zf=[["callable",["function","method","constructor"]],["type",["class","struct","interface","trait","enum","type"]],["file",["module","file"]]];function Ho({of:e=""}){let a=zf.find(([,t])=>t.includes(e))?.[0]??"value";return g("span",{class:`kind ${a}`,title:e,"data-letter":a==="file"?"\u2261":e.charAt(0)||"\xB7","aria-hidden":"true"})}function yt({path:e,line:a}){return g("span",{class:"path",title:e,children:g("bdi",{children:a?`${e}:${a}`:e})})}var Bf=e=>rt(e.symbol_id??e.path??"",e.line);function pr({of:e,total:a=0}){return g("ul",{class:"places",children:[e.map(t=>g("li",{children:g("a",{href:Bf(t),children:[g(Ho,{of:t.kind??"file"}),g("span",{class:"place-name",children:[t.name??t.path?.split("/").at(-1)," ",t.note&&g("small",{children:t.note})]}),t.path&&g(yt,{...t})]})})),a>e.length&&g("li",{class:"more",children:["and ",K(a-e.length)," more"]})]})}var $o=12;function Of(e){let[a,t]=ae(),{remote:r}=Ue();return he(()=>{let n=new AbortController,o=async s=>(await Le(s,{query:e,limit:$o},n.signal)).results??[];return e?(async()=>{r&&await ta(300);let s=e.includes(" ")?[]:await o("complete_symbol");if(s.length>0&&t({query:e,hits:s}),s.length===$o)return;s.length>0&&await ta(200);let l=(await o("search")).filter(u=>!s.some(d=>d.symbol_id===u.symbol_id));t({query:e,hits:[...s,...l].slice(0,$o)})})().catch(s=>n.signal.aborted||t({query:e,hits:[],error:Mt(s)})):t(void 0),()=>n.abort()},[e]),a}function Ps(){let[e,a]=ae(""),[t,r]=ae(0),[n,o]=ae(!1),i=qe(null),s=qe(!1),l=Of(e.trim()),u=l?.hits??[],d=l?.query===e.trim();Ft(()=>{let b=m=>{let p=m.target.matches("input, textarea, select");(m.key==="/"&&!p||m.key==="k"&&(m.ctrlKey||m.metaKey))&&(m.preventDefault(),i.current?.focus(),i.current?.select())};return addEventListener("keydown",b),()=>removeEventListener("keydown",b)},[]);let c=b=>{s.current=!1,b?.symbol_id&&(Nt(rt(b.symbol_id)),a(""),document.querySelector("main")?.focus())};he(()=>{s.current&&d&&c(u[0])},[l]);let v=b=>{let m={ArrowDown:1,ArrowUp:u.length-1}[b.key];if(m!==void 0&&u.length>0)r((t+m)%u.length);else if(b.key==="Enter"&&d)c(u[t]);else if(b.key==="Enter")s.current=!0;else if(b.key==="Escape")e?a(""):i.current?.blur();else return;b.preventDefault()},f=n&&u.length>0;return g("search",{class:"search",children:[g(le,{of:ko}),g("input",{ref:i,type:"text",role:"combobox","aria-label":"Search the code","aria-autocomplete":"list","aria-expanded":f,"aria-controls":"hits","aria-activedescendant":f?`hit-${t}`:void 0,placeholder:"Search symbols and files, or describe the code",autocomplete:"off",spellcheck:!1,value:e,onInput:b=>{s.current=!1,a(b.currentTarget.value),r(0)},onKeyDown:v,onFocus:()=>o(!0),onBlur:()=>o(!1)}),g("kbd",{children:"/"}),g("div",{id:"hits",class:"hits",role:"listbox","aria-label":"Hits","aria-busy":!d,hidden:!f,children:u.map((b,m)=>g("div",{id:`hit-${m}`,role:"option",tabIndex:-1,"aria-selected":m===t,onPointerMove:()=>r(m),onPointerDown:p=>{p.preventDefault(),c(b)},children:[g(Ho,{of:b.kind}),g("span",{class:"place-name",children:b.name??b.path?.split("/").at(-1)}),g(yt,{...b})]}))}),n&&l&&u.length===0&&g("p",{class:"hits none",role:"status",children:l.error??`Nothing in this project matches \u201C${l.query}\u201D.`})]})}function ve({icon:e,title:a,children:t}){return g("div",{class:"empty",children:[g("span",{class:"empty-icon",children:g(le,{of:e})}),g("strong",{children:a}),g("div",{class:"muted",children:t})]})}function Vo(){return g("div",{class:"skeleton",role:"status","aria-label":"Loading",children:[g("i",{}),g("i",{}),g("i",{})]})}function Uf({message:e}){return g("div",{class:"notice bad",role:"alert",children:[g(le,{of:ar}),g("p",{children:we(e)}),g("button",{type:"button",class:"button small",onClick:ct,children:"Try again"})]})}function pt({of:e}){let a=[...e?._budget_exceeded?["this answer is partial: it reached a limit of time or memory"]:[],...e?._warnings??[]];return a.length===0?null:g("div",{class:"notice warn",children:[g(le,{of:sr}),g("p",{children:a.map(we).join(`
+`)})]})}function ue({from:e,children:a}){return e.error?g(Uf,{message:e.error}):e.data?g(Q,{children:a(e.data)}):g(Vo,{})}function Ke({icon:e,tone:a,busy:t,onClick:r,children:n}){return g("button",{type:"button",class:`button ${a??""}`,"aria-disabled":t,onClick:r,children:[e&&g(le,{of:e}),n]})}function aa({icon:e,label:a,onClick:t}){return g("button",{type:"button",class:"icon-button","aria-label":a,title:a,onClick:t,children:g(le,{of:e})})}function Jr({label:e,name:a,options:t,reset:r}){let n=oe()[a]??t[0]?.[0];return g("nav",{class:"tabs","aria-label":e,children:t.map(([o,i])=>g("a",{href:bt({offset:void 0,...r,[a]:o}),"aria-current":o===n,children:i},o))})}function ra({label:e,name:a,options:t}){let r=oe()[a]??t[0]?.[0];return g("select",{"aria-label":e,value:r,onChange:n=>Xe({[a]:n.currentTarget.value,offset:void 0}),children:t.map(([n,o])=>g("option",{value:n,children:o},n))})}function Ea({label:e,name:a}){let t=!!oe()[a];return g("label",{class:"toggle",children:[g("input",{type:"checkbox",checked:t,onChange:()=>Xe({[a]:t?void 0:"1",offset:void 0})}),e]})}function Fs({label:e,name:a}){return g("input",{type:"search",class:"filter","aria-label":e,placeholder:e,value:oe()[a]??"",onInput:t=>Xe({[a]:t.currentTarget.value,offset:void 0})})}var gr=()=>Number(oe().offset)||0;function en({shown:e,total:a=0,size:t}){let r=gr(),n=r+e;return r===0&&n>=a?null:g("nav",{class:"pager","aria-label":"Pages",children:[g("span",{class:"muted",children:[K(r+1),"\u2013",K(n)," of ",K(Math.max(a,n))]}),r>0&&g("a",{class:"button small",href:bt({offset:String(Math.max(r-t,0))}),children:"Previous"}),n<a&&g("a",{class:"button small",href:bt({offset:String(n)}),children:"Next"})]})}function tn({text:e}){let[a,t]=ae(!1),r=()=>{navigator.clipboard.writeText(e).then(()=>t(!0))};return g("span",{class:"command",children:[g("code",{children:e}),g(aa,{icon:a?Kt:xo,label:`Copy ${e}`,onClick:r})]})}var Is="trace.theme";function an(){let[e,a]=ae(localStorage.getItem(Is)??""),t=matchMedia("(prefers-color-scheme: dark)").matches?"dark":"light",r=(e||t)==="dark"?"light":"dark";return he(()=>{document.documentElement.style.colorScheme=e,localStorage.setItem(Is,e)},[e]),g(aa,{icon:r==="dark"?wo:Do,label:`Use the ${r} theme`,onClick:()=>a(r===t?"":r)})}function na(e,a){let t=`${oe().project} ${e}`,[r,n]=ae();return he(()=>{let o=new AbortController,i=s=>{o.signal.aborted||n({id:t,...s})};return a(o.signal).then(s=>i({data:s}),s=>i({error:Mt(s)})),()=>o.abort()},[t,Ce(Qr)]),r?.id===t?r:{}}function ce(e,a={}){return na(e+JSON.stringify(a),t=>Le(e,a,t))}function rn(){let[e,a]=ae(!1);return[e,async r=>{if(!e){a(!0);try{ft(await r()),ct()}catch(n){ft(Mt(n),!0)}a(!1)}}]}var Wf={up_to_date:["good","Set up"],stale:["warn","Drifted"],missing:["plain","Not set up"],manual:["plain","Set up by hand"],unreadable:["bad","Unreadable"],foreign:["warn","Name taken"]},qo=e=>e.installed||!["missing","manual"].includes(e.status);function Ns(){let{project:e=""}=oe(),a=na("clients",t=>dt("GET","clients",{query:{project:e},signal:t}));return g(ke,{title:"Clients",about:"The agents and editors on this machine, and whether each starts trace as it should.",children:g(ue,{from:a,children:({clients:t})=>g(Q,{children:[!t.some(qo)&&g(ve,{icon:ir,title:"No MCP client is installed",children:["Once one is, ",g("code",{children:"trace init"})," sets it up."]}),g("div",{class:"grid",children:t.filter(qo).map(r=>g(Hf,{client:r},r.client+r.scope))}),g(me,{title:"Also supported",about:"not found on this machine",children:g("div",{class:"row wrap",children:t.map(r=>!qo(r)&&g(be,{children:r.name},r.client))})})]})})})}function Hf({client:e}){let[a,t]=Wf[e.staleHooks&&e.status==="up_to_date"?"stale":e.status],r=[["Settings",e.configPath&&g(yt,{path:e.configPath})],["Drifted in",e.staleReason],["Hooks",e.hooks?.join(", ")],["Stale hooks",e.staleHooks?.join(", ")],["Problem",e.status==="foreign"?"A server named trace starts another program.":e.error]],n=`trace clients update ${e.client}${e.scope==="project"?" --scope project":""}`;return g(me,{title:e.name,about:e.scope==="project"&&"in this project",actions:g(be,{tone:a,children:t}),children:[g("dl",{class:"fields",children:r.map(([o,i])=>i&&g("div",{children:[g("dt",{children:o}),g("dd",{children:i})]},o))}),(e.staleHooks||e.status==="stale"||e.status==="missing")&&g(tn,{text:n})]})}function oa({color:e}){return g("i",{class:"swatch",style:{background:e}})}function jo({of:e}){let a=xt(e,r=>r.value),t=e.filter(r=>r.value>0);return g(Q,{children:[g("div",{class:"shares",children:t.map(r=>g("i",{style:{flexGrow:r.value/a,background:r.color}},r.name))}),g("ul",{class:"share-list",children:t.map(r=>g("li",{children:[g(oa,{color:r.color}),g("span",{class:"grow",children:r.name}),g("span",{class:"muted",children:K(r.value)}),g("b",{children:_a(r.value,a)})]},r.name))})]})}function Xo({share:e}){return g("span",{class:"meter",children:g("i",{style:{width:`${100*e}%`}})})}function nn({of:e}){let a=Math.max(...e.map(t=>t.value),1e-9);return g("ul",{class:"ranking",children:e.map(t=>g("li",{children:[g("span",{class:"clip",children:t.name}),g(Xo,{share:t.value/a}),g("span",{class:"muted",children:t.text})]}))})}function Ko({label:e,series:a,days:t,format:r}){let[n,o]=ae(),i=d=>xt(d,c=>c),s=Math.max(...t.map(d=>i(d.values)),1e-9),l=10**Math.floor(Math.log10(s)),u=Math.ceil(s/l)*l;return g("figure",{class:"columns","aria-label":e,children:[g("figcaption",{class:"legend",children:[g("b",{children:n?at(n.day,!1):"All days"}),a.map(({name:d,color:c},v)=>g("span",{children:[g(oa,{color:c})," ",d," ",g("b",{children:r(xt(n?[n]:t,f=>f.values[v]??0))})]},d))]}),g("div",{class:"axis","aria-hidden":"true",children:[u,u/2,0].map(d=>g("span",{children:r(d)},d))}),g("div",{class:"plot",onPointerLeave:()=>o(void 0),children:t.map(d=>g("div",{role:"img","aria-label":`${at(d.day)}: ${r(i(d.values))}`,onPointerEnter:()=>o(d),children:a.map(({name:c,color:v},f)=>g("i",{style:{height:`${100*(d.values[f]??0)/u}%`,background:v}},c))},d.day))}),g("div",{class:"dates","aria-hidden":"true",children:[t[0],t[t.length>>1],t.at(-1)].map(d=>d&&g("span",{children:at(d.day,!1)}))})]})}wa();var Yo=["architecture_decision","tech_choice","tradeoff","bug_root_cause","convention","discovery","preference"];function Ms({decision:e}){let a=e.symbol_id??e.file_path,t=e.verification?.endsWith("_missing"),r=a?.includes("::")||/\.\w+$/.test(a??"");return g("article",{class:"card decision",children:[g("div",{class:"row wrap muted",children:[g(oa,{color:Be(Yo.indexOf(e.type))}),g("span",{class:"grow",children:Ae(e.type)}),e.verification&&e.verification!=="ok"&&g(be,{tone:"warn",children:Ae(e.verification)}),e.valid_until&&g(be,{children:["Until ",at(e.valid_until)]}),e.git_branch&&g(be,{children:["Only on ",e.git_branch]}),e.review_status==="rejected"&&g(be,{tone:"bad",children:"Rejected"})]}),g("h3",{children:g("a",{href:fe("decisions",{id:String(e.id)}),children:e.title})}),e.content!==e.title&&g("p",{class:"prose",children:e.content}),g("footer",{class:"row wrap",children:[a&&g("a",{class:"chip",href:t?void 0:r?rt(a):fe("explore",{scope:a}),title:a,children:[g(le,{of:Yt})," ",e.symbol_id?.replace(/#\w+$/,"").split("::").slice(1).join(".")||a]}),e.tags?.map(n=>g(be,{children:n},n)),g("small",{class:"grow",children:[e.source==="mined"?"Mined from a conversation":e.source==="manual"?"Added by hand":"Noted by an agent",e.agent&&` of ${e.agent}, session ${e.session_id}`,e.review_status==="pending"&&` \xB7 confidence ${Math.round(100*(e.confidence??0))}%`]}),e.review_status==="pending"&&g(Vf,{decision:e})]})]})}function Vf({decision:e}){let[a,t]=rn(),r=(n,o)=>()=>t(async()=>(await Le(n,{id:e.id}),document.querySelector("main")?.focus(),o));return g("div",{class:"actions",children:[g(Ke,{icon:lr,busy:a,onClick:r("reject_decision","Rejected. It will not be mined again."),children:"Reject"}),g(Ke,{icon:Kt,tone:"primary",busy:a,onClick:r("approve_decision","Approved. Agents will recall it from now on."),children:"Approve"})]})}var Gs=40;function zs(){let{id:e}=oe();return e?g(qf,{id:Number(e)}):g(jf,{})}function qf({id:e}){let a=ce("get_decision",{id:e});return g(ke,{title:`Decision ${e}`,about:g("a",{href:fe("decisions"),children:"All decisions"}),children:g(ue,{from:a,children:t=>g(Bs,{decisions:[t]})})})}function jf(){let{tab:e,q:a,type:t,ended:r}=oe(),n=e==="review",o=ce("get_decision_stats").data?.pending,i=ce("query_decisions",{search:a?.trim(),type:t,review_status:n?"pending":void 0,include_invalidated:!!r,offset:gr(),limit:Gs}),s=[["timeline","Timeline"],["review",o?`Review queue \xB7 ${o}`:"Review queue"]];return g(ke,{title:"Decisions",about:"Why the code is as it is, as agents will recall it.",actions:g(Jr,{label:"Decisions",name:"tab",options:s}),children:[g("div",{class:"row wrap",children:[g(Fs,{label:"Search decisions",name:"q"}),g(ra,{label:"Type",name:"type",options:[["","All types"],...Yo.map(l=>[l,Ae(l)])]}),g(Ea,{label:"Those that no longer hold",name:"ended"})]}),g(ue,{from:i,children:l=>g(Q,{children:[g(pt,{of:l}),l.partial_match&&g("p",{class:"muted",children:"None has all the words. These have some."}),l.decisions.length>0?g(Bs,{decisions:l.decisions}):g(Xf,{filtered:!!(a||t),reviewing:n}),g(en,{shown:l.decisions.length,total:l.decisions_total,size:Gs})]})})]})}function Bs({decisions:e}){return g("ol",{class:"timeline",children:[...Map.groupBy(e,a=>at(a.valid_from))].map(([a,t])=>g("li",{children:[g("h2",{children:a}),g("div",{class:"stack",children:t.map(r=>g(Ms,{decision:r},r.id))})]},a))})}function Xf({filtered:e,reviewing:a}){return e?g(ve,{icon:Ro,title:"No decision matches",children:"Try other words, or all types."}):a?g(ve,{icon:Pt,title:"Nothing waits for review",children:"A decision that trace is unsure of waits here, and is not recalled until you approve it."}):g(ve,{icon:Zt,title:"No decisions yet",children:["Agents note them with ",g("code",{children:"remember_decision"}),", and ",g("code",{children:"trace memory mine"})," finds them in past conversations."]})}function on({of:e}){return g("nav",{class:"crumbs","aria-label":"Place",children:[e.slice(0,-1).map(a=>g("a",{href:a.href,children:a.label},a.href)),g("h1",{children:e.at(-1)?.label})]})}function ia({title:e,count:a,closed:t,children:r}){return g("details",{class:"panel",open:!t,children:[g("summary",{children:[g("h2",{children:e}),a!==void 0&&g("span",{class:"tally",children:K(a)})]}),r]})}wa();function Os(){let e=qe(null),[a,t]=ae({width:0,height:0});return he(()=>{let r=e.current,n=()=>t({width:r.clientWidth,height:r.clientHeight}),o=new ResizeObserver(n);return o.observe(r),n(),()=>o.disconnect()},[]),[e,a]}function Kf(e){let a=+this._x.call(null,e),t=+this._y.call(null,e);return Ws(this.cover(a,t),a,t,e)}function Ws(e,a,t,r){if(isNaN(a)||isNaN(t))return e;var n,o=e._root,i={data:r},s=e._x0,l=e._y0,u=e._x1,d=e._y1,c,v,f,b,m,p,h,x;if(!o)return e._root=i,e;for(;o.length;)if((m=a>=(c=(s+u)/2))?s=c:u=c,(p=t>=(v=(l+d)/2))?l=v:d=v,n=o,!(o=o[h=p<<1|m]))return n[h]=i,e;if(f=+e._x.call(null,o.data),b=+e._y.call(null,o.data),a===f&&t===b)return i.next=o,n?n[h]=i:e._root=i,e;do n=n?n[h]=new Array(4):e._root=new Array(4),(m=a>=(c=(s+u)/2))?s=c:u=c,(p=t>=(v=(l+d)/2))?l=v:d=v;while((h=p<<1|m)===(x=(b>=v)<<1|f>=c));return n[x]=o,n[h]=i,e}function Yf(e){Array.isArray(e)||(e=Array.from(e));let a=e.length,t=new Float64Array(a),r=new Float64Array(a),n=1/0,o=n,i=-n,s=i;for(let l=0,u,d,c;l<a;++l){if(isNaN(d=+this._x.call(null,u=e[l]))||isNaN(c=+this._y.call(null,u))){t[l]=NaN;continue}t[l]=d,r[l]=c,d<n&&(n=d),d>i&&(i=d),c<o&&(o=c),c>s&&(s=c)}if(n>i||o>s)return this;this.cover(n,o).cover(i,s);for(let l=0;l<a;++l)Ws(this,t[l],r[l],e[l]);return this}function Zf(e,a){if(isNaN(e=+e)||isNaN(a=+a))return this;var t=this._x0,r=this._y0,n=this._x1,o=this._y1;if(isNaN(t))n=(t=Math.floor(e))+1,o=(r=Math.floor(a))+1;else{for(var i=n-t||1,s=this._root,l,u;t>e||e>=n||r>a||a>=o;)switch(u=(a<r)<<1|e<t,l=new Array(4),l[u]=s,s=l,i*=2,u){case 0:n=t+i,o=r+i;break;case 1:t=n-i,o=r+i;break;case 2:n=t+i,r=o-i;break;case 3:t=n-i,r=o-i;break}this._root&&this._root.length&&(this._root=s)}return this._x0=t,this._y0=r,this._x1=n,this._y1=o,this}function Qf(){var e=[];return this.visit(function(a){if(!a.length)do e.push(a.data);while(a=a.next)}),e}function Jf(e){return arguments.length?this.cover(+e[0][0],+e[0][1]).cover(+e[1][0],+e[1][1]):isNaN(this._x0)?void 0:[[this._x0,this._y0],[this._x1,this._y1]]}function Fe(e,a,t,r,n){this.node=e,this.x0=a,this.y0=t,this.x1=r,this.y1=n}function ec(e,a,t){var r,n=this._x0,o=this._y0,i,s,l,u,d=this._x1,c=this._y1,v=[],f=this._root,b,m;for(f&&v.push(new Fe(f,n,o,d,c)),t==null?t=1/0:(n=e-t,o=a-t,d=e+t,c=a+t,t*=t);b=v.pop();)if(!(!(f=b.node)||(i=b.x0)>d||(s=b.y0)>c||(l=b.x1)<n||(u=b.y1)<o))if(f.length){var p=(i+l)/2,h=(s+u)/2;v.push(new Fe(f[3],p,h,l,u),new Fe(f[2],i,h,p,u),new Fe(f[1],p,s,l,h),new Fe(f[0],i,s,p,h)),(m=(a>=h)<<1|e>=p)&&(b=v[v.length-1],v[v.length-1]=v[v.length-1-m],v[v.length-1-m]=b)}else{var x=e-+this._x.call(null,f.data),y=a-+this._y.call(null,f.data),_=x*x+y*y;if(_<t){var T=Math.sqrt(t=_);n=e-T,o=a-T,d=e+T,c=a+T,r=f.data}}return r}function tc(e){if(isNaN(d=+this._x.call(null,e))||isNaN(c=+this._y.call(null,e)))return this;var a,t=this._root,r,n,o,i=this._x0,s=this._y0,l=this._x1,u=this._y1,d,c,v,f,b,m,p,h;if(!t)return this;if(t.length)for(;;){if((b=d>=(v=(i+l)/2))?i=v:l=v,(m=c>=(f=(s+u)/2))?s=f:u=f,a=t,!(t=t[p=m<<1|b]))return this;if(!t.length)break;(a[p+1&3]||a[p+2&3]||a[p+3&3])&&(r=a,h=p)}for(;t.data!==e;)if(n=t,!(t=t.next))return this;return(o=t.next)&&delete t.next,n?(o?n.next=o:delete n.next,this):a?(o?a[p]=o:delete a[p],(t=a[0]||a[1]||a[2]||a[3])&&t===(a[3]||a[2]||a[1]||a[0])&&!t.length&&(r?r[h]=t:this._root=t),this):(this._root=o,this)}function ac(e){for(var a=0,t=e.length;a<t;++a)this.remove(e[a]);return this}function rc(){return this._root}function nc(){var e=0;return this.visit(function(a){if(!a.length)do++e;while(a=a.next)}),e}function oc(e){var a=[],t,r=this._root,n,o,i,s,l;for(r&&a.push(new Fe(r,this._x0,this._y0,this._x1,this._y1));t=a.pop();)if(!e(r=t.node,o=t.x0,i=t.y0,s=t.x1,l=t.y1)&&r.length){var u=(o+s)/2,d=(i+l)/2;(n=r[3])&&a.push(new Fe(n,u,d,s,l)),(n=r[2])&&a.push(new Fe(n,o,d,u,l)),(n=r[1])&&a.push(new Fe(n,u,i,s,d)),(n=r[0])&&a.push(new Fe(n,o,i,u,d))}return this}function ic(e){var a=[],t=[],r;for(this._root&&a.push(new Fe(this._root,this._x0,this._y0,this._x1,this._y1));r=a.pop();){var n=r.node;if(n.length){var o,i=r.x0,s=r.y0,l=r.x1,u=r.y1,d=(i+l)/2,c=(s+u)/2;(o=n[0])&&a.push(new Fe(o,i,s,d,c)),(o=n[1])&&a.push(new Fe(o,d,s,l,c)),(o=n[2])&&a.push(new Fe(o,i,c,d,u)),(o=n[3])&&a.push(new Fe(o,d,c,l,u))}t.push(r)}for(;r=t.pop();)e(r.node,r.x0,r.y0,r.x1,r.y1);return this}function sc(e){return e[0]}function lc(e){return arguments.length?(this._x=e,this):this._x}function uc(e){return e[1]}function dc(e){return arguments.length?(this._y=e,this):this._y}function Zo(e,a,t){var r=new Qo(a??sc,t??uc,NaN,NaN,NaN,NaN);return e==null?r:r.addAll(e)}function Qo(e,a,t,r,n,o){this._x=e,this._y=a,this._x0=t,this._y0=r,this._x1=n,this._y1=o,this._root=void 0}function Us(e){for(var a={data:e.data},t=a;e=e.next;)t=t.next={data:e.data};return a}var Ie=Zo.prototype=Qo.prototype;Ie.copy=function(){var e=new Qo(this._x,this._y,this._x0,this._y0,this._x1,this._y1),a=this._root,t,r;if(!a)return e;if(!a.length)return e._root=Us(a),e;for(t=[{source:a,target:e._root=new Array(4)}];a=t.pop();)for(var n=0;n<4;++n)(r=a.source[n])&&(r.length?t.push({source:r,target:a.target[n]=new Array(4)}):a.target[n]=Us(r));return e};Ie.add=Kf;Ie.addAll=Yf;Ie.cover=Zf;Ie.data=Qf;Ie.extent=Jf;Ie.find=ec;Ie.remove=tc;Ie.removeAll=ac;Ie.root=rc;Ie.size=nc;Ie.visit=oc;Ie.visitAfter=ic;Ie.x=lc;Ie.y=dc;var fc={value:()=>{}};function Jo(){for(var e=0,a=arguments.length,t={},r;e<a;++e){if(!(r=arguments[e]+"")||r in t||/[\s.]/.test(r))throw new Error("illegal type: "+r);t[r]=[]}return new sn(t)}function sn(e){this._=e}function cc(e,a){return e.trim().split(/^|\s+/).map(function(t){var r="",n=t.indexOf(".");if(n>=0&&(r=t.slice(n+1),t=t.slice(0,n)),t&&!a.hasOwnProperty(t))throw new Error("unknown type: "+t);return{type:t,name:r}})}sn.prototype=Jo.prototype={constructor:sn,on:function(e,a){var t=this._,r=cc(e+"",t),n,o=-1,i=r.length;if(arguments.length<2){for(;++o<i;)if((n=(e=r[o]).type)&&(n=hc(t[n],e.name)))return n;return}if(a!=null&&typeof a!="function")throw new Error("invalid callback: "+a);for(;++o<i;)if(n=(e=r[o]).type)t[n]=Hs(t[n],e.name,a);else if(a==null)for(n in t)t[n]=Hs(t[n],e.name,null);return this},copy:function(){var e={},a=this._;for(var t in a)e[t]=a[t].slice();return new sn(e)},call:function(e,a){if((n=arguments.length-2)>0)for(var t=new Array(n),r=0,n,o;r<n;++r)t[r]=arguments[r+2];if(!this._.hasOwnProperty(e))throw new Error("unknown type: "+e);for(o=this._[e],r=0,n=o.length;r<n;++r)o[r].value.apply(a,t)},apply:function(e,a,t){if(!this._.hasOwnProperty(e))throw new Error("unknown type: "+e);for(var r=this._[e],n=0,o=r.length;n<o;++n)r[n].value.apply(a,t)}};function hc(e,a){for(var t=0,r=e.length,n;t<r;++t)if((n=e[t]).name===a)return n.value}function Hs(e,a,t){for(var r=0,n=e.length;r<n;++r)if(e[r].name===a){e[r]=fc,e=e.slice(0,r).concat(e.slice(r+1));break}return t!=null&&e.push({name:a,value:t}),e}var Aa=0,vr=0,mr=0,Vs=1e3,ln,xr,un=0,sa=0,dn=0,br=typeof performance=="object"&&performance.now?performance:Date,qs=typeof window=="object"&&window.requestAnimationFrame?window.requestAnimationFrame.bind(window):function(e){setTimeout(e,17)};function js(){return sa||(qs(pc),sa=br.now()+dn)}function pc(){sa=0}function ei(){this._call=this._time=this._next=null}ei.prototype=ai.prototype={constructor:ei,restart:function(e,a,t){if(typeof e!="function")throw new TypeError("callback is not a function");t=(t==null?js():+t)+(a==null?0:+a),!this._next&&xr!==this&&(xr?xr._next=this:ln=this,xr=this),this._call=e,this._time=t,ti()},stop:function(){this._call&&(this._call=null,this._time=1/0,ti())}};function ai(e,a,t){var r=new ei;return r.restart(e,a,t),r}function gc(){js(),++Aa;for(var e=ln,a;e;)(a=sa-e._time)>=0&&e._call.call(void 0,a),e=e._next;--Aa}function $s(){sa=(un=br.now())+dn,Aa=vr=0;try{gc()}finally{Aa=0,vc(),sa=0}}function mc(){var e=br.now(),a=e-un;a>Vs&&(dn-=a,un=e)}function vc(){for(var e,a=ln,t,r=1/0;a;)a._call?(r>a._time&&(r=a._time),e=a,a=a._next):(t=a._next,a._next=null,a=e?e._next=t:ln=t);xr=e,ti(r)}function ti(e){if(!Aa){vr&&(vr=clearTimeout(vr));var a=e-sa;a>24?(e<1/0&&(vr=setTimeout($s,Math.ceil(e-br.now()-dn)+1)),mr&&(mr=clearInterval(mr))):(mr||(un=br.now(),mr=setInterval(mc,Vs)),Aa=1,qs($s))}}function We(e){return function(){return e}}function Ca(e){return(e()-.5)*1e-6}function xc(e){return e.index}function Xs(e,a){var t=e.get(a);if(!t)throw new Error("node not found: "+a);return t}function Ys(e){var a=xc,t=c,r,n=We(30),o,i,s,l,u,d=1;e==null&&(e=[]);function c(p){return 1/Math.min(s[p.source.index],s[p.target.index])}function v(p){for(var h=0,x=e.length;h<d;++h)for(var y=0,_,T,S,E,w,k,C;y<x;++y)_=e[y],T=_.source,S=_.target,E=S.x+S.vx-T.x-T.vx||Ca(u),w=S.y+S.vy-T.y-T.vy||Ca(u),k=Math.sqrt(E*E+w*w),k=(k-o[y])/k*p*r[y],E*=k,w*=k,S.vx-=E*(C=l[y]),S.vy-=w*C,T.vx+=E*(C=1-C),T.vy+=w*C}function f(){if(i){var p,h=i.length,x=e.length,y=new Map(i.map((T,S)=>[a(T,S,i),T])),_;for(p=0,s=new Array(h);p<x;++p)_=e[p],_.index=p,typeof _.source!="object"&&(_.source=Xs(y,_.source)),typeof _.target!="object"&&(_.target=Xs(y,_.target)),s[_.source.index]=(s[_.source.index]||0)+1,s[_.target.index]=(s[_.target.index]||0)+1;for(p=0,l=new Array(x);p<x;++p)_=e[p],l[p]=s[_.source.index]/(s[_.source.index]+s[_.target.index]);r=new Array(x),b(),o=new Array(x),m()}}function b(){if(i)for(var p=0,h=e.length;p<h;++p)r[p]=+t(e[p],p,e)}function m(){if(i)for(var p=0,h=e.length;p<h;++p)o[p]=+n(e[p],p,e)}return v.initialize=function(p,h){i=p,u=h,f()},v.links=function(p){return arguments.length?(e=p,f(),v):e},v.id=function(p){return arguments.length?(a=p,v):a},v.iterations=function(p){return arguments.length?(d=+p,v):d},v.strength=function(p){return arguments.length?(t=typeof p=="function"?p:We(+p),b(),v):t},v.distance=function(p){return arguments.length?(n=typeof p=="function"?p:We(+p),m(),v):n},v}var bc=1664525,yc=1013904223,Ks=4294967296;function _c(){let e=1;return()=>(e=(bc*e+yc)%Ks)/Ks}function Sc(e){return e.x}function Tc(e){return e.y}var Ec=10,wc=Math.PI*(3-Math.sqrt(5));function Zs(e){var a,t=1,r=.001,n=1-Math.pow(r,1/300),o=0,i=.6,s=new Map,l=ai(c),u=Jo("tick","end"),d=_c();e==null&&(e=[]);function c(){v(),u.call("tick",a),t<r&&(l.stop(),u.call("end",a))}function v(m){var p,h=e.length,x;m===void 0&&(m=1);for(var y=0;y<m;++y)for(t+=(o-t)*n,s.forEach(function(_){_(t)}),p=0;p<h;++p)x=e[p],x.fx==null?x.x+=x.vx*=i:(x.x=x.fx,x.vx=0),x.fy==null?x.y+=x.vy*=i:(x.y=x.fy,x.vy=0);return a}function f(){for(var m=0,p=e.length,h;m<p;++m){if(h=e[m],h.index=m,h.fx!=null&&(h.x=h.fx),h.fy!=null&&(h.y=h.fy),isNaN(h.x)||isNaN(h.y)){var x=Ec*Math.sqrt(.5+m),y=m*wc;h.x=x*Math.cos(y),h.y=x*Math.sin(y)}(isNaN(h.vx)||isNaN(h.vy))&&(h.vx=h.vy=0)}}function b(m){return m.initialize&&m.initialize(e,d),m}return f(),a={tick:v,restart:function(){return l.restart(c),a},stop:function(){return l.stop(),a},nodes:function(m){return arguments.length?(e=m,f(),s.forEach(b),a):e},alpha:function(m){return arguments.length?(t=+m,a):t},alphaMin:function(m){return arguments.length?(r=+m,a):r},alphaDecay:function(m){return arguments.length?(n=+m,a):+n},alphaTarget:function(m){return arguments.length?(o=+m,a):o},velocityDecay:function(m){return arguments.length?(i=1-m,a):1-i},randomSource:function(m){return arguments.length?(d=m,s.forEach(b),a):d},force:function(m,p){return arguments.length>1?(p==null?s.delete(m):s.set(m,b(p)),a):s.get(m)},find:function(m,p,h){var x=0,y=e.length,_,T,S,E,w;for(h==null?h=1/0:h*=h,x=0;x<y;++x)E=e[x],_=m-E.x,T=p-E.y,S=_*_+T*T,S<h&&(w=E,h=S);return w},on:function(m,p){return arguments.length>1?(u.on(m,p),a):u.on(m)}}}function Qs(){var e,a,t,r,n=We(-30),o,i=1,s=1/0,l=.81;function u(f){var b,m=e.length,p=Zo(e,Sc,Tc).visitAfter(c);for(r=f,b=0;b<m;++b)a=e[b],p.visit(v)}function d(){if(e){var f,b=e.length,m;for(o=new Array(b),f=0;f<b;++f)m=e[f],o[m.index]=+n(m,f,e)}}function c(f){var b=0,m,p,h=0,x,y,_;if(f.length){for(x=y=_=0;_<4;++_)(m=f[_])&&(p=Math.abs(m.value))&&(b+=m.value,h+=p,x+=p*m.x,y+=p*m.y);f.x=x/h,f.y=y/h}else{m=f,m.x=m.data.x,m.y=m.data.y;do b+=o[m.data.index];while(m=m.next)}f.value=b}function v(f,b,m,p){if(!f.value)return!0;var h=f.x-a.x,x=f.y-a.y,y=p-b,_=h*h+x*x;if(y*y/l<_)return _<s&&(h===0&&(h=Ca(t),_+=h*h),x===0&&(x=Ca(t),_+=x*x),_<i&&(_=Math.sqrt(i*_)),a.vx+=h*f.value*r/_,a.vy+=x*f.value*r/_),!0;if(f.length||_>=s)return;(f.data!==a||f.next)&&(h===0&&(h=Ca(t),_+=h*h),x===0&&(x=Ca(t),_+=x*x),_<i&&(_=Math.sqrt(i*_)));do f.data!==a&&(y=o[f.data.index]*r/_,a.vx+=h*y,a.vy+=x*y);while(f=f.next)}return u.initialize=function(f,b){e=f,t=b,d()},u.strength=function(f){return arguments.length?(n=typeof f=="function"?f:We(+f),d(),u):n},u.distanceMin=function(f){return arguments.length?(i=f*f,u):Math.sqrt(i)},u.distanceMax=function(f){return arguments.length?(s=f*f,u):Math.sqrt(s)},u.theta=function(f){return arguments.length?(l=f*f,u):Math.sqrt(l)},u}function Js(e){var a=We(.1),t,r,n;typeof e!="function"&&(e=We(e==null?0:+e));function o(s){for(var l=0,u=t.length,d;l<u;++l)d=t[l],d.vx+=(n[l]-d.x)*r[l]*s}function i(){if(t){var s,l=t.length;for(r=new Array(l),n=new Array(l),s=0;s<l;++s)r[s]=isNaN(n[s]=+e(t[s],s,t))?0:+a(t[s],s,t)}}return o.initialize=function(s){t=s,i()},o.strength=function(s){return arguments.length?(a=typeof s=="function"?s:We(+s),i(),o):a},o.x=function(s){return arguments.length?(e=typeof s=="function"?s:We(+s),i(),o):e},o}function el(e){var a=We(.1),t,r,n;typeof e!="function"&&(e=We(e==null?0:+e));function o(s){for(var l=0,u=t.length,d;l<u;++l)d=t[l],d.vy+=(n[l]-d.y)*r[l]*s}function i(){if(t){var s,l=t.length;for(r=new Array(l),n=new Array(l),s=0;s<l;++s)r[s]=isNaN(n[s]=+e(t[s],s,t))?0:+a(t[s],s,t)}}return o.initialize=function(s){t=s,i()},o.strength=function(s){return arguments.length?(a=typeof s=="function"?s:We(+s),i(),o):a},o.y=function(s){return arguments.length?(e=typeof s=="function"?s:We(+s),i(),o):e},o}var Ac=190,[Cc,tl,Ra]=[6.7,22,10],fn=({dot:e})=>Math.max(e.radius,Math.min(e.label.length*Cc+10,Ac)/2);function rl(e,a){if(a.length<=Math.max(1.6*e.length,24))return a;let t=a.toSorted((n,o)=>o.weight-n.weight),r=new Set(t.slice(0,e.length/2));for(let n of["from","to"])for(let[o]of Map.groupBy(t,i=>i[n]).values())r.add(o);return[...r]}function nl(e,a,t,r,n){let o=e.map(i=>({dot:i,x:Number.NaN,y:Number.NaN}));return{force:ri,hierarchical:Rc,radial:kc}[t](o,a),al(o,"x",r,Math.min(90,r/6)),al(o,"y",n,56),Dc(o,r,n),o}function ri(e,a){let t=a.map(({from:i,to:s})=>({source:i,target:s})),r=Ys(t).id(i=>i.dot.id),n=new Set(a.flatMap(({from:i,to:s})=>[i,s])),o=i=>n.has(i.dot.id)?.09:.16;Zs(e).force("springs",r.distance(90)).force("charge",Qs().strength(-650)).force("x",Js().strength(o)).force("y",el().strength(o)).stop().tick(300)}function Rc(e,a){let t=new Map(e.map(u=>[u.dot.id,[]])),r=(u,d=new Set([u]))=>{for(let c of t.get(u)??[])d.has(c)||r(c,d.add(c));return d};for(let{from:u,to:d}of a.toSorted((c,v)=>v.weight-c.weight))r(u).has(d)||t.get(d)?.push(u);let n=new Map,o=u=>(n.has(u)||n.set(u,Math.max(-1,...(t.get(u)??[]).map(o))+1),n.get(u)??0);ri(e,a);let i=Map.groupBy(e.toSorted((u,d)=>u.x-d.x),u=>o(u.dot.id)),s=8,l=0;for(let[,u]of[...i].sort(([d],[c])=>d-c)){let d=Math.ceil(u.length/s);u.forEach((c,v)=>{[c.x,c.y]=[(v+.5)/u.length,l+.6*(v%d)]}),l+=.4+.6*d}}function kc(e,a){let t=n=>a.filter(({from:o,to:i})=>o===n.dot.id||i===n.dot.id).length;ri(e,a);let r=e.toSorted((n,o)=>t(o)-t(n));for(let n=0;r.length>0;n++){let o=r.splice(0,n*8||1).sort((i,s)=>Math.atan2(i.y,i.x)-Math.atan2(s.y,s.x));o.forEach((i,s)=>{let l=2*Math.PI*(s+.5)/o.length-Math.PI;[i.x,i.y]=[n*Math.cos(l),n*Math.sin(l)]})}}function al(e,a,t,r){let n=e.map(l=>l[a]),[o,i]=[Math.min(...n),Math.max(...n)],s=(t-2*r)*Math.min(1,Math.sqrt(e.length/14));for(let l of e)l[a]=t/2+(i-o>1e-6?s*((l[a]-o)/(i-o)-.5):0)}function Dc(e,a,t){for(let r=0,n=!0;n&&r<400;r++){n=!1;for(let[o,i]of e.entries()){for(let s of e.slice(o+1)){let l={x:fn(i)+fn(s)+Ra-Math.abs(i.x-s.x),y:i.dot.radius+s.dot.radius+tl+Ra-Math.abs(i.y-s.y)};if(l.x<1||l.y<1)continue;let u=l.x<l.y?"x":"y",d=l[u]/2*(Math.sign(i[u]-s[u])||1);i[u]+=d,s[u]-=d,n=!0}i.x=Math.min(Math.max(i.x,fn(i)+Ra),a-fn(i)-Ra),i.y=Math.min(Math.max(i.y,i.dot.radius+Ra),t-i.dot.radius-tl-Ra)}}}function Nd(e){let{dots:a,arrows:t,layout:r,chosen:n,onChoose:o,onOpen:i}=e,[s,{width:l,height:u}]=Os(),[d,c]=ae(),[v,f]=ae(),b=qe(new Map),m=qe(e);m.current=e;let p=Jt(()=>{let S=rl(a,t);return{boxes:l?nl(a,S,r,l,u):[],arrows:t,always:new Set(S),width:l,height:u}},[a,t,r,l,u]),h=[d,n].find(S=>a.some(E=>E.id===S)),x=new Set([h??"",...t.flatMap(({from:S,to:E})=>S===h?[E]:E===h?[S]:[])]),y=(S,E,w)=>b.current.get(S)?.style.setProperty("translate",`calc(${E}px - 50%) ${w}px`);he(()=>{for(let{dot:S,x:E,y:w}of p.boxes)y(S.id,E,w+S.radius)},[p]),Ft(()=>{let S={move:y,point:c,choose:w=>m.current.onChoose(w),open:w=>m.current.onOpen?.(w)},E=Promise.resolve().then(()=>(Id(),Fd)).then(({Canvas:w})=>new w(s.current,S));return E.then(f,()=>f("failed")),()=>{E.then(w=>w.sigma.kill()).catch(()=>{})}},[]);let _=v==="failed"?void 0:v;he(()=>{_?.sigma.getCamera().setState({x:.5,y:.5,ratio:1})},[p]),he(()=>{l&&_?.draw(p,h,x)},[_,p,h]);let T=_?.sigma.getCamera();return g("div",{class:"network","aria-busy":!v,children:[g("div",{class:"canvas",ref:s}),p.boxes.map(({dot:S})=>g("button",{type:"button",class:`label ${S.faint?"faint":""} ${h&&!x.has(S.id)?"far":""}`,title:S.id,"aria-pressed":S.id===n,ref:E=>{E?b.current.set(S.id,E):b.current.delete(S.id)},onPointerEnter:()=>c(S.id),onPointerLeave:()=>c(void 0),onClick:()=>S.id===n?i?.(S.id):o(S.id),onKeyDown:E=>E.key==="Escape"&&o(),children:g("bdi",{children:S.label})},S.id)),v==="failed"?g("p",{class:"notice warn",children:"This browser has no WebGL, so only the names are drawn. Choose one to list its links."}):g("div",{class:"zoom",children:[g(aa,{icon:or,label:"Zoom in",onClick:()=>T?.zoomIn()}),g(aa,{icon:Eo,label:"Zoom out",onClick:()=>T?.zoomOut()}),g(aa,{icon:To,label:"Show all",onClick:()=>T?.reset()})]})]})}var Md=[["force","Clusters"],["hierarchical","Layers"],["radial","Rings"]],hv=[["community","Colour by community"],["language","Colour by language"],["kind","Colour by kind"]],es=36;function pv({nodes:e,edges:a},t){let r=e.filter(d=>!d.outside).slice(0,es),n=d=>String(t==="language"?d.language:t==="kind"?d.kind:d.community),o=[...new Set(r.map(n))],i=Math.max(...r.map(d=>d.lines),1),s=[...r.map(d=>({...d,radius:6+18*Math.sqrt(d.lines/i),color:Be(o.indexOf(n(d)))})),...e.filter(d=>d.outside).map(d=>({...d,radius:6,color:Gt,faint:!0}))],l=new Set(s.map(d=>d.id)),u=a.map(([d,c,v])=>({from:e[d]?.id??"",to:e[c]?.id??"",weight:v}));return{dots:s,arrows:u.filter(({from:d,to:c})=>l.has(d)&&l.has(c)),legend:t==="community"?[]:o}}function ao({view:e,project:a,sourceHref:t,has:r=()=>!0,controls:n}){let o=oe(),i=Md.find(([h])=>h===o.layout)?.[0]??"force",{dots:s,arrows:l,legend:u}=Jt(()=>pv(e,o.color??"community"),[e,o.color]),d=e.nodes.find(h=>h.id===o.node),c=(e.nodes_total??e.nodes.length)-e.nodes.filter(h=>h.outside).length,v=h=>bt({scope:h,node:void 0}),f=h=>h.opens&&r(h.id)&&h.id!==e.scope?v(h.id):void 0,b=h=>h.kind==="folder"?void 0:t?.(h.id),m=h=>{let x=e.nodes.find(_=>_.id===h),y=x&&(f(x)??b(x));y&&Nt(y)},p=[{id:".",label:a},...e.trail].filter(h=>r(h.id));return g("div",{class:"workbench",children:[g("header",{class:"toolbar",children:[g(on,{of:p.map(({id:h,label:x})=>({label:x,href:v(h)}))}),g("div",{class:"actions",children:[g(ra,{label:"Colour",name:"color",options:hv}),g(ra,{label:"Layout",name:"layout",options:Md}),n]})]}),g("div",{class:"stage",children:[s.length===0?g(ve,{icon:Qt,title:"No source code here",children:"Nothing in this folder is in a language that trace parses."}):g(Nd,{dots:s,arrows:l,layout:i,chosen:d?.id,onChoose:h=>Xe({node:h}),onOpen:m}),g("p",{class:"caption legend",children:[u.map((h,x)=>g("span",{children:[g(oa,{color:Be(x)})," ",h]},h)),c>es&&g("span",{children:["The ",es," most central of ",K(c)," parts."]}),g("span",{children:"Size is lines of code. Only the strongest links are drawn until you choose a part; choose it again to open it."})]})]}),g(je,{label:"Parts",class:"rail",children:d?g(gv,{view:e,node:d,graphHref:f(d),readHref:b(d)}):g(ia,{title:"Parts",count:c,children:[g(Gd,{rows:e.nodes.filter(h=>!h.outside).map(h=>({node:h,text:`${Oe(h.lines)} lines`})),colorOf:h=>s.find(x=>x.id===h)?.color}),!!e.nodes_total&&g("p",{class:"more",children:["and ",K(e.nodes_total-e.nodes.length)," more, which search finds"]})]})})]})}function Gd({rows:e,colorOf:a}){return g("ul",{class:"parts",children:e.map(({node:t,text:r})=>g("li",{children:g("a",{href:bt({node:t.id}),title:t.id,children:[g(oa,{color:a(t.id)??"transparent"}),g("span",{class:"clip grow",children:t.label}),g("small",{children:r})]})},t.id))})}function gv({view:e,node:a,graphHref:t,readHref:r}){let n=o=>e.edges.flatMap(i=>{let s=e.nodes[i[1-o]??-1];return e.nodes[i[o]]===a&&s?[{node:s,text:De(i[2],"use")}]:[]});return g(Q,{children:[g("div",{class:"summary",children:[g("h2",{children:a.label}),g("p",{class:"muted",children:[a.kind,a.language,a.files&&De(a.files,"file"),De(a.lines,"line")].filter(Boolean).join(" \xB7 ")}),g("div",{class:"row wrap",children:[t&&g("a",{class:"button small primary",href:t,children:[g(le,{of:yo})," Open"]}),r&&g("a",{class:"button small",href:r,children:[g(le,{of:Yt})," Source"]}),g("a",{class:"button small",href:bt({node:void 0}),children:"All parts"})]})]}),[0,1].map(o=>g(ia,{title:o?"Used by":"Uses",count:n(o).length,children:g(Gd,{rows:n(o),colorOf:()=>Be(o?2:0)})},o)),!!e.edges_total&&g("p",{class:"none",children:["This level has ",K(e.edges_total-e.edges.length)," weaker links that are left out."]})]})}var no=Dt(zd(),1);(function(e){e.languages.typescript=e.languages.extend("javascript",{"class-name":{pattern:/(\b(?:class|extends|implements|instanceof|interface|new|type)\s+)(?!keyof\b)(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*(?:\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)?/,lookbehind:!0,greedy:!0,inside:null},builtin:/\b(?:Array|Function|Promise|any|boolean|console|never|number|string|symbol|unknown)\b/}),e.languages.typescript.keyword.push(/\b(?:abstract|declare|is|keyof|readonly|require)\b/,/\b(?:asserts|infer|interface|module|namespace|type)\b(?=\s*(?:[{_$a-zA-Z\xA0-\uFFFF]|$))/,/\btype\b(?=\s*(?:[\{*]|$))/),delete e.languages.typescript.parameter,delete e.languages.typescript["literal-property"];var a=e.languages.extend("typescript",{});delete a["class-name"],e.languages.typescript["class-name"].inside=a,e.languages.insertBefore("typescript","function",{decorator:{pattern:/@[$\w\xA0-\uFFFF]+/,inside:{at:{pattern:/^@/,alias:"operator"},function:/^[\s\S]+/}},"generic-function":{pattern:/#?(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>(?=\s*\()/,greedy:!0,inside:{function:/^#?(?!\s)[_$a-zA-Z\xA0-\uFFFF](?:(?!\s)[$\w\xA0-\uFFFF])*/,generic:{pattern:/<[\s\S]+/,alias:"class-name",inside:a}}}}),e.languages.ts=e.languages.typescript})(Prism);(function(e){var a=e.util.clone(e.languages.javascript),t=/(?:\s|\/\/.*(?!.)|\/\*(?:[^*]|\*(?!\/))\*\/)/.source,r=/(?:\{(?:\{(?:\{[^{}]*\}|[^{}])*\}|[^{}])*\})/.source,n=/(?:\{<S>*\.{3}(?:[^{}]|<BRACES>)*\})/.source;function o(l,u){return l=l.replace(/<S>/g,function(){return t}).replace(/<BRACES>/g,function(){return r}).replace(/<SPREAD>/g,function(){return n}),RegExp(l,u)}n=o(n).source,e.languages.jsx=e.languages.extend("markup",a),e.languages.jsx.tag.pattern=o(/<\/?(?:[\w.:-]+(?:<S>+(?:[\w.:$-]+(?:=(?:"(?:\\[\s\S]|[^\\"])*"|'(?:\\[\s\S]|[^\\'])*'|[^\s{'"/>=]+|<BRACES>))?|<SPREAD>))*<S>*\/?)?>/.source),e.languages.jsx.tag.inside.tag.pattern=/^<\/?[^\s>\/]*/,e.languages.jsx.tag.inside["attr-value"].pattern=/=(?!\{)(?:"(?:\\[\s\S]|[^\\"])*"|'(?:\\[\s\S]|[^\\'])*'|[^\s'">]+)/,e.languages.jsx.tag.inside.tag.inside["class-name"]=/^[A-Z]\w*(?:\.[A-Z]\w*)*$/,e.languages.jsx.tag.inside.comment=a.comment,e.languages.insertBefore("inside","attr-name",{spread:{pattern:o(/<SPREAD>/.source),inside:e.languages.jsx}},e.languages.jsx.tag),e.languages.insertBefore("inside","special-attr",{script:{pattern:o(/=<BRACES>/.source),alias:"language-javascript",inside:{"script-punctuation":{pattern:/^=(?=\{)/,alias:"punctuation"},rest:e.languages.jsx}}},e.languages.jsx.tag);var i=function(l){return l?typeof l=="string"?l:typeof l.content=="string"?l.content:l.content.map(i).join(""):""},s=function(l){for(var u=[],d=0;d<l.length;d++){var c=l[d],v=!1;if(typeof c!="string"&&(c.type==="tag"&&c.content[0]&&c.content[0].type==="tag"?c.content[0].content[0].content==="</"?u.length>0&&u[u.length-1].tagName===i(c.content[0].content[1])&&u.pop():c.content[c.content.length-1].content==="/>"||u.push({tagName:i(c.content[0].content[1]),openedBraces:0}):u.length>0&&c.type==="punctuation"&&c.content==="{"?u[u.length-1].openedBraces++:u.length>0&&u[u.length-1].openedBraces>0&&c.type==="punctuation"&&c.content==="}"?u[u.length-1].openedBraces--:v=!0),(v||typeof c=="string")&&u.length>0&&u[u.length-1].openedBraces===0){var f=i(c);d<l.length-1&&(typeof l[d+1]=="string"||l[d+1].type==="plain-text")&&(f+=i(l[d+1]),l.splice(d+1,1)),d>0&&(typeof l[d-1]=="string"||l[d-1].type==="plain-text")&&(f=i(l[d-1])+f,l.splice(d-1,1),d--),l[d]=new e.Token("plain-text",f,null,f)}c.content&&typeof c.content!="string"&&s(c.content)}};e.hooks.add("after-tokenize",function(l){l.language!=="jsx"&&l.language!=="tsx"||s(l.tokens)})})(Prism);(function(e){var a=e.util.clone(e.languages.typescript);e.languages.tsx=e.languages.extend("jsx",a),delete e.languages.tsx.parameter,delete e.languages.tsx["literal-property"];var t=e.languages.tsx.tag;t.pattern=RegExp(/(^|[^\w$]|(?=<\/))/.source+"(?:"+t.pattern.source+")",t.pattern.flags),t.lookbehind=!0})(Prism);Prism.languages.python={comment:{pattern:/(^|[^\\])#.*/,lookbehind:!0,greedy:!0},"string-interpolation":{pattern:/(?:f|fr|rf)(?:("""|''')[\s\S]*?\1|("|')(?:\\.|(?!\2)[^\\\r\n])*\2)/i,greedy:!0,inside:{interpolation:{pattern:/((?:^|[^{])(?:\{\{)*)\{(?!\{)(?:[^{}]|\{(?!\{)(?:[^{}]|\{(?!\{)(?:[^{}])+\})+\})+\}/,lookbehind:!0,inside:{"format-spec":{pattern:/(:)[^:(){}]+(?=\}$)/,lookbehind:!0},"conversion-option":{pattern:/![sra](?=[:}]$)/,alias:"punctuation"},rest:null}},string:/[\s\S]+/}},"triple-quoted-string":{pattern:/(?:[rub]|br|rb)?("""|''')[\s\S]*?\1/i,greedy:!0,alias:"string"},string:{pattern:/(?:[rub]|br|rb)?("|')(?:\\.|(?!\1)[^\\\r\n])*\1/i,greedy:!0},function:{pattern:/((?:^|\s)def[ \t]+)[a-zA-Z_]\w*(?=\s*\()/g,lookbehind:!0},"class-name":{pattern:/(\bclass\s+)\w+/i,lookbehind:!0},decorator:{pattern:/(^[\t ]*)@\w+(?:\.\w+)*/m,lookbehind:!0,alias:["annotation","punctuation"],inside:{punctuation:/\./}},keyword:/\b(?:_(?=\s*:)|and|as|assert|async|await|break|case|class|continue|def|del|elif|else|except|exec|finally|for|from|global|if|import|in|is|lambda|match|nonlocal|not|or|pass|print|raise|return|try|while|with|yield)\b/,builtin:/\b(?:__import__|abs|all|any|apply|ascii|basestring|bin|bool|buffer|bytearray|bytes|callable|chr|classmethod|cmp|coerce|compile|complex|delattr|dict|dir|divmod|enumerate|eval|execfile|file|filter|float|format|frozenset|getattr|globals|hasattr|hash|help|hex|id|input|int|intern|isinstance|issubclass|iter|len|list|locals|long|map|max|memoryview|min|next|object|oct|open|ord|pow|property|range|raw_input|reduce|reload|repr|reversed|round|set|setattr|slice|sorted|staticmethod|str|sum|super|tuple|type|unichr|unicode|vars|xrange|zip)\b/,boolean:/\b(?:False|None|True)\b/,number:/\b0(?:b(?:_?[01])+|o(?:_?[0-7])+|x(?:_?[a-f0-9])+)\b|(?:\b\d+(?:_\d+)*(?:\.(?:\d+(?:_\d+)*)?)?|\B\.\d+(?:_\d+)*)(?:e[+-]?\d+(?:_\d+)*)?j?(?!\w)/i,operator:/[-+%=]=?|!=|:=|\*\*?=?|\/\/?=?|<[<=>]?|>[=>]?|[&|^~]/,punctuation:/[{}[\];(),.:]/};Prism.languages.python["string-interpolation"].inside.interpolation.inside.rest=Prism.languages.python;Prism.languages.py=Prism.languages.python;Prism.languages.go=Prism.languages.extend("clike",{string:{pattern:/(^|[^\\])"(?:\\.|[^"\\\r\n])*"|`[^`]*`/,lookbehind:!0,greedy:!0},keyword:/\b(?:break|case|chan|const|continue|default|defer|else|fallthrough|for|func|go(?:to)?|if|import|interface|map|package|range|return|select|struct|switch|type|var)\b/,boolean:/\b(?:_|false|iota|nil|true)\b/,number:[/\b0(?:b[01_]+|o[0-7_]+)i?\b/i,/\b0x(?:[a-f\d_]+(?:\.[a-f\d_]*)?|\.[a-f\d_]+)(?:p[+-]?\d+(?:_\d+)*)?i?(?!\w)/i,/(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?[\d_]+)?i?(?!\w)/i],operator:/[*\/%^!=]=?|\+[=+]?|-[=-]?|\|[=|]?|&(?:=|&|\^=?)?|>(?:>=?|=)?|<(?:<=?|=|-)?|:=|\.\.\./,builtin:/\b(?:append|bool|byte|cap|close|complex|complex(?:64|128)|copy|delete|error|float(?:32|64)|u?int(?:8|16|32|64)?|imag|len|make|new|panic|print(?:ln)?|real|recover|rune|string|uintptr)\b/});Prism.languages.insertBefore("go","string",{char:{pattern:/'(?:\\.|[^'\\\r\n]){0,10}'/,greedy:!0}});delete Prism.languages.go["class-name"];(function(e){for(var a=/\/\*(?:[^*/]|\*(?!\/)|\/(?!\*)|<self>)*\*\//.source,t=0;t<2;t++)a=a.replace(/<self>/g,function(){return a});a=a.replace(/<self>/g,function(){return/[^\s\S]/.source}),e.languages.rust={comment:[{pattern:RegExp(/(^|[^\\])/.source+a),lookbehind:!0,greedy:!0},{pattern:/(^|[^\\:])\/\/.*/,lookbehind:!0,greedy:!0}],string:{pattern:/b?"(?:\\[\s\S]|[^\\"])*"|b?r(#*)"(?:[^"]|"(?!\1))*"\1/,greedy:!0},char:{pattern:/b?'(?:\\(?:x[0-7][\da-fA-F]|u\{(?:[\da-fA-F]_*){1,6}\}|.)|[^\\\r\n\t'])'/,greedy:!0},attribute:{pattern:/#!?\[(?:[^\[\]"]|"(?:\\[\s\S]|[^\\"])*")*\]/,greedy:!0,alias:"attr-name",inside:{string:null}},"closure-params":{pattern:/([=(,:]\s*|\bmove\s*)\|[^|]*\||\|[^|]*\|(?=\s*(?:\{|->))/,lookbehind:!0,greedy:!0,inside:{"closure-punctuation":{pattern:/^\||\|$/,alias:"punctuation"},rest:null}},"lifetime-annotation":{pattern:/'\w+/,alias:"symbol"},"fragment-specifier":{pattern:/(\$\w+:)[a-z]+/,lookbehind:!0,alias:"punctuation"},variable:/\$\w+/,"function-definition":{pattern:/(\bfn\s+)\w+/,lookbehind:!0,alias:"function"},"type-definition":{pattern:/(\b(?:enum|struct|trait|type|union)\s+)\w+/,lookbehind:!0,alias:"class-name"},"module-declaration":[{pattern:/(\b(?:crate|mod)\s+)[a-z][a-z_\d]*/,lookbehind:!0,alias:"namespace"},{pattern:/(\b(?:crate|self|super)\s*)::\s*[a-z][a-z_\d]*\b(?:\s*::(?:\s*[a-z][a-z_\d]*\s*::)*)?/,lookbehind:!0,alias:"namespace",inside:{punctuation:/::/}}],keyword:[/\b(?:Self|abstract|as|async|await|become|box|break|const|continue|crate|do|dyn|else|enum|extern|final|fn|for|if|impl|in|let|loop|macro|match|mod|move|mut|override|priv|pub|ref|return|self|static|struct|super|trait|try|type|typeof|union|unsafe|unsized|use|virtual|where|while|yield)\b/,/\b(?:bool|char|f(?:32|64)|[ui](?:8|16|32|64|128|size)|str)\b/],function:/\b[a-z_]\w*(?=\s*(?:::\s*<|\())/,macro:{pattern:/\b\w+!/,alias:"property"},constant:/\b[A-Z_][A-Z_\d]+\b/,"class-name":/\b[A-Z]\w*\b/,namespace:{pattern:/(?:\b[a-z][a-z_\d]*\s*::\s*)*\b[a-z][a-z_\d]*\s*::(?!\s*<)/,inside:{punctuation:/::/}},number:/\b(?:0x[\dA-Fa-f](?:_?[\dA-Fa-f])*|0o[0-7](?:_?[0-7])*|0b[01](?:_?[01])*|(?:(?:\d(?:_?\d)*)?\.)?\d(?:_?\d)*(?:[Ee][+-]?\d+)?)(?:_?(?:f32|f64|[iu](?:8|16|32|64|size)?))?\b/,boolean:/\b(?:false|true)\b/,punctuation:/->|\.\.=|\.{1,3}|::|[{}[\];(),:]/,operator:/[-+*\/%!^]=?|=[=>]?|&[&=]?|\|[|=]?|<<?=?|>>?=?|[@?]/},e.languages.rust["closure-params"].inside.rest=e.languages.rust,e.languages.rust.attribute.inside.string=e.languages.rust.string})(Prism);(function(e){var a=/\b(?:abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|exports|extends|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|module|native|new|non-sealed|null|open|opens|package|permits|private|protected|provides|public|record(?!\s*[(){}[\]<>=%~.:,;?+\-*/&|^])|requires|return|sealed|short|static|strictfp|super|switch|synchronized|this|throw|throws|to|transient|transitive|try|uses|var|void|volatile|while|with|yield)\b/,t=/(?:[a-z]\w*\s*\.\s*)*(?:[A-Z]\w*\s*\.\s*)*/.source,r={pattern:RegExp(/(^|[^\w.])/.source+t+/[A-Z](?:[\d_A-Z]*[a-z]\w*)?\b/.source),lookbehind:!0,inside:{namespace:{pattern:/^[a-z]\w*(?:\s*\.\s*[a-z]\w*)*(?:\s*\.)?/,inside:{punctuation:/\./}},punctuation:/\./}};e.languages.java=e.languages.extend("clike",{string:{pattern:/(^|[^\\])"(?:\\.|[^"\\\r\n])*"/,lookbehind:!0,greedy:!0},"class-name":[r,{pattern:RegExp(/(^|[^\w.])/.source+t+/[A-Z]\w*(?=\s+\w+\s*[;,=()]|\s*(?:\[[\s,]*\]\s*)?::\s*new\b)/.source),lookbehind:!0,inside:r.inside},{pattern:RegExp(/(\b(?:class|enum|extends|implements|instanceof|interface|new|record|throws)\s+)/.source+t+/[A-Z]\w*\b/.source),lookbehind:!0,inside:r.inside}],keyword:a,function:[e.languages.clike.function,{pattern:/(::\s*)[a-z_]\w*/,lookbehind:!0}],number:/\b0b[01][01_]*L?\b|\b0x(?:\.[\da-f_p+-]+|[\da-f_]+(?:\.[\da-f_p+-]+)?)\b|(?:\b\d[\d_]*(?:\.[\d_]*)?|\B\.\d[\d_]*)(?:e[+-]?\d[\d_]*)?[dfl]?/i,operator:{pattern:/(^|[^.])(?:<<=?|>>>?=?|->|--|\+\+|&&|\|\||::|[?:~]|[-+*/%&|^!=<>]=?)/m,lookbehind:!0},constant:/\b[A-Z][A-Z_\d]+\b/}),e.languages.insertBefore("java","string",{"triple-quoted-string":{pattern:/"""[ \t]*[\r\n](?:(?:"|"")?(?:\\.|[^"\\]))*"""/,greedy:!0,alias:"string"},char:{pattern:/'(?:\\.|[^'\\\r\n]){1,6}'/,greedy:!0}}),e.languages.insertBefore("java","class-name",{annotation:{pattern:/(^|[^.])@\w+(?:\s*\.\s*\w+)*/,lookbehind:!0,alias:"punctuation"},generics:{pattern:/<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&)|<(?:[\w\s,.?]|&(?!&))*>)*>)*>)*>/,inside:{"class-name":r,keyword:a,punctuation:/[<>(),.:]/,operator:/[?&|]/}},import:[{pattern:RegExp(/(\bimport\s+)/.source+t+/(?:[A-Z]\w*|\*)(?=\s*;)/.source),lookbehind:!0,inside:{namespace:r.inside.namespace,punctuation:/\./,operator:/\*/,"class-name":/\w+/}},{pattern:RegExp(/(\bimport\s+static\s+)/.source+t+/(?:\w+|\*)(?=\s*;)/.source),lookbehind:!0,alias:"static",inside:{namespace:r.inside.namespace,static:/\b\w+$/,punctuation:/\./,operator:/\*/,"class-name":/\w+/}}],namespace:{pattern:RegExp(/(\b(?:exports|import(?:\s+static)?|module|open|opens|package|provides|requires|to|transitive|uses|with)\s+)(?!<keyword>)[a-z]\w*(?:\.[a-z]\w*)*\.?/.source.replace(/<keyword>/g,function(){return a.source})),lookbehind:!0,inside:{punctuation:/\./}}})})(Prism);Prism.languages.c=Prism.languages.extend("clike",{comment:{pattern:/\/\/(?:[^\r\n\\]|\\(?:\r\n?|\n|(?![\r\n])))*|\/\*[\s\S]*?(?:\*\/|$)/,greedy:!0},string:{pattern:/"(?:\\(?:\r\n|[\s\S])|[^"\\\r\n])*"/,greedy:!0},"class-name":{pattern:/(\b(?:enum|struct)\s+(?:__attribute__\s*\(\([\s\S]*?\)\)\s*)?)\w+|\b[a-z]\w*_t\b/,lookbehind:!0},keyword:/\b(?:_Alignas|_Alignof|_Atomic|_Bool|_Complex|_Generic|_Imaginary|_Noreturn|_Static_assert|_Thread_local|__attribute__|asm|auto|break|case|char|const|continue|default|do|double|else|enum|extern|float|for|goto|if|inline|int|long|register|return|short|signed|sizeof|static|struct|switch|typedef|typeof|union|unsigned|void|volatile|while)\b/,function:/\b[a-z_]\w*(?=\s*\()/i,number:/(?:\b0x(?:[\da-f]+(?:\.[\da-f]*)?|\.[\da-f]+)(?:p[+-]?\d+)?|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:e[+-]?\d+)?)[ful]{0,4}/i,operator:/>>=?|<<=?|->|([-+&|:])\1|[?:~]|[-+*/%&|^!=<>]=?/});Prism.languages.insertBefore("c","string",{char:{pattern:/'(?:\\(?:\r\n|[\s\S])|[^'\\\r\n]){0,32}'/,greedy:!0}});Prism.languages.insertBefore("c","string",{macro:{pattern:/(^[\t ]*)#\s*[a-z](?:[^\r\n\\/]|\/(?!\*)|\/\*(?:[^*]|\*(?!\/))*\*\/|\\(?:\r\n|[\s\S]))*/im,lookbehind:!0,greedy:!0,alias:"property",inside:{string:[{pattern:/^(#\s*include\s*)<[^>]+>/,lookbehind:!0},Prism.languages.c.string],char:Prism.languages.c.char,comment:Prism.languages.c.comment,"macro-name":[{pattern:/(^#\s*define\s+)\w+\b(?!\()/i,lookbehind:!0},{pattern:/(^#\s*define\s+)\w+\b(?=\()/i,lookbehind:!0,alias:"function"}],directive:{pattern:/^(#\s*)[a-z]+/,lookbehind:!0,alias:"keyword"},"directive-hash":/^#/,punctuation:/##|\\(?=[\r\n])/,expression:{pattern:/\S[\s\S]*/,inside:Prism.languages.c}}}});Prism.languages.insertBefore("c","function",{constant:/\b(?:EOF|NULL|SEEK_CUR|SEEK_END|SEEK_SET|__DATE__|__FILE__|__LINE__|__TIMESTAMP__|__TIME__|__func__|stderr|stdin|stdout)\b/});delete Prism.languages.c.boolean;(function(e){var a=/\b(?:alignas|alignof|asm|auto|bool|break|case|catch|char|char16_t|char32_t|char8_t|class|co_await|co_return|co_yield|compl|concept|const|const_cast|consteval|constexpr|constinit|continue|decltype|default|delete|do|double|dynamic_cast|else|enum|explicit|export|extern|final|float|for|friend|goto|if|import|inline|int|int16_t|int32_t|int64_t|int8_t|long|module|mutable|namespace|new|noexcept|nullptr|operator|override|private|protected|public|register|reinterpret_cast|requires|return|short|signed|sizeof|static|static_assert|static_cast|struct|switch|template|this|thread_local|throw|try|typedef|typeid|typename|uint16_t|uint32_t|uint64_t|uint8_t|union|unsigned|using|virtual|void|volatile|wchar_t|while)\b/,t=/\b(?!<keyword>)\w+(?:\s*\.\s*\w+)*\b/.source.replace(/<keyword>/g,function(){return a.source});e.languages.cpp=e.languages.extend("c",{"class-name":[{pattern:RegExp(/(\b(?:class|concept|enum|struct|typename)\s+)(?!<keyword>)\w+/.source.replace(/<keyword>/g,function(){return a.source})),lookbehind:!0},/\b[A-Z]\w*(?=\s*::\s*\w+\s*\()/,/\b[A-Z_]\w*(?=\s*::\s*~\w+\s*\()/i,/\b\w+(?=\s*<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>\s*::\s*\w+\s*\()/],keyword:a,number:{pattern:/(?:\b0b[01']+|\b0x(?:[\da-f']+(?:\.[\da-f']*)?|\.[\da-f']+)(?:p[+-]?[\d']+)?|(?:\b[\d']+(?:\.[\d']*)?|\B\.[\d']+)(?:e[+-]?[\d']+)?)[ful]{0,4}/i,greedy:!0},operator:/>>=?|<<=?|->|--|\+\+|&&|\|\||[?:~]|<=>|[-+*/%&|^!=<>]=?|\b(?:and|and_eq|bitand|bitor|not|not_eq|or|or_eq|xor|xor_eq)\b/,boolean:/\b(?:false|true)\b/}),e.languages.insertBefore("cpp","string",{module:{pattern:RegExp(/(\b(?:import|module)\s+)/.source+"(?:"+/"(?:\\(?:\r\n|[\s\S])|[^"\\\r\n])*"|<[^<>\r\n]*>/.source+"|"+/<mod-name>(?:\s*:\s*<mod-name>)?|:\s*<mod-name>/.source.replace(/<mod-name>/g,function(){return t})+")"),lookbehind:!0,greedy:!0,inside:{string:/^[<"][\s\S]+/,operator:/:/,punctuation:/\./}},"raw-string":{pattern:/R"([^()\\ ]{0,16})\([\s\S]*?\)\1"/,alias:"string",greedy:!0}}),e.languages.insertBefore("cpp","keyword",{"generic-function":{pattern:/\b(?!operator\b)[a-z_]\w*\s*<(?:[^<>]|<[^<>]*>)*>(?=\s*\()/i,inside:{function:/^\w+/,generic:{pattern:/<[\s\S]+/,alias:"class-name",inside:e.languages.cpp}}}}),e.languages.insertBefore("cpp","operator",{"double-colon":{pattern:/::/,alias:"punctuation"}}),e.languages.insertBefore("cpp","class-name",{"base-clause":{pattern:/(\b(?:class|struct)\s+\w+\s*:\s*)[^;{}"'\s]+(?:\s+[^;{}"'\s]+)*(?=\s*[;{])/,lookbehind:!0,greedy:!0,inside:e.languages.extend("cpp",{})}}),e.languages.insertBefore("inside","double-colon",{"class-name":/\b[a-z_]\w*\b(?!\s*::)/i},e.languages.cpp["base-clause"])})(Prism);(function(e){function a(D,z){return D.replace(/<<(\d+)>>/g,function(W,$){return"(?:"+z[+$]+")"})}function t(D,z,W){return RegExp(a(D,z),W||"")}function r(D,z){for(var W=0;W<z;W++)D=D.replace(/<<self>>/g,function(){return"(?:"+D+")"});return D.replace(/<<self>>/g,"[^\\s\\S]")}var n={type:"bool byte char decimal double dynamic float int long object sbyte short string uint ulong ushort var void",typeDeclaration:"class enum interface record struct",contextual:"add alias and ascending async await by descending from(?=\\s*(?:\\w|$)) get global group into init(?=\\s*;) join let nameof not notnull on or orderby partial remove select set unmanaged value when where with(?=\\s*{)",other:"abstract as base break case catch checked const continue default delegate do else event explicit extern finally fixed for foreach goto if implicit in internal is lock namespace new null operator out override params private protected public readonly ref return sealed sizeof stackalloc static switch this throw try typeof unchecked unsafe using virtual volatile while yield"};function o(D){return"\\b(?:"+D.trim().replace(/ /g,"|")+")\\b"}var i=o(n.typeDeclaration),s=RegExp(o(n.type+" "+n.typeDeclaration+" "+n.contextual+" "+n.other)),l=o(n.typeDeclaration+" "+n.contextual+" "+n.other),u=o(n.type+" "+n.typeDeclaration+" "+n.other),d=r(/<(?:[^<>;=+\-*/%&|^]|<<self>>)*>/.source,2),c=r(/\((?:[^()]|<<self>>)*\)/.source,2),v=/@?\b[A-Za-z_]\w*\b/.source,f=a(/<<0>>(?:\s*<<1>>)?/.source,[v,d]),b=a(/(?!<<0>>)<<1>>(?:\s*\.\s*<<1>>)*/.source,[l,f]),m=/\[\s*(?:,\s*)*\]/.source,p=a(/<<0>>(?:\s*(?:\?\s*)?<<1>>)*(?:\s*\?)?/.source,[b,m]),h=a(/[^,()<>[\];=+\-*/%&|^]|<<0>>|<<1>>|<<2>>/.source,[d,c,m]),x=a(/\(<<0>>+(?:,<<0>>+)+\)/.source,[h]),y=a(/(?:<<0>>|<<1>>)(?:\s*(?:\?\s*)?<<2>>)*(?:\s*\?)?/.source,[x,b,m]),_={keyword:s,punctuation:/[<>()?,.:[\]]/},T=/'(?:[^\r\n'\\]|\\.|\\[Uux][\da-fA-F]{1,8})'/.source,S=/"(?:\\.|[^\\"\r\n])*"/.source,E=/@"(?:""|\\[\s\S]|[^\\"])*"(?!")/.source;e.languages.csharp=e.languages.extend("clike",{string:[{pattern:t(/(^|[^$\\])<<0>>/.source,[E]),lookbehind:!0,greedy:!0},{pattern:t(/(^|[^@$\\])<<0>>/.source,[S]),lookbehind:!0,greedy:!0}],"class-name":[{pattern:t(/(\busing\s+static\s+)<<0>>(?=\s*;)/.source,[b]),lookbehind:!0,inside:_},{pattern:t(/(\busing\s+<<0>>\s*=\s*)<<1>>(?=\s*;)/.source,[v,y]),lookbehind:!0,inside:_},{pattern:t(/(\busing\s+)<<0>>(?=\s*=)/.source,[v]),lookbehind:!0},{pattern:t(/(\b<<0>>\s+)<<1>>/.source,[i,f]),lookbehind:!0,inside:_},{pattern:t(/(\bcatch\s*\(\s*)<<0>>/.source,[b]),lookbehind:!0,inside:_},{pattern:t(/(\bwhere\s+)<<0>>/.source,[v]),lookbehind:!0},{pattern:t(/(\b(?:is(?:\s+not)?|as)\s+)<<0>>/.source,[p]),lookbehind:!0,inside:_},{pattern:t(/\b<<0>>(?=\s+(?!<<1>>|with\s*\{)<<2>>(?:\s*[=,;:{)\]]|\s+(?:in|when)\b))/.source,[y,u,v]),inside:_}],keyword:s,number:/(?:\b0(?:x[\da-f_]*[\da-f]|b[01_]*[01])|(?:\B\.\d+(?:_+\d+)*|\b\d+(?:_+\d+)*(?:\.\d+(?:_+\d+)*)?)(?:e[-+]?\d+(?:_+\d+)*)?)(?:[dflmu]|lu|ul)?\b/i,operator:/>>=?|<<=?|[-=]>|([-+&|])\1|~|\?\?=?|[-+*/%&|^!=<>]=?/,punctuation:/\?\.?|::|[{}[\];(),.:]/}),e.languages.insertBefore("csharp","number",{range:{pattern:/\.\./,alias:"operator"}}),e.languages.insertBefore("csharp","punctuation",{"named-parameter":{pattern:t(/([(,]\s*)<<0>>(?=\s*:)/.source,[v]),lookbehind:!0,alias:"punctuation"}}),e.languages.insertBefore("csharp","class-name",{namespace:{pattern:t(/(\b(?:namespace|using)\s+)<<0>>(?:\s*\.\s*<<0>>)*(?=\s*[;{])/.source,[v]),lookbehind:!0,inside:{punctuation:/\./}},"type-expression":{pattern:t(/(\b(?:default|sizeof|typeof)\s*\(\s*(?!\s))(?:[^()\s]|\s(?!\s)|<<0>>)*(?=\s*\))/.source,[c]),lookbehind:!0,alias:"class-name",inside:_},"return-type":{pattern:t(/<<0>>(?=\s+(?:<<1>>\s*(?:=>|[({]|\.\s*this\s*\[)|this\s*\[))/.source,[y,b]),inside:_,alias:"class-name"},"constructor-invocation":{pattern:t(/(\bnew\s+)<<0>>(?=\s*[[({])/.source,[y]),lookbehind:!0,inside:_,alias:"class-name"},"generic-method":{pattern:t(/<<0>>\s*<<1>>(?=\s*\()/.source,[v,d]),inside:{function:t(/^<<0>>/.source,[v]),generic:{pattern:RegExp(d),alias:"class-name",inside:_}}},"type-list":{pattern:t(/\b((?:<<0>>\s+<<1>>|record\s+<<1>>\s*<<5>>|where\s+<<2>>)\s*:\s*)(?:<<3>>|<<4>>|<<1>>\s*<<5>>|<<6>>)(?:\s*,\s*(?:<<3>>|<<4>>|<<6>>))*(?=\s*(?:where|[{;]|=>|$))/.source,[i,f,v,y,s.source,c,/\bnew\s*\(\s*\)/.source]),lookbehind:!0,inside:{"record-arguments":{pattern:t(/(^(?!new\s*\()<<0>>\s*)<<1>>/.source,[f,c]),lookbehind:!0,greedy:!0,inside:e.languages.csharp},keyword:s,"class-name":{pattern:RegExp(y),greedy:!0,inside:_},punctuation:/[,()]/}},preprocessor:{pattern:/(^[\t ]*)#.*/m,lookbehind:!0,alias:"property",inside:{directive:{pattern:/(#)\b(?:define|elif|else|endif|endregion|error|if|line|nullable|pragma|region|undef|warning)\b/,lookbehind:!0,alias:"keyword"}}}});var w=S+"|"+T,k=a(/\/(?![*/])|\/\/[^\r\n]*[\r\n]|\/\*(?:[^*]|\*(?!\/))*\*\/|<<0>>/.source,[w]),C=r(a(/[^"'/()]|<<0>>|\(<<self>>*\)/.source,[k]),2),I=/\b(?:assembly|event|field|method|module|param|property|return|type)\b/.source,R=a(/<<0>>(?:\s*\(<<1>>*\))?/.source,[b,C]);e.languages.insertBefore("csharp","class-name",{attribute:{pattern:t(/((?:^|[^\s\w>)?])\s*\[\s*)(?:<<0>>\s*:\s*)?<<1>>(?:\s*,\s*<<1>>)*(?=\s*\])/.source,[I,R]),lookbehind:!0,greedy:!0,inside:{target:{pattern:t(/^<<0>>(?=\s*:)/.source,[I]),alias:"keyword"},"attribute-arguments":{pattern:t(/\(<<0>>*\)/.source,[C]),inside:e.languages.csharp},"class-name":{pattern:RegExp(b),inside:{punctuation:/\./}},punctuation:/[:,]/}}});var N=/:[^}\r\n]+/.source,L=r(a(/[^"'/()]|<<0>>|\(<<self>>*\)/.source,[k]),2),P=a(/\{(?!\{)(?:(?![}:])<<0>>)*<<1>>?\}/.source,[L,N]),G=r(a(/[^"'/()]|\/(?!\*)|\/\*(?:[^*]|\*(?!\/))*\*\/|<<0>>|\(<<self>>*\)/.source,[w]),2),M=a(/\{(?!\{)(?:(?![}:])<<0>>)*<<1>>?\}/.source,[G,N]);function F(D,z){return{interpolation:{pattern:t(/((?:^|[^{])(?:\{\{)*)<<0>>/.source,[D]),lookbehind:!0,inside:{"format-string":{pattern:t(/(^\{(?:(?![}:])<<0>>)*)<<1>>(?=\}$)/.source,[z,N]),lookbehind:!0,inside:{punctuation:/^:/}},punctuation:/^\{|\}$/,expression:{pattern:/[\s\S]+/,alias:"language-csharp",inside:e.languages.csharp}}},string:/[\s\S]+/}}e.languages.insertBefore("csharp","string",{"interpolation-string":[{pattern:t(/(^|[^\\])(?:\$@|@\$)"(?:""|\\[\s\S]|\{\{|<<0>>|[^\\{"])*"/.source,[P]),lookbehind:!0,greedy:!0,inside:F(P,L)},{pattern:t(/(^|[^@\\])\$"(?:\\.|\{\{|<<0>>|[^\\"{])*"/.source,[M]),lookbehind:!0,greedy:!0,inside:F(M,G)}],char:{pattern:RegExp(T),greedy:!0}}),e.languages.dotnet=e.languages.cs=e.languages.csharp})(Prism);(function(e){e.languages.ruby=e.languages.extend("clike",{comment:{pattern:/#.*|^=begin\s[\s\S]*?^=end/m,greedy:!0},"class-name":{pattern:/(\b(?:class|module)\s+|\bcatch\s+\()[\w.\\]+|\b[A-Z_]\w*(?=\s*\.\s*new\b)/,lookbehind:!0,inside:{punctuation:/[.\\]/}},keyword:/\b(?:BEGIN|END|alias|and|begin|break|case|class|def|define_method|defined|do|each|else|elsif|end|ensure|extend|for|if|in|include|module|new|next|nil|not|or|prepend|private|protected|public|raise|redo|require|rescue|retry|return|self|super|then|throw|undef|unless|until|when|while|yield)\b/,operator:/\.{2,3}|&\.|===|<?=>|[!=]?~|(?:&&|\|\||<<|>>|\*\*|[+\-*/%<>!^&|=])=?|[?:]/,punctuation:/[(){}[\].,;]/}),e.languages.insertBefore("ruby","operator",{"double-colon":{pattern:/::/,alias:"punctuation"}});var a={pattern:/((?:^|[^\\])(?:\\{2})*)#\{(?:[^{}]|\{[^{}]*\})*\}/,lookbehind:!0,inside:{content:{pattern:/^(#\{)[\s\S]+(?=\}$)/,lookbehind:!0,inside:e.languages.ruby},delimiter:{pattern:/^#\{|\}$/,alias:"punctuation"}}};delete e.languages.ruby.function;var t="(?:"+[/([^a-zA-Z0-9\s{(\[<=])(?:(?!\1)[^\\]|\\[\s\S])*\1/.source,/\((?:[^()\\]|\\[\s\S]|\((?:[^()\\]|\\[\s\S])*\))*\)/.source,/\{(?:[^{}\\]|\\[\s\S]|\{(?:[^{}\\]|\\[\s\S])*\})*\}/.source,/\[(?:[^\[\]\\]|\\[\s\S]|\[(?:[^\[\]\\]|\\[\s\S])*\])*\]/.source,/<(?:[^<>\\]|\\[\s\S]|<(?:[^<>\\]|\\[\s\S])*>)*>/.source].join("|")+")",r=/(?:"(?:\\.|[^"\\\r\n])*"|(?:\b[a-zA-Z_]\w*|[^\s\0-\x7F]+)[?!]?|\$.)/.source;e.languages.insertBefore("ruby","keyword",{"regex-literal":[{pattern:RegExp(/%r/.source+t+/[egimnosux]{0,6}/.source),greedy:!0,inside:{interpolation:a,regex:/[\s\S]+/}},{pattern:/(^|[^/])\/(?!\/)(?:\[[^\r\n\]]+\]|\\.|[^[/\\\r\n])+\/[egimnosux]{0,6}(?=\s*(?:$|[\r\n,.;})#]))/,lookbehind:!0,greedy:!0,inside:{interpolation:a,regex:/[\s\S]+/}}],variable:/[@$]+[a-zA-Z_]\w*(?:[?!]|\b)/,symbol:[{pattern:RegExp(/(^|[^:]):/.source+r),lookbehind:!0,greedy:!0},{pattern:RegExp(/([\r\n{(,][ \t]*)/.source+r+/(?=:(?!:))/.source),lookbehind:!0,greedy:!0}],"method-definition":{pattern:/(\bdef\s+)\w+(?:\s*\.\s*\w+)?/,lookbehind:!0,inside:{function:/\b\w+$/,keyword:/^self\b/,"class-name":/^\w+/,punctuation:/\./}}}),e.languages.insertBefore("ruby","string",{"string-literal":[{pattern:RegExp(/%[qQiIwWs]?/.source+t),greedy:!0,inside:{interpolation:a,string:/[\s\S]+/}},{pattern:/("|')(?:#\{[^}]+\}|#(?!\{)|\\(?:\r\n|[\s\S])|(?!\1)[^\\#\r\n])*\1/,greedy:!0,inside:{interpolation:a,string:/[\s\S]+/}},{pattern:/<<[-~]?([a-z_]\w*)[\r\n](?:.*[\r\n])*?[\t ]*\1/i,alias:"heredoc-string",greedy:!0,inside:{delimiter:{pattern:/^<<[-~]?[a-z_]\w*|\b[a-z_]\w*$/i,inside:{symbol:/\b\w+/,punctuation:/^<<[-~]?/}},interpolation:a,string:/[\s\S]+/}},{pattern:/<<[-~]?'([a-z_]\w*)'[\r\n](?:.*[\r\n])*?[\t ]*\1/i,alias:"heredoc-string",greedy:!0,inside:{delimiter:{pattern:/^<<[-~]?'[a-z_]\w*'|\b[a-z_]\w*$/i,inside:{symbol:/\b\w+/,punctuation:/^<<[-~]?'|'$/}},string:/[\s\S]+/}}],"command-literal":[{pattern:RegExp(/%x/.source+t),greedy:!0,inside:{interpolation:a,command:{pattern:/[\s\S]+/,alias:"string"}}},{pattern:/`(?:#\{[^}]+\}|#(?!\{)|\\(?:\r\n|[\s\S])|[^\\`#\r\n])*`/,greedy:!0,inside:{interpolation:a,command:{pattern:/[\s\S]+/,alias:"string"}}}]}),delete e.languages.ruby.string,e.languages.insertBefore("ruby","number",{builtin:/\b(?:Array|Bignum|Binding|Class|Continuation|Dir|Exception|FalseClass|File|Fixnum|Float|Hash|IO|Integer|MatchData|Method|Module|NilClass|Numeric|Object|Proc|Range|Regexp|Stat|String|Struct|Symbol|TMS|Thread|ThreadGroup|Time|TrueClass)\b/,constant:/\b[A-Z][A-Z0-9_]*(?:[?!]|\b)/}),e.languages.rb=e.languages.ruby})(Prism);(function(e){function a(t,r){return"___"+t.toUpperCase()+r+"___"}Object.defineProperties(e.languages["markup-templating"]={},{buildPlaceholders:{value:function(t,r,n,o){if(t.language===r){var i=t.tokenStack=[];t.code=t.code.replace(n,function(s){if(typeof o=="function"&&!o(s))return s;for(var l=i.length,u;t.code.indexOf(u=a(r,l))!==-1;)++l;return i[l]=s,u}),t.grammar=e.languages.markup}}},tokenizePlaceholders:{value:function(t,r){if(t.language!==r||!t.tokenStack)return;t.grammar=e.languages[r];var n=0,o=Object.keys(t.tokenStack);function i(s){for(var l=0;l<s.length&&!(n>=o.length);l++){var u=s[l];if(typeof u=="string"||u.content&&typeof u.content=="string"){var d=o[n],c=t.tokenStack[d],v=typeof u=="string"?u:u.content,f=a(r,d),b=v.indexOf(f);if(b>-1){++n;var m=v.substring(0,b),p=new e.Token(r,e.tokenize(c,t.grammar),"language-"+r,c),h=v.substring(b+f.length),x=[];m&&x.push.apply(x,i([m])),x.push(p),h&&x.push.apply(x,i([h])),typeof u=="string"?s.splice.apply(s,[l,1].concat(x)):u.content=x}}else u.content&&i(u.content)}return s}i(t.tokens)}}})})(Prism);(function(e){var a=/\/\*[\s\S]*?\*\/|\/\/.*|#(?!\[).*/,t=[{pattern:/\b(?:false|true)\b/i,alias:"boolean"},{pattern:/(::\s*)\b[a-z_]\w*\b(?!\s*\()/i,greedy:!0,lookbehind:!0},{pattern:/(\b(?:case|const)\s+)\b[a-z_]\w*(?=\s*[;=])/i,greedy:!0,lookbehind:!0},/\b(?:null)\b/i,/\b[A-Z_][A-Z0-9_]*\b(?!\s*\()/],r=/\b0b[01]+(?:_[01]+)*\b|\b0o[0-7]+(?:_[0-7]+)*\b|\b0x[\da-f]+(?:_[\da-f]+)*\b|(?:\b\d+(?:_\d+)*\.?(?:\d+(?:_\d+)*)?|\B\.\d+)(?:e[+-]?\d+)?/i,n=/<?=>|\?\?=?|\.{3}|\??->|[!=]=?=?|::|\*\*=?|--|\+\+|&&|\|\||<<|>>|[?~]|[/^|%*&<>.+-]=?/,o=/[{}\[\](),:;]/;e.languages.php={delimiter:{pattern:/\?>$|^<\?(?:php(?=\s)|=)?/i,alias:"important"},comment:a,variable:/\$+(?:\w+\b|(?=\{))/,package:{pattern:/(namespace\s+|use\s+(?:function\s+)?)(?:\\?\b[a-z_]\w*)+\b(?!\\)/i,lookbehind:!0,inside:{punctuation:/\\/}},"class-name-definition":{pattern:/(\b(?:class|enum|interface|trait)\s+)\b[a-z_]\w*(?!\\)\b/i,lookbehind:!0,alias:"class-name"},"function-definition":{pattern:/(\bfunction\s+)[a-z_]\w*(?=\s*\()/i,lookbehind:!0,alias:"function"},keyword:[{pattern:/(\(\s*)\b(?:array|bool|boolean|float|int|integer|object|string)\b(?=\s*\))/i,alias:"type-casting",greedy:!0,lookbehind:!0},{pattern:/([(,?]\s*)\b(?:array(?!\s*\()|bool|callable|(?:false|null)(?=\s*\|)|float|int|iterable|mixed|object|self|static|string)\b(?=\s*\$)/i,alias:"type-hint",greedy:!0,lookbehind:!0},{pattern:/(\)\s*:\s*(?:\?\s*)?)\b(?:array(?!\s*\()|bool|callable|(?:false|null)(?=\s*\|)|float|int|iterable|mixed|never|object|self|static|string|void)\b/i,alias:"return-type",greedy:!0,lookbehind:!0},{pattern:/\b(?:array(?!\s*\()|bool|float|int|iterable|mixed|object|string|void)\b/i,alias:"type-declaration",greedy:!0},{pattern:/(\|\s*)(?:false|null)\b|\b(?:false|null)(?=\s*\|)/i,alias:"type-declaration",greedy:!0,lookbehind:!0},{pattern:/\b(?:parent|self|static)(?=\s*::)/i,alias:"static-context",greedy:!0},{pattern:/(\byield\s+)from\b/i,lookbehind:!0},/\bclass\b/i,{pattern:/((?:^|[^\s>:]|(?:^|[^-])>|(?:^|[^:]):)\s*)\b(?:abstract|and|array|as|break|callable|case|catch|clone|const|continue|declare|default|die|do|echo|else|elseif|empty|enddeclare|endfor|endforeach|endif|endswitch|endwhile|enum|eval|exit|extends|final|finally|fn|for|foreach|function|global|goto|if|implements|include|include_once|instanceof|insteadof|interface|isset|list|match|namespace|never|new|or|parent|print|private|protected|public|readonly|require|require_once|return|self|static|switch|throw|trait|try|unset|use|var|while|xor|yield|__halt_compiler)\b/i,lookbehind:!0}],"argument-name":{pattern:/([(,]\s*)\b[a-z_]\w*(?=\s*:(?!:))/i,lookbehind:!0},"class-name":[{pattern:/(\b(?:extends|implements|instanceof|new(?!\s+self|\s+static))\s+|\bcatch\s*\()\b[a-z_]\w*(?!\\)\b/i,greedy:!0,lookbehind:!0},{pattern:/(\|\s*)\b[a-z_]\w*(?!\\)\b/i,greedy:!0,lookbehind:!0},{pattern:/\b[a-z_]\w*(?!\\)\b(?=\s*\|)/i,greedy:!0},{pattern:/(\|\s*)(?:\\?\b[a-z_]\w*)+\b/i,alias:"class-name-fully-qualified",greedy:!0,lookbehind:!0,inside:{punctuation:/\\/}},{pattern:/(?:\\?\b[a-z_]\w*)+\b(?=\s*\|)/i,alias:"class-name-fully-qualified",greedy:!0,inside:{punctuation:/\\/}},{pattern:/(\b(?:extends|implements|instanceof|new(?!\s+self\b|\s+static\b))\s+|\bcatch\s*\()(?:\\?\b[a-z_]\w*)+\b(?!\\)/i,alias:"class-name-fully-qualified",greedy:!0,lookbehind:!0,inside:{punctuation:/\\/}},{pattern:/\b[a-z_]\w*(?=\s*\$)/i,alias:"type-declaration",greedy:!0},{pattern:/(?:\\?\b[a-z_]\w*)+(?=\s*\$)/i,alias:["class-name-fully-qualified","type-declaration"],greedy:!0,inside:{punctuation:/\\/}},{pattern:/\b[a-z_]\w*(?=\s*::)/i,alias:"static-context",greedy:!0},{pattern:/(?:\\?\b[a-z_]\w*)+(?=\s*::)/i,alias:["class-name-fully-qualified","static-context"],greedy:!0,inside:{punctuation:/\\/}},{pattern:/([(,?]\s*)[a-z_]\w*(?=\s*\$)/i,alias:"type-hint",greedy:!0,lookbehind:!0},{pattern:/([(,?]\s*)(?:\\?\b[a-z_]\w*)+(?=\s*\$)/i,alias:["class-name-fully-qualified","type-hint"],greedy:!0,lookbehind:!0,inside:{punctuation:/\\/}},{pattern:/(\)\s*:\s*(?:\?\s*)?)\b[a-z_]\w*(?!\\)\b/i,alias:"return-type",greedy:!0,lookbehind:!0},{pattern:/(\)\s*:\s*(?:\?\s*)?)(?:\\?\b[a-z_]\w*)+\b(?!\\)/i,alias:["class-name-fully-qualified","return-type"],greedy:!0,lookbehind:!0,inside:{punctuation:/\\/}}],constant:t,function:{pattern:/(^|[^\\\w])\\?[a-z_](?:[\w\\]*\w)?(?=\s*\()/i,lookbehind:!0,inside:{punctuation:/\\/}},property:{pattern:/(->\s*)\w+/,lookbehind:!0},number:r,operator:n,punctuation:o};var i={pattern:/\{\$(?:\{(?:\{[^{}]+\}|[^{}]+)\}|[^{}])+\}|(^|[^\\{])\$+(?:\w+(?:\[[^\r\n\[\]]+\]|->\w+)?)/,lookbehind:!0,inside:e.languages.php},s=[{pattern:/<<<'([^']+)'[\r\n](?:.*[\r\n])*?\1;/,alias:"nowdoc-string",greedy:!0,inside:{delimiter:{pattern:/^<<<'[^']+'|[a-z_]\w*;$/i,alias:"symbol",inside:{punctuation:/^<<<'?|[';]$/}}}},{pattern:/<<<(?:"([^"]+)"[\r\n](?:.*[\r\n])*?\1;|([a-z_]\w*)[\r\n](?:.*[\r\n])*?\2;)/i,alias:"heredoc-string",greedy:!0,inside:{delimiter:{pattern:/^<<<(?:"[^"]+"|[a-z_]\w*)|[a-z_]\w*;$/i,alias:"symbol",inside:{punctuation:/^<<<"?|[";]$/}},interpolation:i}},{pattern:/`(?:\\[\s\S]|[^\\`])*`/,alias:"backtick-quoted-string",greedy:!0},{pattern:/'(?:\\[\s\S]|[^\\'])*'/,alias:"single-quoted-string",greedy:!0},{pattern:/"(?:\\[\s\S]|[^\\"])*"/,alias:"double-quoted-string",greedy:!0,inside:{interpolation:i}}];e.languages.insertBefore("php","variable",{string:s,attribute:{pattern:/#\[(?:[^"'\/#]|\/(?![*/])|\/\/.*$|#(?!\[).*$|\/\*(?:[^*]|\*(?!\/))*\*\/|"(?:\\[\s\S]|[^\\"])*"|'(?:\\[\s\S]|[^\\'])*')+\](?=\s*[a-z$#])/im,greedy:!0,inside:{"attribute-content":{pattern:/^(#\[)[\s\S]+(?=\]$)/,lookbehind:!0,inside:{comment:a,string:s,"attribute-class-name":[{pattern:/([^:]|^)\b[a-z_]\w*(?!\\)\b/i,alias:"class-name",greedy:!0,lookbehind:!0},{pattern:/([^:]|^)(?:\\?\b[a-z_]\w*)+/i,alias:["class-name","class-name-fully-qualified"],greedy:!0,lookbehind:!0,inside:{punctuation:/\\/}}],constant:t,number:r,operator:n,punctuation:o}},delimiter:{pattern:/^#\[|\]$/,alias:"punctuation"}}}}),e.hooks.add("before-tokenize",function(l){if(/<\?/.test(l.code)){var u=/<\?(?:[^"'/#]|\/(?![*/])|("|')(?:\\[\s\S]|(?!\1)[^\\])*\1|(?:\/\/|#(?!\[))(?:[^?\n\r]|\?(?!>))*(?=$|\?>|[\r\n])|#\[|\/\*(?:[^*]|\*(?!\/))*(?:\*\/|$))*?(?:\?>|$)/g;e.languages["markup-templating"].buildPlaceholders(l,"php",u)}}),e.hooks.add("after-tokenize",function(l){e.languages["markup-templating"].tokenizePlaceholders(l,"php")})})(Prism);(function(e){e.languages.kotlin=e.languages.extend("clike",{keyword:{pattern:/(^|[^.])\b(?:abstract|actual|annotation|as|break|by|catch|class|companion|const|constructor|continue|crossinline|data|do|dynamic|else|enum|expect|external|final|finally|for|fun|get|if|import|in|infix|init|inline|inner|interface|internal|is|lateinit|noinline|null|object|open|operator|out|override|package|private|protected|public|reified|return|sealed|set|super|suspend|tailrec|this|throw|to|try|typealias|val|var|vararg|when|where|while)\b/,lookbehind:!0},function:[{pattern:/(?:`[^\r\n`]+`|\b\w+)(?=\s*\()/,greedy:!0},{pattern:/(\.)(?:`[^\r\n`]+`|\w+)(?=\s*\{)/,lookbehind:!0,greedy:!0}],number:/\b(?:0[xX][\da-fA-F]+(?:_[\da-fA-F]+)*|0[bB][01]+(?:_[01]+)*|\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?(?:[eE][+-]?\d+(?:_\d+)*)?[fFL]?)\b/,operator:/\+[+=]?|-[-=>]?|==?=?|!(?:!|==?)?|[\/*%<>]=?|[?:]:?|\.\.|&&|\|\||\b(?:and|inv|or|shl|shr|ushr|xor)\b/}),delete e.languages.kotlin["class-name"];var a={"interpolation-punctuation":{pattern:/^\$\{?|\}$/,alias:"punctuation"},expression:{pattern:/[\s\S]+/,inside:e.languages.kotlin}};e.languages.insertBefore("kotlin","string",{"string-literal":[{pattern:/"""(?:[^$]|\$(?:(?!\{)|\{[^{}]*\}))*?"""/,alias:"multiline",inside:{interpolation:{pattern:/\$(?:[a-z_]\w*|\{[^{}]*\})/i,inside:a},string:/[\s\S]+/}},{pattern:/"(?:[^"\\\r\n$]|\\.|\$(?:(?!\{)|\{[^{}]*\}))*"/,alias:"singleline",inside:{interpolation:{pattern:/((?:^|[^\\])(?:\\{2})*)\$(?:[a-z_]\w*|\{[^{}]*\})/i,lookbehind:!0,inside:a},string:/[\s\S]+/}}],char:{pattern:/'(?:[^'\\\r\n]|\\(?:.|u[a-fA-F0-9]{0,4}))'/,greedy:!0}}),delete e.languages.kotlin.string,e.languages.insertBefore("kotlin","keyword",{annotation:{pattern:/\B@(?:\w+:)?(?:[A-Z]\w*|\[[^\]]+\])/,alias:"builtin"}}),e.languages.insertBefore("kotlin","function",{label:{pattern:/\b\w+@|@\w+\b/,alias:"symbol"}}),e.languages.kt=e.languages.kotlin,e.languages.kts=e.languages.kotlin})(Prism);Prism.languages.swift={comment:{pattern:/(^|[^\\:])(?:\/\/.*|\/\*(?:[^/*]|\/(?!\*)|\*(?!\/)|\/\*(?:[^*]|\*(?!\/))*\*\/)*\*\/)/,lookbehind:!0,greedy:!0},"string-literal":[{pattern:RegExp(/(^|[^"#])/.source+"(?:"+/"(?:\\(?:\((?:[^()]|\([^()]*\))*\)|\r\n|[^(])|[^\\\r\n"])*"/.source+"|"+/"""(?:\\(?:\((?:[^()]|\([^()]*\))*\)|[^(])|[^\\"]|"(?!""))*"""/.source+")"+/(?!["#])/.source),lookbehind:!0,greedy:!0,inside:{interpolation:{pattern:/(\\\()(?:[^()]|\([^()]*\))*(?=\))/,lookbehind:!0,inside:null},"interpolation-punctuation":{pattern:/^\)|\\\($/,alias:"punctuation"},punctuation:/\\(?=[\r\n])/,string:/[\s\S]+/}},{pattern:RegExp(/(^|[^"#])(#+)/.source+"(?:"+/"(?:\\(?:#+\((?:[^()]|\([^()]*\))*\)|\r\n|[^#])|[^\\\r\n])*?"/.source+"|"+/"""(?:\\(?:#+\((?:[^()]|\([^()]*\))*\)|[^#])|[^\\])*?"""/.source+")\\2"),lookbehind:!0,greedy:!0,inside:{interpolation:{pattern:/(\\#+\()(?:[^()]|\([^()]*\))*(?=\))/,lookbehind:!0,inside:null},"interpolation-punctuation":{pattern:/^\)|\\#+\($/,alias:"punctuation"},string:/[\s\S]+/}}],directive:{pattern:RegExp(/#/.source+"(?:"+(/(?:elseif|if)\b/.source+"(?:[ 	]*"+/(?:![ \t]*)?(?:\b\w+\b(?:[ \t]*\((?:[^()]|\([^()]*\))*\))?|\((?:[^()]|\([^()]*\))*\))(?:[ \t]*(?:&&|\|\|))?/.source+")+")+"|"+/(?:else|endif)\b/.source+")"),alias:"property",inside:{"directive-name":/^#\w+/,boolean:/\b(?:false|true)\b/,number:/\b\d+(?:\.\d+)*\b/,operator:/!|&&|\|\||[<>]=?/,punctuation:/[(),]/}},literal:{pattern:/#(?:colorLiteral|column|dsohandle|file(?:ID|Literal|Path)?|function|imageLiteral|line)\b/,alias:"constant"},"other-directive":{pattern:/#\w+\b/,alias:"property"},attribute:{pattern:/@\w+/,alias:"atrule"},"function-definition":{pattern:/(\bfunc\s+)\w+/,lookbehind:!0,alias:"function"},label:{pattern:/\b(break|continue)\s+\w+|\b[a-zA-Z_]\w*(?=\s*:\s*(?:for|repeat|while)\b)/,lookbehind:!0,alias:"important"},keyword:/\b(?:Any|Protocol|Self|Type|actor|as|assignment|associatedtype|associativity|async|await|break|case|catch|class|continue|convenience|default|defer|deinit|didSet|do|dynamic|else|enum|extension|fallthrough|fileprivate|final|for|func|get|guard|higherThan|if|import|in|indirect|infix|init|inout|internal|is|isolated|lazy|left|let|lowerThan|mutating|none|nonisolated|nonmutating|open|operator|optional|override|postfix|precedencegroup|prefix|private|protocol|public|repeat|required|rethrows|return|right|safe|self|set|some|static|struct|subscript|super|switch|throw|throws|try|typealias|unowned|unsafe|var|weak|where|while|willSet)\b/,boolean:/\b(?:false|true)\b/,nil:{pattern:/\bnil\b/,alias:"constant"},"short-argument":/\$\d+\b/,omit:{pattern:/\b_\b/,alias:"keyword"},number:/\b(?:[\d_]+(?:\.[\de_]+)?|0x[a-f0-9_]+(?:\.[a-f0-9p_]+)?|0b[01_]+|0o[0-7_]+)\b/i,"class-name":/\b[A-Z](?:[A-Z_\d]*[a-z]\w*)?\b/,function:/\b[a-z_]\w*(?=\s*\()/i,constant:/\b(?:[A-Z_]{2,}|k[A-Z][A-Za-z_]+)\b/,operator:/[-+*/%=!<>&|^~?]+|\.[.\-+*/%=!<>&|^~?]+/,punctuation:/[{}[\]();,.:\\]/};Prism.languages.swift["string-literal"].forEach(function(e){e.inside.interpolation.inside=Prism.languages.swift});Prism.languages.scala=Prism.languages.extend("java",{"triple-quoted-string":{pattern:/"""[\s\S]*?"""/,greedy:!0,alias:"string"},string:{pattern:/("|')(?:\\.|(?!\1)[^\\\r\n])*\1/,greedy:!0},keyword:/<-|=>|\b(?:abstract|case|catch|class|def|derives|do|else|enum|extends|extension|final|finally|for|forSome|given|if|implicit|import|infix|inline|lazy|match|new|null|object|opaque|open|override|package|private|protected|return|sealed|self|super|this|throw|trait|transparent|try|type|using|val|var|while|with|yield)\b/,number:/\b0x(?:[\da-f]*\.)?[\da-f]+|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:e\d+)?[dfl]?/i,builtin:/\b(?:Any|AnyRef|AnyVal|Boolean|Byte|Char|Double|Float|Int|Long|Nothing|Short|String|Unit)\b/,symbol:/'[^\d\s\\]\w*/});Prism.languages.insertBefore("scala","triple-quoted-string",{"string-interpolation":{pattern:/\b[a-z]\w*(?:"""(?:[^$]|\$(?:[^{]|\{(?:[^{}]|\{[^{}]*\})*\}))*?"""|"(?:[^$"\r\n]|\$(?:[^{]|\{(?:[^{}]|\{[^{}]*\})*\}))*")/i,greedy:!0,inside:{id:{pattern:/^\w+/,greedy:!0,alias:"function"},escape:{pattern:/\\\$"|\$[$"]/,greedy:!0,alias:"symbol"},interpolation:{pattern:/\$(?:\w+|\{(?:[^{}]|\{[^{}]*\})*\})/,greedy:!0,inside:{punctuation:/^\$\{?|\}$/,expression:{pattern:/[\s\S]+/,inside:Prism.languages.scala}}},string:/[\s\S]+/}}});delete Prism.languages.scala["class-name"];delete Prism.languages.scala.function;delete Prism.languages.scala.constant;(function(e){var a=[/\b(?:async|sync|yield)\*/,/\b(?:abstract|assert|async|await|break|case|catch|class|const|continue|covariant|default|deferred|do|dynamic|else|enum|export|extends|extension|external|factory|final|finally|for|get|hide|if|implements|import|in|interface|library|mixin|new|null|on|operator|part|rethrow|return|set|show|static|super|switch|sync|this|throw|try|typedef|var|void|while|with|yield)\b/],t=/(^|[^\w.])(?:[a-z]\w*\s*\.\s*)*(?:[A-Z]\w*\s*\.\s*)*/.source,r={pattern:RegExp(t+/[A-Z](?:[\d_A-Z]*[a-z]\w*)?\b/.source),lookbehind:!0,inside:{namespace:{pattern:/^[a-z]\w*(?:\s*\.\s*[a-z]\w*)*(?:\s*\.)?/,inside:{punctuation:/\./}}}};e.languages.dart=e.languages.extend("clike",{"class-name":[r,{pattern:RegExp(t+/[A-Z]\w*(?=\s+\w+\s*[;,=()])/.source),lookbehind:!0,inside:r.inside}],keyword:a,operator:/\bis!|\b(?:as|is)\b|\+\+|--|&&|\|\||<<=?|>>=?|~(?:\/=?)?|[+\-*\/%&^|=!<>]=?|\?/}),e.languages.insertBefore("dart","string",{"string-literal":{pattern:/r?(?:("""|''')[\s\S]*?\1|(["'])(?:\\.|(?!\2)[^\\\r\n])*\2(?!\2))/,greedy:!0,inside:{interpolation:{pattern:/((?:^|[^\\])(?:\\{2})*)\$(?:\w+|\{(?:[^{}]|\{[^{}]*\})*\})/,lookbehind:!0,inside:{punctuation:/^\$\{?|\}$/,expression:{pattern:/[\s\S]+/,inside:e.languages.dart}}},string:/[\s\S]+/}},string:void 0}),e.languages.insertBefore("dart","class-name",{metadata:{pattern:/@\w+/,alias:"function"}}),e.languages.insertBefore("dart","class-name",{generics:{pattern:/<(?:[\w\s,.&?]|<(?:[\w\s,.&?]|<(?:[\w\s,.&?]|<[\w\s,.&?]*>)*>)*>)*>/,inside:{"class-name":r,keyword:a,punctuation:/[<>(),.:]/,operator:/[?&|]/}}})})(Prism);(function(e){var a="\\b(?:BASH|BASHOPTS|BASH_ALIASES|BASH_ARGC|BASH_ARGV|BASH_CMDS|BASH_COMPLETION_COMPAT_DIR|BASH_LINENO|BASH_REMATCH|BASH_SOURCE|BASH_VERSINFO|BASH_VERSION|COLORTERM|COLUMNS|COMP_WORDBREAKS|DBUS_SESSION_BUS_ADDRESS|DEFAULTS_PATH|DESKTOP_SESSION|DIRSTACK|DISPLAY|EUID|GDMSESSION|GDM_LANG|GNOME_KEYRING_CONTROL|GNOME_KEYRING_PID|GPG_AGENT_INFO|GROUPS|HISTCONTROL|HISTFILE|HISTFILESIZE|HISTSIZE|HOME|HOSTNAME|HOSTTYPE|IFS|INSTANCE|JOB|LANG|LANGUAGE|LC_ADDRESS|LC_ALL|LC_IDENTIFICATION|LC_MEASUREMENT|LC_MONETARY|LC_NAME|LC_NUMERIC|LC_PAPER|LC_TELEPHONE|LC_TIME|LESSCLOSE|LESSOPEN|LINES|LOGNAME|LS_COLORS|MACHTYPE|MAILCHECK|MANDATORY_PATH|NO_AT_BRIDGE|OLDPWD|OPTERR|OPTIND|ORBIT_SOCKETDIR|OSTYPE|PAPERSIZE|PATH|PIPESTATUS|PPID|PS1|PS2|PS3|PS4|PWD|RANDOM|REPLY|SECONDS|SELINUX_INIT|SESSION|SESSIONTYPE|SESSION_MANAGER|SHELL|SHELLOPTS|SHLVL|SSH_AUTH_SOCK|TERM|UID|UPSTART_EVENTS|UPSTART_INSTANCE|UPSTART_JOB|UPSTART_SESSION|USER|WINDOWID|XAUTHORITY|XDG_CONFIG_DIRS|XDG_CURRENT_DESKTOP|XDG_DATA_DIRS|XDG_GREETER_DATA_DIR|XDG_MENU_PREFIX|XDG_RUNTIME_DIR|XDG_SEAT|XDG_SEAT_PATH|XDG_SESSION_DESKTOP|XDG_SESSION_ID|XDG_SESSION_PATH|XDG_SESSION_TYPE|XDG_VTNR|XMODIFIERS)\\b",t={pattern:/(^(["']?)\w+\2)[ \t]+\S.*/,lookbehind:!0,alias:"punctuation",inside:null},r={bash:t,environment:{pattern:RegExp("\\$"+a),alias:"constant"},variable:[{pattern:/\$?\(\([\s\S]+?\)\)/,greedy:!0,inside:{variable:[{pattern:/(^\$\(\([\s\S]+)\)\)/,lookbehind:!0},/^\$\(\(/],number:/\b0x[\dA-Fa-f]+\b|(?:\b\d+(?:\.\d*)?|\B\.\d+)(?:[Ee]-?\d+)?/,operator:/--|\+\+|\*\*=?|<<=?|>>=?|&&|\|\||[=!+\-*/%<>^&|]=?|[?~:]/,punctuation:/\(\(?|\)\)?|,|;/}},{pattern:/\$\((?:\([^)]+\)|[^()])+\)|`[^`]+`/,greedy:!0,inside:{variable:/^\$\(|^`|\)$|`$/}},{pattern:/\$\{[^}]+\}/,greedy:!0,inside:{operator:/:[-=?+]?|[!\/]|##?|%%?|\^\^?|,,?/,punctuation:/[\[\]]/,environment:{pattern:RegExp("(\\{)"+a),lookbehind:!0,alias:"constant"}}},/\$(?:\w+|[#?*!@$])/],entity:/\\(?:[abceEfnrtv\\"]|O?[0-7]{1,3}|U[0-9a-fA-F]{8}|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{1,2})/};e.languages.bash={shebang:{pattern:/^#!\s*\/.*/,alias:"important"},comment:{pattern:/(^|[^"{\\$])#.*/,lookbehind:!0},"function-name":[{pattern:/(\bfunction\s+)[\w-]+(?=(?:\s*\(?:\s*\))?\s*\{)/,lookbehind:!0,alias:"function"},{pattern:/\b[\w-]+(?=\s*\(\s*\)\s*\{)/,alias:"function"}],"for-or-select":{pattern:/(\b(?:for|select)\s+)\w+(?=\s+in\s)/,alias:"variable",lookbehind:!0},"assign-left":{pattern:/(^|[\s;|&]|[<>]\()\w+(?:\.\w+)*(?=\+?=)/,inside:{environment:{pattern:RegExp("(^|[\\s;|&]|[<>]\\()"+a),lookbehind:!0,alias:"constant"}},alias:"variable",lookbehind:!0},parameter:{pattern:/(^|\s)-{1,2}(?:\w+:[+-]?)?\w+(?:\.\w+)*(?=[=\s]|$)/,alias:"variable",lookbehind:!0},string:[{pattern:/((?:^|[^<])<<-?\s*)(\w+)\s[\s\S]*?(?:\r?\n|\r)\2/,lookbehind:!0,greedy:!0,inside:r},{pattern:/((?:^|[^<])<<-?\s*)(["'])(\w+)\2\s[\s\S]*?(?:\r?\n|\r)\3/,lookbehind:!0,greedy:!0,inside:{bash:t}},{pattern:/(^|[^\\](?:\\\\)*)"(?:\\[\s\S]|\$\([^)]+\)|\$(?!\()|`[^`]+`|[^"\\`$])*"/,lookbehind:!0,greedy:!0,inside:r},{pattern:/(^|[^$\\])'[^']*'/,lookbehind:!0,greedy:!0},{pattern:/\$'(?:[^'\\]|\\[\s\S])*'/,greedy:!0,inside:{entity:r.entity}}],environment:{pattern:RegExp("\\$?"+a),alias:"constant"},variable:r.variable,function:{pattern:/(^|[\s;|&]|[<>]\()(?:add|apropos|apt|apt-cache|apt-get|aptitude|aspell|automysqlbackup|awk|basename|bash|bc|bconsole|bg|bzip2|cal|cargo|cat|cfdisk|chgrp|chkconfig|chmod|chown|chroot|cksum|clear|cmp|column|comm|composer|cp|cron|crontab|csplit|curl|cut|date|dc|dd|ddrescue|debootstrap|df|diff|diff3|dig|dir|dircolors|dirname|dirs|dmesg|docker|docker-compose|du|egrep|eject|env|ethtool|expand|expect|expr|fdformat|fdisk|fg|fgrep|file|find|fmt|fold|format|free|fsck|ftp|fuser|gawk|git|gparted|grep|groupadd|groupdel|groupmod|groups|grub-mkconfig|gzip|halt|head|hg|history|host|hostname|htop|iconv|id|ifconfig|ifdown|ifup|import|install|ip|java|jobs|join|kill|killall|less|link|ln|locate|logname|logrotate|look|lpc|lpr|lprint|lprintd|lprintq|lprm|ls|lsof|lynx|make|man|mc|mdadm|mkconfig|mkdir|mke2fs|mkfifo|mkfs|mkisofs|mknod|mkswap|mmv|more|most|mount|mtools|mtr|mutt|mv|nano|nc|netstat|nice|nl|node|nohup|notify-send|npm|nslookup|op|open|parted|passwd|paste|pathchk|ping|pkill|pnpm|podman|podman-compose|popd|pr|printcap|printenv|ps|pushd|pv|quota|quotacheck|quotactl|ram|rar|rcp|reboot|remsync|rename|renice|rev|rm|rmdir|rpm|rsync|scp|screen|sdiff|sed|sendmail|seq|service|sftp|sh|shellcheck|shuf|shutdown|sleep|slocate|sort|split|ssh|stat|strace|su|sudo|sum|suspend|swapon|sync|sysctl|tac|tail|tar|tee|time|timeout|top|touch|tr|traceroute|tsort|tty|umount|uname|unexpand|uniq|units|unrar|unshar|unzip|update-grub|uptime|useradd|userdel|usermod|users|uudecode|uuencode|v|vcpkg|vdir|vi|vim|virsh|vmstat|wait|watch|wc|wget|whereis|which|who|whoami|write|xargs|xdg-open|yarn|yes|zenity|zip|zsh|zypper)(?=$|[)\s;|&])/,lookbehind:!0},keyword:{pattern:/(^|[\s;|&]|[<>]\()(?:case|do|done|elif|else|esac|fi|for|function|if|in|select|then|until|while)(?=$|[)\s;|&])/,lookbehind:!0},builtin:{pattern:/(^|[\s;|&]|[<>]\()(?:\.|:|alias|bind|break|builtin|caller|cd|command|continue|declare|echo|enable|eval|exec|exit|export|getopts|hash|help|let|local|logout|mapfile|printf|pwd|read|readarray|readonly|return|set|shift|shopt|source|test|times|trap|type|typeset|ulimit|umask|unalias|unset)(?=$|[)\s;|&])/,lookbehind:!0,alias:"class-name"},boolean:{pattern:/(^|[\s;|&]|[<>]\()(?:false|true)(?=$|[)\s;|&])/,lookbehind:!0},"file-descriptor":{pattern:/\B&\d\b/,alias:"important"},operator:{pattern:/\d?<>|>\||\+=|=[=~]?|!=?|<<[<-]?|[&\d]?>>|\d[<>]&?|[<>][&=]?|&[>&]?|\|[&|]?/,inside:{"file-descriptor":{pattern:/^\d/,alias:"important"}}},punctuation:/\$?\(\(?|\)\)?|\.\.|[{}[\];\\]/,number:{pattern:/(^|\s)(?:[1-9]\d*|0)(?:[.,]\d+)?\b/,lookbehind:!0}},t.inside=e.languages.bash;for(var n=["comment","function-name","for-or-select","assign-left","parameter","string","environment","function","keyword","builtin","boolean","file-descriptor","operator","punctuation","number"],o=r.variable[1].inside,i=0;i<n.length;i++)o[n[i]]=e.languages.bash[n[i]];e.languages.sh=e.languages.bash,e.languages.shell=e.languages.bash})(Prism);Prism.languages.json={property:{pattern:/(^|[^\\])"(?:\\.|[^\\"\r\n])*"(?=\s*:)/,lookbehind:!0,greedy:!0},string:{pattern:/(^|[^\\])"(?:\\.|[^\\"\r\n])*"(?!\s*:)/,lookbehind:!0,greedy:!0},comment:{pattern:/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/,greedy:!0},number:/-?\b\d+(?:\.\d+)?(?:e[+-]?\d+)?\b/i,punctuation:/[{}[\],]/,operator:/:/,boolean:/\b(?:false|true)\b/,null:{pattern:/\bnull\b/,alias:"keyword"}};Prism.languages.webmanifest=Prism.languages.json;(function(e){var a=/[*&][^\s[\]{},]+/,t=/!(?:<[\w\-%#;/?:@&=+$,.!~*'()[\]]+>|(?:[a-zA-Z\d-]*!)?[\w\-%#;/?:@&=+$.~*'()]+)?/,r="(?:"+t.source+"(?:[ 	]+"+a.source+")?|"+a.source+"(?:[ 	]+"+t.source+")?)",n=/(?:[^\s\x00-\x08\x0e-\x1f!"#%&'*,\-:>?@[\]`{|}\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]|[?:-]<PLAIN>)(?:[ \t]*(?:(?![#:])<PLAIN>|:<PLAIN>))*/.source.replace(/<PLAIN>/g,function(){return/[^\s\x00-\x08\x0e-\x1f,[\]{}\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]/.source}),o=/"(?:[^"\\\r\n]|\\.)*"|'(?:[^'\\\r\n]|\\.)*'/.source;function i(s,l){l=(l||"").replace(/m/g,"")+"m";var u=/([:\-,[{]\s*(?:\s<<prop>>[ \t]+)?)(?:<<value>>)(?=[ \t]*(?:$|,|\]|\}|(?:[\r\n]\s*)?#))/.source.replace(/<<prop>>/g,function(){return r}).replace(/<<value>>/g,function(){return s});return RegExp(u,l)}e.languages.yaml={scalar:{pattern:RegExp(/([\-:]\s*(?:\s<<prop>>[ \t]+)?[|>])[ \t]*(?:((?:\r?\n|\r)[ \t]+)\S[^\r\n]*(?:\2[^\r\n]+)*)/.source.replace(/<<prop>>/g,function(){return r})),lookbehind:!0,alias:"string"},comment:/#.*/,key:{pattern:RegExp(/((?:^|[:\-,[{\r\n?])[ \t]*(?:<<prop>>[ \t]+)?)<<key>>(?=\s*:\s)/.source.replace(/<<prop>>/g,function(){return r}).replace(/<<key>>/g,function(){return"(?:"+n+"|"+o+")"})),lookbehind:!0,greedy:!0,alias:"atrule"},directive:{pattern:/(^[ \t]*)%.+/m,lookbehind:!0,alias:"important"},datetime:{pattern:i(/\d{4}-\d\d?-\d\d?(?:[tT]|[ \t]+)\d\d?:\d{2}:\d{2}(?:\.\d*)?(?:[ \t]*(?:Z|[-+]\d\d?(?::\d{2})?))?|\d{4}-\d{2}-\d{2}|\d\d?:\d{2}(?::\d{2}(?:\.\d*)?)?/.source),lookbehind:!0,alias:"number"},boolean:{pattern:i(/false|true/.source,"i"),lookbehind:!0,alias:"important"},null:{pattern:i(/null|~/.source,"i"),lookbehind:!0,alias:"important"},string:{pattern:i(o),lookbehind:!0,greedy:!0},number:{pattern:i(/[+-]?(?:0x[\da-f]+|0o[0-7]+|(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|\.inf|\.nan)/.source,"i"),lookbehind:!0},tag:t,important:a,punctuation:/---|[:[\]{}\-,|>?]|\.\.\./},e.languages.yml=e.languages.yaml})(Prism);(function(e){var a=/(?:[\w-]+|'[^'\n\r]*'|"(?:\\.|[^\\"\r\n])*")/.source;function t(r){return r.replace(/__/g,function(){return a})}e.languages.toml={comment:{pattern:/#.*/,greedy:!0},table:{pattern:RegExp(t(/(^[\t ]*\[\s*(?:\[\s*)?)__(?:\s*\.\s*__)*(?=\s*\])/.source),"m"),lookbehind:!0,greedy:!0,alias:"class-name"},key:{pattern:RegExp(t(/(^[\t ]*|[{,]\s*)__(?:\s*\.\s*__)*(?=\s*=)/.source),"m"),lookbehind:!0,greedy:!0,alias:"property"},string:{pattern:/"""(?:\\[\s\S]|[^\\])*?"""|'''[\s\S]*?'''|'[^'\n\r]*'|"(?:\\.|[^\\"\r\n])*"/,greedy:!0},date:[{pattern:/\b\d{4}-\d{2}-\d{2}(?:[T\s]\d{2}:\d{2}:\d{2}(?:\.\d+)?(?:Z|[+-]\d{2}:\d{2})?)?\b/i,alias:"number"},{pattern:/\b\d{2}:\d{2}:\d{2}(?:\.\d+)?\b/,alias:"number"}],number:/(?:\b0(?:x[\da-zA-Z]+(?:_[\da-zA-Z]+)*|o[0-7]+(?:_[0-7]+)*|b[10]+(?:_[10]+)*))\b|[-+]?\b\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?(?:[eE][+-]?\d+(?:_\d+)*)?\b|[-+]?\b(?:inf|nan)\b/,boolean:/\b(?:false|true)\b/,punctuation:/[.,=[\]{}]/}})(Prism);Prism.languages.sql={comment:{pattern:/(^|[^\\])(?:\/\*[\s\S]*?\*\/|(?:--|\/\/|#).*)/,lookbehind:!0},variable:[{pattern:/@(["'`])(?:\\[\s\S]|(?!\1)[^\\])+\1/,greedy:!0},/@[\w.$]+/],string:{pattern:/(^|[^@\\])("|')(?:\\[\s\S]|(?!\2)[^\\]|\2\2)*\2/,greedy:!0,lookbehind:!0},identifier:{pattern:/(^|[^@\\])`(?:\\[\s\S]|[^`\\]|``)*`/,greedy:!0,lookbehind:!0,inside:{punctuation:/^`|`$/}},function:/\b(?:AVG|COUNT|FIRST|FORMAT|LAST|LCASE|LEN|MAX|MID|MIN|MOD|NOW|ROUND|SUM|UCASE)(?=\s*\()/i,keyword:/\b(?:ACTION|ADD|AFTER|ALGORITHM|ALL|ALTER|ANALYZE|ANY|APPLY|AS|ASC|AUTHORIZATION|AUTO_INCREMENT|BACKUP|BDB|BEGIN|BERKELEYDB|BIGINT|BINARY|BIT|BLOB|BOOL|BOOLEAN|BREAK|BROWSE|BTREE|BULK|BY|CALL|CASCADED?|CASE|CHAIN|CHAR(?:ACTER|SET)?|CHECK(?:POINT)?|CLOSE|CLUSTERED|COALESCE|COLLATE|COLUMNS?|COMMENT|COMMIT(?:TED)?|COMPUTE|CONNECT|CONSISTENT|CONSTRAINT|CONTAINS(?:TABLE)?|CONTINUE|CONVERT|CREATE|CROSS|CURRENT(?:_DATE|_TIME|_TIMESTAMP|_USER)?|CURSOR|CYCLE|DATA(?:BASES?)?|DATE(?:TIME)?|DAY|DBCC|DEALLOCATE|DEC|DECIMAL|DECLARE|DEFAULT|DEFINER|DELAYED|DELETE|DELIMITERS?|DENY|DESC|DESCRIBE|DETERMINISTIC|DISABLE|DISCARD|DISK|DISTINCT|DISTINCTROW|DISTRIBUTED|DO|DOUBLE|DROP|DUMMY|DUMP(?:FILE)?|DUPLICATE|ELSE(?:IF)?|ENABLE|ENCLOSED|END|ENGINE|ENUM|ERRLVL|ERRORS|ESCAPED?|EXCEPT|EXEC(?:UTE)?|EXISTS|EXIT|EXPLAIN|EXTENDED|FETCH|FIELDS|FILE|FILLFACTOR|FIRST|FIXED|FLOAT|FOLLOWING|FOR(?: EACH ROW)?|FORCE|FOREIGN|FREETEXT(?:TABLE)?|FROM|FULL|FUNCTION|GEOMETRY(?:COLLECTION)?|GLOBAL|GOTO|GRANT|GROUP|HANDLER|HASH|HAVING|HOLDLOCK|HOUR|IDENTITY(?:COL|_INSERT)?|IF|IGNORE|IMPORT|INDEX|INFILE|INNER|INNODB|INOUT|INSERT|INT|INTEGER|INTERSECT|INTERVAL|INTO|INVOKER|ISOLATION|ITERATE|JOIN|KEYS?|KILL|LANGUAGE|LAST|LEAVE|LEFT|LEVEL|LIMIT|LINENO|LINES|LINESTRING|LOAD|LOCAL|LOCK|LONG(?:BLOB|TEXT)|LOOP|MATCH(?:ED)?|MEDIUM(?:BLOB|INT|TEXT)|MERGE|MIDDLEINT|MINUTE|MODE|MODIFIES|MODIFY|MONTH|MULTI(?:LINESTRING|POINT|POLYGON)|NATIONAL|NATURAL|NCHAR|NEXT|NO|NONCLUSTERED|NULLIF|NUMERIC|OFF?|OFFSETS?|ON|OPEN(?:DATASOURCE|QUERY|ROWSET)?|OPTIMIZE|OPTION(?:ALLY)?|ORDER|OUT(?:ER|FILE)?|OVER|PARTIAL|PARTITION|PERCENT|PIVOT|PLAN|POINT|POLYGON|PRECEDING|PRECISION|PREPARE|PREV|PRIMARY|PRINT|PRIVILEGES|PROC(?:EDURE)?|PUBLIC|PURGE|QUICK|RAISERROR|READS?|REAL|RECONFIGURE|REFERENCES|RELEASE|RENAME|REPEAT(?:ABLE)?|REPLACE|REPLICATION|REQUIRE|RESIGNAL|RESTORE|RESTRICT|RETURN(?:ING|S)?|REVOKE|RIGHT|ROLLBACK|ROUTINE|ROW(?:COUNT|GUIDCOL|S)?|RTREE|RULE|SAVE(?:POINT)?|SCHEMA|SECOND|SELECT|SERIAL(?:IZABLE)?|SESSION(?:_USER)?|SET(?:USER)?|SHARE|SHOW|SHUTDOWN|SIMPLE|SMALLINT|SNAPSHOT|SOME|SONAME|SQL|START(?:ING)?|STATISTICS|STATUS|STRIPED|SYSTEM_USER|TABLES?|TABLESPACE|TEMP(?:ORARY|TABLE)?|TERMINATED|TEXT(?:SIZE)?|THEN|TIME(?:STAMP)?|TINY(?:BLOB|INT|TEXT)|TOP?|TRAN(?:SACTIONS?)?|TRIGGER|TRUNCATE|TSEQUAL|TYPES?|UNBOUNDED|UNCOMMITTED|UNDEFINED|UNION|UNIQUE|UNLOCK|UNPIVOT|UNSIGNED|UPDATE(?:TEXT)?|USAGE|USE|USER|USING|VALUES?|VAR(?:BINARY|CHAR|CHARACTER|YING)|VIEW|WAITFOR|WARNINGS|WHEN|WHERE|WHILE|WITH(?: ROLLUP|IN)?|WORK|WRITE(?:TEXT)?|YEAR)\b/i,boolean:/\b(?:FALSE|NULL|TRUE)\b/i,number:/\b0x[\da-f]+\b|\b\d+(?:\.\d*)?|\B\.\d+\b/i,operator:/[-+*\/=%^~]|&&?|\|\|?|!=?|<(?:=>?|<|>)?|>[>=]?|\b(?:AND|BETWEEN|DIV|ILIKE|IN|IS|LIKE|NOT|OR|REGEXP|RLIKE|SOUNDS LIKE|XOR)\b/i,punctuation:/[;[\]()`,.]/};Prism.languages.lua={comment:/^#!.+|--(?:\[(=*)\[[\s\S]*?\]\1\]|.*)/m,string:{pattern:/(["'])(?:(?!\1)[^\\\r\n]|\\z(?:\r\n|\s)|\\(?:\r\n|[^z]))*\1|\[(=*)\[[\s\S]*?\]\2\]/,greedy:!0},number:/\b0x[a-f\d]+(?:\.[a-f\d]*)?(?:p[+-]?\d+)?\b|\b\d+(?:\.\B|(?:\.\d*)?(?:e[+-]?\d+)?\b)|\B\.\d+(?:e[+-]?\d+)?\b/i,keyword:/\b(?:and|break|do|else|elseif|end|false|for|function|goto|if|in|local|nil|not|or|repeat|return|then|true|until|while)\b/,function:/(?!\d)\w+(?=\s*(?:[({]))/,operator:[/[-+*%^&|#]|\/\/?|<[<=]?|>[>=]?|[=~]=?/,{pattern:/(^|[^.])\.\.(?!\.)/,lookbehind:!0}],punctuation:/[\[\](){},;]|\.+|:+/};Prism.languages.hcl={comment:/(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)/,heredoc:{pattern:/<<-?(\w+\b)[\s\S]*?^[ \t]*\1/m,greedy:!0,alias:"string"},keyword:[{pattern:/(?:data|resource)\s+(?:"(?:\\[\s\S]|[^\\"])*")(?=\s+"[\w-]+"\s+\{)/i,inside:{type:{pattern:/(resource|data|\s+)(?:"(?:\\[\s\S]|[^\\"])*")/i,lookbehind:!0,alias:"variable"}}},{pattern:/(?:backend|module|output|provider|provisioner|variable)\s+(?:[\w-]+|"(?:\\[\s\S]|[^\\"])*")\s+(?=\{)/i,inside:{type:{pattern:/(backend|module|output|provider|provisioner|variable)\s+(?:[\w-]+|"(?:\\[\s\S]|[^\\"])*")\s+/i,lookbehind:!0,alias:"variable"}}},/[\w-]+(?=\s+\{)/],property:[/[-\w\.]+(?=\s*=(?!=))/,/"(?:\\[\s\S]|[^\\"])+"(?=\s*[:=])/],string:{pattern:/"(?:[^\\$"]|\\[\s\S]|\$(?:(?=")|\$+(?!\$)|[^"${])|\$\{(?:[^{}"]|"(?:[^\\"]|\\[\s\S])*")*\})*"/,greedy:!0,inside:{interpolation:{pattern:/(^|[^$])\$\{(?:[^{}"]|"(?:[^\\"]|\\[\s\S])*")*\}/,lookbehind:!0,inside:{type:{pattern:/(\b(?:count|data|local|module|path|self|terraform|var)\b\.)[\w\*]+/i,lookbehind:!0,alias:"variable"},keyword:/\b(?:count|data|local|module|path|self|terraform|var)\b/i,function:/\w+(?=\()/,string:{pattern:/"(?:\\[\s\S]|[^\\"])*"/,greedy:!0},number:/\b0x[\da-f]+\b|\b\d+(?:\.\d*)?(?:e[+-]?\d+)?/i,punctuation:/[!\$#%&'()*+,.\/;<=>@\[\\\]^`{|}~?:]/}}}},number:/\b0x[\da-f]+\b|\b\d+(?:\.\d*)?(?:e[+-]?\d+)?/i,boolean:/\b(?:false|true)\b/i,punctuation:/[=\[\]{}]/};(function(e){var a=/\b(?:bool|bytes|double|s?fixed(?:32|64)|float|[su]?int(?:32|64)|string)\b/;e.languages.protobuf=e.languages.extend("clike",{"class-name":[{pattern:/(\b(?:enum|extend|message|service)\s+)[A-Za-z_]\w*(?=\s*\{)/,lookbehind:!0},{pattern:/(\b(?:rpc\s+\w+|returns)\s*\(\s*(?:stream\s+)?)\.?[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*(?=\s*\))/,lookbehind:!0}],keyword:/\b(?:enum|extend|extensions|import|message|oneof|option|optional|package|public|repeated|required|reserved|returns|rpc(?=\s+\w)|service|stream|syntax|to)\b(?!\s*=\s*\d)/,function:/\b[a-z_]\w*(?=\s*\()/i}),e.languages.insertBefore("protobuf","operator",{map:{pattern:/\bmap<\s*[\w.]+\s*,\s*[\w.]+\s*>(?=\s+[a-z_]\w*\s*[=;])/i,alias:"class-name",inside:{punctuation:/[<>.,]/,builtin:a}},builtin:a,"positional-class-name":{pattern:/(?:\b|\B\.)[a-z_]\w*(?:\.[a-z_]\w*)*(?=\s+[a-z_]\w*\s*[=;])/i,alias:"class-name",inside:{punctuation:/\./}},annotation:{pattern:/(\[\s*)[a-z_]\w*(?=\s*=)/i,lookbehind:!0}})})(Prism);Prism.languages.graphql={comment:/#.*/,description:{pattern:/(?:"""(?:[^"]|(?!""")")*"""|"(?:\\.|[^\\"\r\n])*")(?=\s*[a-z_])/i,greedy:!0,alias:"string",inside:{"language-markdown":{pattern:/(^"(?:"")?)(?!\1)[\s\S]+(?=\1$)/,lookbehind:!0,inside:Prism.languages.markdown}}},string:{pattern:/"""(?:[^"]|(?!""")")*"""|"(?:\\.|[^\\"\r\n])*"/,greedy:!0},number:/(?:\B-|\b)\d+(?:\.\d+)?(?:e[+-]?\d+)?\b/i,boolean:/\b(?:false|true)\b/,variable:/\$[a-z_]\w*/i,directive:{pattern:/@[a-z_]\w*/i,alias:"function"},"attr-name":{pattern:/\b[a-z_]\w*(?=\s*(?:\((?:[^()"]|"(?:\\.|[^\\"\r\n])*")*\))?:)/i,greedy:!0},"atom-input":{pattern:/\b[A-Z]\w*Input\b/,alias:"class-name"},scalar:/\b(?:Boolean|Float|ID|Int|String)\b/,constant:/\b[A-Z][A-Z_\d]*\b/,"class-name":{pattern:/(\b(?:enum|implements|interface|on|scalar|type|union)\s+|&\s*|:\s*|\[)[A-Z_]\w*/,lookbehind:!0},fragment:{pattern:/(\bfragment\s+|\.{3}\s*(?!on\b))[a-zA-Z_]\w*/,lookbehind:!0,alias:"function"},"definition-mutation":{pattern:/(\bmutation\s+)[a-zA-Z_]\w*/,lookbehind:!0,alias:"function"},"definition-query":{pattern:/(\bquery\s+)[a-zA-Z_]\w*/,lookbehind:!0,alias:"function"},keyword:/\b(?:directive|enum|extend|fragment|implements|input|interface|mutation|on|query|repeatable|scalar|schema|subscription|type|union)\b/,operator:/[!=|&]|\.{3}/,"property-query":/\w+(?=\s*\()/,object:/\w+(?=\s*\{)/,punctuation:/[!(){}\[\]:=,]/,property:/\w+/};Prism.hooks.add("after-tokenize",function(a){if(a.language!=="graphql")return;var t=a.tokens.filter(function(m){return typeof m!="string"&&m.type!=="comment"&&m.type!=="scalar"}),r=0;function n(m){return t[r+m]}function o(m,p){p=p||0;for(var h=0;h<m.length;h++){var x=n(h+p);if(!x||x.type!==m[h])return!1}return!0}function i(m,p){for(var h=1,x=r;x<t.length;x++){var y=t[x],_=y.content;if(y.type==="punctuation"&&typeof _=="string"){if(m.test(_))h++;else if(p.test(_)&&(h--,h===0))return x}}return-1}function s(m,p){var h=m.alias;h?Array.isArray(h)||(m.alias=h=[h]):m.alias=h=[],h.push(p)}for(;r<t.length;){var l=t[r++];if(l.type==="keyword"&&l.content==="mutation"){var u=[];if(o(["definition-mutation","punctuation"])&&n(1).content==="("){r+=2;var d=i(/^\($/,/^\)$/);if(d===-1)continue;for(;r<d;r++){var c=n(0);c.type==="variable"&&(s(c,"variable-input"),u.push(c.content))}r=d+1}if(o(["punctuation","property-query"])&&n(0).content==="{"&&(r++,s(n(0),"property-mutation"),u.length>0)){var v=i(/^\{$/,/^\}$/);if(v===-1)continue;for(var f=r;f<v;f++){var b=t[f];b.type==="variable"&&u.indexOf(b.content)>=0&&s(b,"variable-input")}}}}});(function(e){var a=/(?:\\.|[^\\\n\r]|(?:\n|\r\n?)(?![\r\n]))/.source;function t(d){return d=d.replace(/<inner>/g,function(){return a}),RegExp(/((?:^|[^\\])(?:\\{2})*)/.source+"(?:"+d+")")}var r=/(?:\\.|``(?:[^`\r\n]|`(?!`))+``|`[^`\r\n]+`|[^\\|\r\n`])+/.source,n=/\|?__(?:\|__)+\|?(?:(?:\n|\r\n?)|(?![\s\S]))/.source.replace(/__/g,function(){return r}),o=/\|?[ \t]*:?-{3,}:?[ \t]*(?:\|[ \t]*:?-{3,}:?[ \t]*)+\|?(?:\n|\r\n?)/.source;e.languages.markdown=e.languages.extend("markup",{}),e.languages.insertBefore("markdown","prolog",{"front-matter-block":{pattern:/(^(?:\s*[\r\n])?)---(?!.)[\s\S]*?[\r\n]---(?!.)/,lookbehind:!0,greedy:!0,inside:{punctuation:/^---|---$/,"front-matter":{pattern:/\S+(?:\s+\S+)*/,alias:["yaml","language-yaml"],inside:e.languages.yaml}}},blockquote:{pattern:/^>(?:[\t ]*>)*/m,alias:"punctuation"},table:{pattern:RegExp("^"+n+o+"(?:"+n+")*","m"),inside:{"table-data-rows":{pattern:RegExp("^("+n+o+")(?:"+n+")*$"),lookbehind:!0,inside:{"table-data":{pattern:RegExp(r),inside:e.languages.markdown},punctuation:/\|/}},"table-line":{pattern:RegExp("^("+n+")"+o+"$"),lookbehind:!0,inside:{punctuation:/\||:?-{3,}:?/}},"table-header-row":{pattern:RegExp("^"+n+"$"),inside:{"table-header":{pattern:RegExp(r),alias:"important",inside:e.languages.markdown},punctuation:/\|/}}}},code:[{pattern:/((?:^|\n)[ \t]*\n|(?:^|\r\n?)[ \t]*\r\n?)(?: {4}|\t).+(?:(?:\n|\r\n?)(?: {4}|\t).+)*/,lookbehind:!0,alias:"keyword"},{pattern:/^```[\s\S]*?^```$/m,greedy:!0,inside:{"code-block":{pattern:/^(```.*(?:\n|\r\n?))[\s\S]+?(?=(?:\n|\r\n?)^```$)/m,lookbehind:!0},"code-language":{pattern:/^(```).+/,lookbehind:!0},punctuation:/```/}}],title:[{pattern:/\S.*(?:\n|\r\n?)(?:==+|--+)(?=[ \t]*$)/m,alias:"important",inside:{punctuation:/==+$|--+$/}},{pattern:/(^\s*)#.+/m,lookbehind:!0,alias:"important",inside:{punctuation:/^#+|#+$/}}],hr:{pattern:/(^\s*)([*-])(?:[\t ]*\2){2,}(?=\s*$)/m,lookbehind:!0,alias:"punctuation"},list:{pattern:/(^\s*)(?:[*+-]|\d+\.)(?=[\t ].)/m,lookbehind:!0,alias:"punctuation"},"url-reference":{pattern:/!?\[[^\]]+\]:[\t ]+(?:\S+|<(?:\\.|[^>\\])+>)(?:[\t ]+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^)\\])*\)))?/,inside:{variable:{pattern:/^(!?\[)[^\]]+/,lookbehind:!0},string:/(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^)\\])*\))$/,punctuation:/^[\[\]!:]|[<>]/},alias:"url"},bold:{pattern:t(/\b__(?:(?!_)<inner>|_(?:(?!_)<inner>)+_)+__\b|\*\*(?:(?!\*)<inner>|\*(?:(?!\*)<inner>)+\*)+\*\*/.source),lookbehind:!0,greedy:!0,inside:{content:{pattern:/(^..)[\s\S]+(?=..$)/,lookbehind:!0,inside:{}},punctuation:/\*\*|__/}},italic:{pattern:t(/\b_(?:(?!_)<inner>|__(?:(?!_)<inner>)+__)+_\b|\*(?:(?!\*)<inner>|\*\*(?:(?!\*)<inner>)+\*\*)+\*/.source),lookbehind:!0,greedy:!0,inside:{content:{pattern:/(^.)[\s\S]+(?=.$)/,lookbehind:!0,inside:{}},punctuation:/[*_]/}},strike:{pattern:t(/(~~?)(?:(?!~)<inner>)+\2/.source),lookbehind:!0,greedy:!0,inside:{content:{pattern:/(^~~?)[\s\S]+(?=\1$)/,lookbehind:!0,inside:{}},punctuation:/~~?/}},"code-snippet":{pattern:/(^|[^\\`])(?:``[^`\r\n]+(?:`[^`\r\n]+)*``(?!`)|`[^`\r\n]+`(?!`))/,lookbehind:!0,greedy:!0,alias:["code","keyword"]},url:{pattern:t(/!?\[(?:(?!\])<inner>)+\](?:\([^\s)]+(?:[\t ]+"(?:\\.|[^"\\])*")?\)|[ \t]?\[(?:(?!\])<inner>)+\])/.source),lookbehind:!0,greedy:!0,inside:{operator:/^!/,content:{pattern:/(^\[)[^\]]+(?=\])/,lookbehind:!0,inside:{}},variable:{pattern:/(^\][ \t]?\[)[^\]]+(?=\]$)/,lookbehind:!0},url:{pattern:/(^\]\()[^\s)]+/,lookbehind:!0},string:{pattern:/(^[ \t]+)"(?:\\.|[^"\\])*"(?=\)$)/,lookbehind:!0}}}}),["url","bold","italic","strike"].forEach(function(d){["url","bold","italic","strike","code-snippet"].forEach(function(c){d!==c&&(e.languages.markdown[d].inside.content.inside[c]=e.languages.markdown[c])})}),e.hooks.add("after-tokenize",function(d){if(d.language!=="markdown"&&d.language!=="md")return;function c(v){if(!(!v||typeof v=="string"))for(var f=0,b=v.length;f<b;f++){var m=v[f];if(m.type!=="code"){c(m.content);continue}var p=m.content[1],h=m.content[3];if(p&&h&&p.type==="code-language"&&h.type==="code-block"&&typeof p.content=="string"){var x=p.content.replace(/\b#/g,"sharp").replace(/\b\+\+/g,"pp");x=(/[a-z][\w-]*/i.exec(x)||[""])[0].toLowerCase();var y="language-"+x;h.alias?typeof h.alias=="string"?h.alias=[h.alias,y]:h.alias.push(y):h.alias=[y]}}}c(d.tokens)}),e.hooks.add("wrap",function(d){if(d.type==="code-block"){for(var c="",v=0,f=d.classes.length;v<f;v++){var b=d.classes[v],m=/language-(.+)/.exec(b);if(m){c=m[1];break}}var p=e.languages[c];if(p)d.content=e.highlight(u(d.content),p,c);else if(c&&c!=="none"&&e.plugins.autoloader){var h="md-"+new Date().valueOf()+"-"+Math.floor(Math.random()*1e16);d.attributes.id=h,e.plugins.autoloader.loadLanguages(c,function(){var x=document.getElementById(h);x&&(x.innerHTML=e.highlight(x.textContent,e.languages[c],c))})}}});var i=RegExp(e.languages.markup.tag.pattern.source,"gi"),s={amp:"&",lt:"<",gt:">",quot:'"'},l=String.fromCodePoint||String.fromCharCode;function u(d){var c=d.replace(i,"");return c=c.replace(/&(\w{1,8}|#x?[\da-f]{1,8});/gi,function(v,f){if(f=f.toLowerCase(),f[0]==="#"){var b;return f[1]==="x"?b=parseInt(f.slice(2),16):b=Number(f.slice(1)),l(b)}else{var m=s[f];return m||v}}),c}e.languages.md=e.languages.markdown})(Prism);Prism.languages.elixir={doc:{pattern:/@(?:doc|moduledoc)\s+(?:("""|''')[\s\S]*?\1|("|')(?:\\(?:\r\n|[\s\S])|(?!\2)[^\\\r\n])*\2)/,inside:{attribute:/^@\w+/,string:/['"][\s\S]+/}},comment:{pattern:/#.*/,greedy:!0},regex:{pattern:/~[rR](?:("""|''')(?:\\[\s\S]|(?!\1)[^\\])+\1|([\/|"'])(?:\\.|(?!\2)[^\\\r\n])+\2|\((?:\\.|[^\\)\r\n])+\)|\[(?:\\.|[^\\\]\r\n])+\]|\{(?:\\.|[^\\}\r\n])+\}|<(?:\\.|[^\\>\r\n])+>)[uismxfr]*/,greedy:!0},string:[{pattern:/~[cCsSwW](?:("""|''')(?:\\[\s\S]|(?!\1)[^\\])+\1|([\/|"'])(?:\\.|(?!\2)[^\\\r\n])+\2|\((?:\\.|[^\\)\r\n])+\)|\[(?:\\.|[^\\\]\r\n])+\]|\{(?:\\.|#\{[^}]+\}|#(?!\{)|[^#\\}\r\n])+\}|<(?:\\.|[^\\>\r\n])+>)[csa]?/,greedy:!0,inside:{}},{pattern:/("""|''')[\s\S]*?\1/,greedy:!0,inside:{}},{pattern:/("|')(?:\\(?:\r\n|[\s\S])|(?!\1)[^\\\r\n])*\1/,greedy:!0,inside:{}}],atom:{pattern:/(^|[^:]):\w+/,lookbehind:!0,alias:"symbol"},module:{pattern:/\b[A-Z]\w*\b/,alias:"class-name"},"attr-name":/\b\w+\??:(?!:)/,argument:{pattern:/(^|[^&])&\d+/,lookbehind:!0,alias:"variable"},attribute:{pattern:/@\w+/,alias:"variable"},function:/\b[_a-zA-Z]\w*[?!]?(?:(?=\s*(?:\.\s*)?\()|(?=\/\d))/,number:/\b(?:0[box][a-f\d_]+|\d[\d_]*)(?:\.[\d_]+)?(?:e[+-]?[\d_]+)?\b/i,keyword:/\b(?:after|alias|and|case|catch|cond|def(?:callback|delegate|exception|impl|macro|module|n|np|p|protocol|struct)?|do|else|end|fn|for|if|import|not|or|quote|raise|require|rescue|try|unless|unquote|use|when)\b/,boolean:/\b(?:false|nil|true)\b/,operator:[/\bin\b|&&?|\|[|>]?|\\\\|::|\.\.\.?|\+\+?|-[->]?|<[-=>]|>=|!==?|\B!|=(?:==?|[>~])?|[*\/^]/,{pattern:/([^<])<(?!<)/,lookbehind:!0},{pattern:/([^>])>(?!>)/,lookbehind:!0}],punctuation:/<<|>>|[.,%\[\]{}()]/};Prism.languages.elixir.string.forEach(function(e){e.inside={interpolation:{pattern:/#\{[^}]+\}/,inside:{delimiter:{pattern:/^#\{|\}$/,alias:"punctuation"},rest:Prism.languages.elixir}}}});no.default.manual=!0;var vv=new Map(Object.entries({pyi:"python",mjs:"js",cjs:"js",mts:"ts",cts:"ts",rs:"rust",h:"cpp",cc:"cpp",hpp:"cpp",cxx:"cpp",vue:"html",svelte:"html",scss:"css",tf:"hcl",proto:"protobuf",ex:"elixir",exs:"elixir"}));function Bd(e,a){let t=a.slice(a.lastIndexOf(".")+1).toLowerCase(),r=no.default.languages[vv.get(t)??t],n=[[]],o=(i,s)=>{if(Array.isArray(i))for(let l of i)o(l,s);else typeof i!="string"?o(i.content,[i.type,i.alias??[]].flat().join(" ")):i.split(`
+`).forEach((l,u)=>{u>0&&n.push([]),l&&n.at(-1)?.push({text:l,kind:s})})};return o(typeof r=="object"?no.default.tokenize(e,r):e,""),n}function Od({text:e,path:a,first:t,marked:r}){let n=Jt(()=>Bd(e,a),[e,a]),o=qe(null);return he(()=>o.current?.scrollIntoView({block:"center",inline:"start"}),[r,a,t]),g(je,{label:"Source",class:"source",children:g("pre",{children:n.map((i,s)=>g("span",{class:t+s===r?"line marked":"line","data-number":t+s,ref:t+s===r?o:void 0,children:[i.map(l=>l.kind?g("span",{"data-token":l.kind,children:l.text}):l.text),`
+`]}))})})}function Ud({label:e,text:a}){return g(je,{label:e,class:"snippet",children:g("pre",{children:a.split(`
+`).map(t=>g("span",{class:"diff","data-sign":/^(\+\+\+|---)/.test(t)?"":t.charAt(0),children:`${t}
+`}))})})}function Ct(e,...a){let t=e??{},r={of:[],total:0};for(let n of a){let o=t[n]??[];r.of.push(...o),r.total+=t[`${n}_total`]??o.length}return r}function Wd({of:e}){let{tools:a}=Ue();return g(Q,{children:[e.symbol_id===e.path?g(yv,{path:e.path}):g(bv,{of:e}),g(Sv,{id:e.symbol_id}),a.includes("query_decisions")&&g(Tv,{id:e.symbol_id})]})}function xv({of:e,total:a}){let[t,r]=ae(!1),n=6;return t||e.length<=n+1?g(pr,{of:e,total:a}):g(Q,{children:[g(pr,{of:e.slice(0,n)}),g("button",{type:"button",class:"more",onClick:()=>r(!0),children:["Show ",K(e.length-n)," more"]})]})}function Rt({title:e,from:a,list:t,none:r,closed:n}){return g(ia,{title:e,count:a.data?t.total:void 0,closed:n,children:g(ue,{from:a,children:()=>t.total>0?g(xv,{...t}):g("p",{class:"none",children:r})})})}function bv({of:e}){let a=ce("find_usages",{symbol_id:e.symbol_id}),t=ce("get_call_graph",{symbol_id:e.symbol_id,direction:"callees",depth:1}),[r,n]=[Ct(a.data,"possible"),Ct(a.data,"overrides")],o=["function","method","constructor"].includes(e.kind)?"Callers":"Usages";return g(Q,{children:[g(Rt,{title:o,from:a,list:Ct(a.data,"certain","via_base","via_override"),none:"None that is certain."}),r.total>0&&g(Rt,{title:`Possible ${o.toLowerCase()}, by name only`,from:a,list:r,none:"",closed:!0}),n.total>0&&g(Rt,{title:"Overrides and implementations",from:a,list:n,none:"",closed:!0}),g(Rt,{title:"Callees",from:t,list:Ct(t.data,"callees"),none:"None in this project that is certain."})]})}function yv({path:e}){let a=ce("get_outline",{path:e,detail_level:"minimal"}),t=ce("get_import_graph",{file_path:e}),r=Ct(a.data,"symbols").of;return g(Q,{children:[g(Rt,{title:"Outline",from:a,list:{of:r,total:r.length},none:"It declares nothing."}),g(Rt,{title:"Imported by",from:t,list:Ct(t.data,"importers"),none:"No file of this project."}),g(Rt,{title:"Imports",from:t,list:Ct(t.data,"imports"),none:"No file of this project."})]})}var _v={low:"good",high:"bad"};function Sv({id:e}){let a=ce("get_change_impact",{symbol_id:e});return g(ia,{title:"Impact",children:g(ue,{from:a,children:t=>{let[r,n]=[Ct(t,"depth_2","depth_3"),Ct(t,"tests")];return g(Q,{children:[g("p",{class:"none",children:[g(be,{tone:_v[t.risk]??"warn",children:[Ae(t.risk)," risk"]})," ",t.stopped_at_max_dependents&&"At least ",De(t.dependents,"dependent")," in ",De(t.files,"file"),", ",K(t.direct)," direct"]}),r.total>0&&g(Rt,{title:"Reached indirectly",from:a,list:r,none:"",closed:!0}),n.total>0&&g(Rt,{title:"Tests to run",from:a,list:n,none:"",closed:!0})]})}})})}function Tv({id:e}){let a=ce("query_decisions",{symbol_id:e,index_only:!0});return g(ia,{title:"Decisions",count:a.data?.decisions.length,children:g(ue,{from:a,children:({decisions:t})=>t.length===0?g("p",{class:"none",children:"None is linked to this code."}):g("ul",{class:"entries",children:t.map(r=>g("li",{children:[g("a",{href:fe("decisions",{id:String(r.id)}),children:r.title}),g("small",{children:[Ae(r.type)," \xB7 ",at(r.valid_from)]})]},r.id))})})})}var Br=6e3;async function Ev(e,a,t){let r=s=>Le("get_symbol",{symbol_id:e,from_line:s,max_lines:Br},t),n=await r(0),o=n.symbol.line;a>=o+Br&&a<=n.symbol.end_line&&(o=a-Br/2,n=await r(o));let i=n.source.split(`
+`);for(let s=n;s.source_more&&i.length<Br;)s=await r(o+i.length),i.push(...s.source.split(`
+`));return{...n,source:i.join(`
+`),first:o,last:o+i.length-1}}function Hd({name:e}){let[a,t]=[Number(oe().line)||0,ht()],r=na(`${e} ${a>=Br?a:0}`,n=>Ev(e,a,n));return ea(r.data?.symbol.name??Rs(e)),g(ue,{from:r,children:({symbol:n,source:o,first:i,last:s,...l})=>{let u=n.symbol_id===n.path,d=n.path.split("/"),c=d.map((v,f)=>{let b=d.slice(0,f+1).join("/");return{label:v,href:b===n.path?rt(b):fe("explore",{scope:b})}});return u||c.push({label:n.name??"",href:""}),g("div",{class:"workbench",children:[g("header",{class:"toolbar",children:[g(on,{of:[{label:t?.name??"",href:fe("explore")},...c]}),g(be,{tone:"accent",children:u?"file":n.kind}),g("div",{class:"actions",children:[!u&&g("a",{class:"button small",href:rt(n.path,a||n.line),children:[g(le,{of:Yt})," Whole file"]}),g("a",{class:"button small",href:fe("explore",{scope:n.symbol_id}),children:[g(le,{of:Qt})," Graph"]})]})]}),g("div",{class:"stage",children:[g(pt,{of:l}),g(Od,{text:o,path:n.path,first:i,marked:a}),(i>n.line||s<n.end_line)&&g("p",{class:"caption",children:["Lines ",K(i)," to ",K(s)," of ",K(n.end_line),". The outline leads to the rest."]})]}),g(je,{label:"Relations",class:"rail",children:g(Wd,{of:n})})]})}})}function $d(){let{symbol:e}=oe();return e?g(Hd,{name:e},e):g(wv,{})}function wv(){let[{scope:e,tests:a},t]=[oe(),ht()?.name??""];return ea(e??t),g(ue,{from:ce("get_module_graph",{scope:e,include_tests:!!a}),children:r=>g(ao,{view:r,project:t,sourceHref:rt,controls:g(Ea,{label:"Tests",name:"tests"})})})}function Za({title:e,action:a,danger:t,onSubmit:r,onClose:n,children:o}){let[i,s]=[qe(null),ws()],[l,u]=ae(""),[d,c]=ae(!1);he(()=>i.current?.showModal(),[]);let v=async f=>{c(!0),await r(new FormData(f)).then(()=>i.current?.close(),b=>u(we(Mt(b)))),c(!1)};return g("dialog",{ref:i,"aria-labelledby":s,onClose:n,children:g("form",{onSubmit:f=>{f.preventDefault(),d||v(f.currentTarget)},children:[g("h2",{id:s,children:e}),o,l&&g("p",{class:"notice bad",role:"alert",children:l}),g("div",{class:"actions",children:[g(Ke,{onClick:()=>i.current?.close(),children:"Cancel"}),g("button",{type:"submit",class:`button ${t?"danger":"primary"}`,"aria-disabled":d,children:a})]})]})})}wa();var Av={ast_resolved:"Resolved by scopes and declared types",ast_inferred:"Resolved by an inferred type",lsp_resolved:"Resolved by a language server",scip_resolved:"Resolved by a SCIP index",text_matched:"Unresolved: only the name is known"};function qd({project:e}){let{tools:a}=Ue();return g(ue,{from:ce("get_project_map"),children:t=>{let r=xt(Object.values(t.calls),i=>i),n=Object.entries(t.languages).sort((i,s)=>s[1]-i[1]),o=xt(n.slice(5),([,i])=>i);return g(Q,{children:[g(It,{of:[["Files",K(t.files)],["Lines of code",K(t.lines)],["Symbols",K(t.symbols)],["Edges",K(t.edges)],["Calls resolved",r?_a(r-(t.calls.text_matched??0),r):"\u2013"]]}),g("div",{class:"grid",children:[g(me,{title:"Languages",about:"by source files",children:g(jo,{of:[...n.slice(0,5).map(([i,s],l)=>({name:i,value:s,color:Be(l)})),{name:`${n.length-5} more`,value:o,color:Gt}]})}),g(me,{title:"Calls",about:`${K(r)} in all`,children:g(jo,{of:Object.entries(Av).map(([i,s],l)=>({name:s,value:t.calls[i]??0,color:i==="text_matched"?Gt:Be(l)}))})}),g(me,{title:"Most used",flush:!0,children:g(je,{label:"Most used symbols",class:"capped",children:g(pr,{of:t.most_used})})}),a.includes("get_index_health")&&g(Cv,{project:e})]})]})}})}function Cv({project:e}){let a=ce("get_index_health"),{skipped:t=[],partly_parsed:r=[],worktree:n,...o}=a.data??{},[i,s]=[o.skipped_total??t.length,o.partly_parsed_total??r.length],l=[...t,...r.map(u=>({path:u,reason:"partly parsed"}))];return g(Q,{children:[g(me,{title:"Skipped files",about:a.data&&`${K(i)} skipped, ${K(s)} partly parsed`,flush:!0,children:[g(pt,{of:a.data}),g(ue,{from:a,children:()=>l.length>0?g(Vd,{label:"Skipped files",rows:l,total:i+s}):g(ve,{icon:Pt,title:"Every file is indexed in full"})})]}),n&&g(me,{title:"Worktree",about:`${De(n.changed,"change")} against ${n.main_head.slice(0,8)} of the main checkout`,flush:!0,children:g(Vd,{label:`Changes in ${e.name}`,rows:["modified","deleted","untracked"].flatMap(u=>n[u].map(d=>({path:d,reason:u}))),total:n.changed})})]})}function Vd({label:e,rows:a,total:t}){return g(je,{label:e,class:"capped",children:g("ul",{class:"reasons",children:[a.map(r=>g("li",{children:[g(yt,{path:r.path}),g("span",{children:r.reason})]},r.path)),t>a.length&&g("li",{class:"more",children:["and ",K(t-a.length)," more"]})]})})}function jd(){let[{projects:e,remote:a},t,r]=[Ue(),ht(),oe().project],[n,o]=ae(!1),i=!a&&g(Ke,{icon:or,tone:"primary",onClick:()=>o(!0),children:"Add project"}),s=e.filter(l=>!l.worktreeOf);return g(ke,{title:"Projects",about:"The repositories that trace keeps a graph of.",actions:i,children:[e.length===0?g(ve,{icon:_o,title:"No projects yet",children:["Add a repository here, or run ",g("code",{children:"trace add"})," in its folder."]}):g("ul",{class:"projects","aria-label":"Projects",children:s.flatMap(l=>[l,...e.filter(u=>u.worktreeOf===l.root)]).map(l=>g(Rv,{project:l,chosen:l===t},l.root))}),t&&g(kv,{project:t},t.root),!t&&r&&e.length>0&&g(ve,{icon:nr,title:"That folder is not a project here",children:r}),n&&g(Dv,{onClose:()=>o(!1)})]})}function Rv({project:e,chosen:a}){let{active:t,remote:r}=Ue(),n=t[e.root],o=e.lastIndexed?`Indexed ${Sa(e.lastIndexed)}`:"Indexed when opened";return g("li",{children:g("a",{href:fe("projects",{project:e.root}),"aria-current":a,children:[g("span",{class:"row",children:[g(le,{of:e.worktreeOf?So:rr}),g("b",{class:"clip grow",children:e.name}),e.worktreeOf&&g(be,{children:"Worktree"}),e.missing?g(be,{tone:"bad",children:"Missing"}):n?.changed&&g(be,{tone:"good",children:"Live"})]}),g(yt,{path:e.root}),n?.phase?g(Zr,{of:n}):!r&&g("small",{children:n?.changed?"Follows every edit":o})]})})}function kv({project:e}){let{remote:a}=Ue(),[t,r]=rn(),[n,o]=ae(!1),i=async()=>{let s=await Le("reindex",{force:!0});return`Indexed ${De(s.files,"file")} anew in ${lt(s.duration_ms)}.`};return g(Q,{children:[g("header",{class:"section-head",children:[g("h2",{children:e.name}),g("div",{class:"actions",children:[!a&&!e.missing&&g(Ke,{icon:Co,busy:t,onClick:()=>r(i),children:"Reindex"}),!a&&!e.worktreeOf&&g(Ke,{icon:Xr,onClick:()=>o(!0),children:"Remove"})]})]}),e.missing?g(me,{title:"The folder is gone",children:["Nothing is at ",e.root," any more. Its decisions are kept."]}):g(qd,{project:e}),n&&g(Lv,{project:e,onClose:()=>o(!1)})]})}function Xd(e,a){let t=nt.get();t&&nt.set({...t,projects:e(t.projects)}),Nt(fe("projects",{project:a})),cr()}function Dv({onClose:e}){return g(Za,{title:"Add a project",action:"Add and index",onSubmit:async t=>{let{name:r,root:n}=await dt("POST","projects",{query:{project:String(t.get("folder")).trim()}});Xd(o=>[...o.filter(i=>i.root!==n),{name:r,root:n,lastIndexed:null}],n)},onClose:e,children:[g("label",{children:["Folder",g("input",{name:"folder",type:"text",required:!0,placeholder:"~/code/shop",autocomplete:"off",spellcheck:!1})]}),g("p",{class:"muted",children:"Nothing is written in the repository."})]})}function Lv({project:e,onClose:a}){let t=async()=>{await dt("DELETE","projects",{query:{project:e.root}}),Xd(r=>r.filter(n=>n.root!==e.root&&n.worktreeOf!==e.root)),ft(`Removed ${e.name}.`)};return g(Za,{title:`Remove ${e.name}?`,action:"Remove project",danger:!0,onSubmit:t,onClose:a,children:g("p",{class:"muted",children:"Its index and its trust are forgotten. Its files and its decisions stay."})})}function oo({label:e,rows:a,columns:t}){let r=n=>n.wide?"wide":n.figure?"figure":"";return g(je,{label:`Table of ${e.toLowerCase()}`,children:g("table",{children:[g("thead",{children:g("tr",{children:t.map(n=>g("th",{scope:"col",class:r(n),children:n.head},n.head))})}),g("tbody",{children:a.map(n=>g("tr",{children:t.map(o=>g("td",{class:r(o),children:o.cell(n)},o.head))}))})]})})}function Pv(e){let a=e.map(r=>{let n=Date.parse(r.at);return{event:r,from:n-(r.type==="tool_call"?r.data.duration_ms:0),to:n}}),t=new Map(a.map(r=>[r.event.id,r]));for(let r of a.toReversed()){let n=t.get(r.event.parent_span_id??"");n&&([n.from,n.to]=[Math.min(n.from,r.from),Math.max(n.to,r.to)])}return a}function Fv(e){switch(e.type){case"start":return[Ao,"Start"];case"span":return[jr,e.data.span_name];case"tool_call":return[Fo,e.data.status==="success"?e.data.tool_name:`${e.data.tool_name} (${e.data.status})`];case"decision":return[Zt,e.data.chosen_action];case"end":return[bo,`End: ${e.data.outcome}`]}}function Kd({events:e}){let a=Pv(e),t=Math.min(...a.map(n=>n.from)),r=Math.max(...a.map(n=>n.to-t),1);return g("div",{class:"waterfall",children:[g("div",{class:"ticks","aria-hidden":"true",children:[0,1,2,3,4].map(n=>g("span",{children:lt(r*n/4)},n))}),a.map(n=>g(Iv,{row:n,left:(n.from-t)/r,width:(n.to-n.from)/r},n.event.id))]})}function Iv({row:{event:e,from:a,to:t},left:r,width:n}){let[o,i]=ae(!1),[s,l]=Fv(e),u=e.type==="tool_call"&&e.data.status!=="success";return g("details",{class:`event ${e.type} ${u?"failed":""}`,onToggle:d=>i(d.currentTarget.open),children:[g("summary",{children:[g("span",{class:"row",style:{paddingLeft:`${18*Math.min(e.depth??0,8)}px`},children:[g(le,{of:s}),g("span",{class:"clip",children:l})]}),g("span",{class:"lane",children:g("i",{class:t>a?"":"instant",style:{left:`${100*r}%`,width:t>a?`${100*n}%`:void 0}})}),g("small",{children:t>a&&lt(t-a)})]}),o&&g("dl",{class:"fields",children:Object.entries(e.data).map(([d,c])=>g("div",{children:[g("dt",{children:Ae(d)}),g("dd",{children:typeof c=="string"?c:JSON.stringify(c,null,2)})]},d))})]})}var Nv=3e3,Mv={success:"good",failure:"bad",active:"accent"};function ts({of:e}){return g(be,{tone:Mv[e]??"warn",children:Ae(e)})}async function Gv(e,a){let t=await Le("get_trace",{trace_id:e},a);for(;t.events.length<Math.min(t.events_total??0,Nv);){let{events:r}=await Le("get_trace",{trace_id:e,offset:t.events.length},a);if(r.length===0)break;t.events.push(...r)}return t}function Yd({id:e}){let a=na(e,n=>Gv(e,n)),t=a.data;Ft(()=>{let n=t?.status==="active"?setTimeout(ct,3e3):void 0;return()=>clearTimeout(n)},[t]);let r=g(Q,{children:[g("a",{href:fe("traces"),children:"All traces"}),t&&` \xB7 ${t.agent_id} \xB7 started ${Sa(t.started_at)}`]});return g(ke,{title:t?.task_description??"Trace",about:r,actions:t&&g(ts,{of:t.status}),children:g(ue,{from:a,children:({events:n,events_total:o=0,...i})=>g(Q,{children:[g(It,{of:[["Duration",lt(i.duration_ms)],["Tool calls",K(i.tool_call_count),i.failed_call_count?`${i.failed_call_count} failed`:void 0],["Decisions",K(i.decision_count)],["Tokens",Oe(i.tokens_used)],["Cost",st(i.estimated_cost_usd),"estimated"]]}),g(me,{title:"Waterfall",about:o>n.length&&`the first ${K(n.length)} of ${K(o)} events`,flush:!0,children:g(Kd,{events:n})}),g("div",{class:"grid",children:n.map(s=>s.type==="decision"&&g(zv,{choice:s.data},s.id))})]})})})}function zv({choice:e}){let a=g("span",{class:"row muted",children:[g(Xo,{share:e.confidence})," ",Math.round(100*e.confidence),"% confident"]});return g(me,{title:"Decision",actions:a,children:[g("p",{class:"prose",children:e.reasoning}),g("ul",{class:"options",children:[g("li",{class:"chosen",children:[g(le,{of:Kt})," ",g("span",{class:"unseen",children:"Chosen:"})," ",e.chosen_action]}),e.alternatives_considered?.map(t=>g("li",{children:[g(le,{of:lr})," ",g("span",{class:"unseen",children:"Turned down:"})," ",t]}))]})]})}var Zd=50,Bv=["active","success","failure","partial","timeout"];function Qd(){let{id:e}=oe();return e?g(Yd,{id:e}):g(Ov,{})}function Ov(){let{status:e}=oe(),a=ce("search_traces",{stats:!0}).data,t=ce("search_traces",{status:e,offset:gr(),limit:Zd});return g(ke,{title:"Traces",about:"What agents did in each task, across all projects.",actions:g(ra,{label:"Status",name:"status",options:[["","Any status"],...Bv.map(r=>[r,Ae(r)])]}),children:[!!a?.total_traces&&g(It,{of:[["Traces",K(a.total_traces)],["Succeeded",a.success_rate===null?"\u2013":_a(a.success_rate,1)],["Mean duration",a.avg_duration_ms===null?"\u2013":lt(a.avg_duration_ms)],["Tool calls",K(a.tool_call_count)],["Cost",st(a.estimated_cost_usd),"estimated"]]}),g(ue,{from:t,children:({traces:r,total:n})=>r.length===0?g(ve,{icon:ya,title:e?"No trace has that status":"No traces yet",children:["An agent records one with ",g("code",{children:"trace_start"}),". The preset ",g("code",{children:"tracing"})," lists the tools."]}):g(Q,{children:[g("div",{class:"card",children:g(oo,{label:"Traces",rows:r,columns:[{head:"Task",wide:!0,cell:o=>g("a",{href:fe("traces",{id:o.trace_id}),children:o.task_description})},{head:"Agent",cell:o=>o.agent_id},{head:"Status",cell:o=>g(ts,{of:o.status})},{head:"Calls",figure:!0,cell:o=>K(o.tool_call_count)},{head:"Tokens",figure:!0,cell:o=>Oe(o.tokens_used)},{head:"Duration",figure:!0,cell:o=>lt(o.duration_ms)},{head:"Started",figure:!0,cell:o=>Sa(o.started_at)}]})}),g(en,{shown:r.length,total:n,size:Zd})]})})]})}wa();var Jd={unusedMcpServer:"Turn off the unused server",unusedSkill:"Stop listing the unused skill",duplicateInstructions:"Drop the repeated lines of"};function ef({days:e}){let a=ce("get_startup_context_audit",{days:e}),[t,r]=ae(),[n,o]=ae(!1);return g(Q,{children:[g("header",{class:"section-head",children:[g("h2",{children:"Startup audit"}),g(Ke,{icon:Lo,onClick:()=>o(!0),children:"Roll back"})]}),g(ue,{from:a,children:i=>i.sessions===0?g("p",{class:"muted",children:["No session of Claude Code started in the last ",e," days."]}):g(Q,{children:[g(pt,{of:i}),g("div",{class:"grid",children:[g(me,{title:"Before the first prompt",about:`${K(i.startup_tokens)} tokens a session`,children:[g("p",{class:"muted",children:["Over ",De(i.sessions,"session")," that cost ",st(i.startup_usd),", of ",st(i.input_usd)," for all input."]}),g(nn,{of:i.sources.map(s=>({name:s.name?`${Ae(s.source)}: ${s.name}`:Ae(s.source),value:s.tokens,text:Oe(s.tokens)}))})]}),g(me,{title:"Recommendations",flush:!0,children:[i.recommendations.length===0&&g(ve,{icon:Pt,title:"Nothing is unused or said twice"}),g("ul",{class:"advice",children:i.recommendations.map(s=>g("li",{children:[g("div",{class:"grow",children:[g("b",{children:Jd[s.kind]})," ",g("code",{children:s.target}),g("small",{children:[De(s.tokens_per_start,"token")," a session. ",we(s.evidence)]})]}),g(Ke,{tone:"small",onClick:()=>r(s),children:["Review",g("span",{class:"unseen",children:[" ",s.target]})]})]},s.kind+s.target))})]})]})]})}),t&&g(Uv,{recommendation:t,days:e,onClose:()=>r(void 0)}),n&&g(Wv,{onClose:()=>o(!1)})]})}function Uv({recommendation:{kind:e,target:a},days:t,onClose:r}){let n={requests:[{kind:e,target:a}],days:t},o=ce("apply_startup_recommendations",{...n,dry_run:!0}),i=async()=>{let s=await Le("apply_startup_recommendations",{...n,dry_run:!1});ft(s.already_applied?"This was applied already.":"Applied, for sessions that start from now. The files are backed up."),ct()};return g(Za,{title:`${Jd[e]} ${a}`,action:"Apply",onSubmit:i,onClose:r,children:g(ue,{from:o,children:({changes:s})=>s.length===0?g("p",{class:"muted",children:"This is applied already."}):s.map(l=>g(Ud,{label:l.path,text:l.diff},l.path))})})}function Wv({onClose:e}){return g(Za,{title:"Roll back the latest change?",action:"Restore the files",onSubmit:async()=>{let{restored:t}=await Le("rollback_startup_recommendations");ft(`Restored ${De(t.length,"file")}.`),ct()},onClose:e,children:g("p",{class:"muted",children:"The files come back byte for byte. If one was edited since, nothing is changed."})})}var as=[["cache_read_tokens","Cache read"],["cache_write_tokens","Cache write"],["input_tokens","Input"],["output_tokens","Output"]],tf=e=>xt([...as],([a])=>e[a]),af=e=>e.cost_usd===null?"No price":st(e.cost_usd)+(e.unpriced_tokens?"+":"");function rf(){let{period:e,here:a}=oe(),t=e==="week"?7:30,r=ce("get_session_analytics",{period:e??"month",project_only:!!a,top:8});return g(ke,{title:"Usage",about:"Tokens and cost, from your agents\u2019 logs on this machine.",actions:g(Q,{children:[g(Ea,{label:"Only this project",name:"here"}),g(Jr,{label:"Period",name:"period",options:[["month","30 days"],["week","7 days"]]})]}),children:[g(ue,{from:r,children:({totals:i,...s})=>i.sessions===0?g(ve,{icon:ba,title:`No sessions in the last ${t} days`,children:"trace reads the logs of Claude Code, Codex and Hermes where they are, and sends them nowhere."}):g(Q,{children:[g(pt,{of:s}),g(It,{of:[["Cost",af(i),`at list prices of ${s.prices_as_of}`],["Tokens",Oe(tf(i))],["Sessions",K(i.sessions)],["Tool calls",K(i.tool_calls)]]}),g("div",{class:"grid",children:[g(Hv,{days:t,here:!!a}),g(me,{title:"By model",flush:!0,children:g(oo,{label:"Models",rows:s.by_model,columns:[{head:"Model",wide:!0,cell:l=>l.name},{head:"Sessions",figure:!0,cell:l=>K(l.sessions)},{head:"Tokens",figure:!0,cell:l=>Oe(tf(l))},{head:"Cost",figure:!0,cell:af}]})}),g(me,{title:"By tool",about:"tokens of their results",children:g(nn,{of:s.by_tool.map(l=>({name:l.name,value:l.result_tokens,text:Oe(l.result_tokens)}))})})]})]})}),g(ef,{days:t})]})}function Hv({days:e,here:a}){let t=ce("get_usage_trends",{days:e,project_only:a});return g(Q,{children:[g(me,{title:"Tokens a day",children:g(ue,{from:t,children:r=>g(Ko,{label:"Tokens a day",format:Oe,series:as.map(([,n],o)=>({name:n,color:Be(o)})),days:r.days.map(n=>({day:n.name,values:as.map(([o])=>n[o])}))})})}),g(me,{title:"Cost a day",children:g(ue,{from:t,children:r=>g(Ko,{label:"Cost a day",format:st,series:[{name:"Estimated",color:Be(0)}],days:r.days.map(n=>({day:n.name,values:[n.cost_usd??0]}))})})})]})}var $v=[{name:"projects",icon:rr,component:jd},{name:"explore",icon:Qt,component:$d},{name:"decisions",icon:Zt,component:zs,tool:"query_decisions",opensGroup:!0},{name:"traces",icon:ya,component:Qd,tool:"search_traces"},{name:"usage",icon:ba,component:rf,tool:"get_usage_trends"},{name:"clients",icon:ir,component:Ns,local:!0}],nf=e=>$v.filter(a=>(!a.tool||e.tools.includes(a.tool))&&!(a.local&&e.remote));function of(){let[e,a]=[Ce(ut),Ce(Bo)],t=e?"the server does not take that token":a;return ea("Sign in"),g("main",{class:"sign-in",children:g("form",{class:"card",onSubmit:r=>{r.preventDefault(),ut.set(String(new FormData(r.currentTarget).get("token")).trim())},children:[g("span",{class:"brand",children:"trace"}),g("h1",{children:"Sign in"}),g("p",{class:"muted",children:"On this machine, one command opens the dashboard signed in."}),g(tn,{text:"trace ui"}),g("label",{children:["Or paste the token",g("input",{name:"token",type:"password",required:!0,pattern:"[ -~]+",autocomplete:"off"})]}),g("p",{class:"muted",children:[g("code",{children:"trace token"})," prints it, and for a team\u2019s server ",g("code",{children:"trace token --remote"}),"."]}),t&&g("p",{class:"notice bad",role:"alert",children:we(t)}),g("button",{type:"submit",class:"button primary",children:"Sign in"})]})})}function sf(){let[e,a,t]=[Ce(hr),Ce(nt),Ce(fr)];return e==="refused"?g(of,{}):g(Q,{children:[e==="lost"&&g(Vv,{}),a?g(qv,{}):g(Vo,{}),g("div",{class:"toasts",role:"status",children:t&&g("p",{class:t.failed?"toast failed":"toast",children:we(t.text)})})]})}function Vv(){return g("div",{class:"lost",role:"alert",children:[g(le,{of:Po}),we(Ce(Wo))||g("span",{children:["The daemon is not answering. Reconnecting\u2026 If it was stopped, ",g("code",{children:"trace ui"})," starts it."]})]})}function qv(){let[e,a,{view:t}]=[Ue(),ht(),Ce(de)],r=nf(e);return he(()=>document.querySelector("main")?.scrollTo(0,0),[t]),g("div",{class:"shell",children:[g("button",{type:"button",class:"skip button",onClick:()=>document.querySelector("main")?.focus(),children:"Skip to the content"}),g("aside",{class:"sidebar","aria-label":"Dashboard",children:[g("a",{class:"brand",href:fe("projects"),children:"trace"}),g(jv,{}),g("nav",{"aria-label":"Views",children:r.map(n=>g("a",{class:n.opensGroup?"apart":"",href:fe(n.name),"aria-current":n.name===t&&"page",children:[g(le,{of:n.icon}),we(n.name)]},n.name))}),g("footer",{class:"muted",children:[g("span",{class:"clip",title:e.version,children:e.remote?"Read-only":e.version}),g("a",{href:"licenses.txt",children:"Licences"})]})]}),g("header",{class:"topbar",children:[a&&!a.missing&&g(Ps,{},a.root),g("div",{class:"actions",children:[g(Zr,{of:e.active[a?.root??""]}),g(an,{})]})]}),g("main",{tabIndex:-1,children:g(Xv,{view:r.find(n=>n.name===t)},a?.root)})]})}function jv(){let[{projects:e},a]=[Ue(),ht()];if(e.length===0)return null;let t=r=>e.filter(n=>n.name===r).length>1;return g("select",{"aria-label":"Project",value:a?.root??"",onChange:r=>Nt(fe(de.get().view,{project:r.currentTarget.value})),children:[!a&&g("option",{value:"",children:"Choose a project"}),e.map(r=>g("option",{value:r.root,children:t(r.name)?r.root:r.name},r.root))]})}function Xv({view:e}){let a=ht();return e?e.name!=="projects"&&(!a||a.missing)?g(ke,{title:we(e.name),children:g(ve,{icon:nr,title:a?"This project\u2019s folder is gone":"No project is chosen",children:g("a",{href:fe("projects",{project:void 0}),children:"Choose or add one"})})}):g(e.component,{}):g(ke,{title:"Not found",children:g(ve,{icon:vo,title:"This server has no such view",children:g("a",{href:fe("projects"),children:"Go to the projects"})})})}function lf({data:e}){let{scope:a}=oe();he(()=>Xe({layout:e.layout,color:e.color_by,...de.get().params}),[]);let t=r=>e.views.find(n=>n.scope===r);return g("main",{class:"exported",children:g(ao,{view:t(a)??e.views[0],project:e.project,has:r=>!!t(r),controls:g(an,{})})})}var uf=document.getElementById("app"),df=document.getElementById("export");df?mo(g(lf,{data:JSON.parse(df.textContent)}),uf):(mo(g(sf,{}),uf),Oo().then(Ds),de.subscribe(()=>de.get().params.ticket&&Oo()));})();

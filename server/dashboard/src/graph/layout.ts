@@ -1,0 +1,122 @@
+import { forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import type { Arrow, Dot, Layout } from "./types";
+
+/** A dot with the label under it, in pixels. */
+export interface Box {
+  dot: Dot;
+  x: number;
+  y: number;
+}
+
+export const maxLabelWidth = 190;
+const [letterWidth, labelHeight, gap] = [6.7, 22, 10];
+
+const halfWidth = ({ dot }: Box): number => Math.max(dot.radius, Math.min(dot.label.length * letterWidth + 10, maxLabelWidth) / 2);
+
+/** Returns the arrows that are drawn while nothing is chosen: all of a few, or else the strongest of each dot. */
+export function backbone(dots: Dot[], arrows: Arrow[]): Arrow[] {
+  if (arrows.length <= Math.max(1.6 * dots.length, 24)) return arrows;
+  const strongest = arrows.toSorted((a, b) => b.weight - a.weight);
+  const kept = new Set(strongest.slice(0, dots.length / 2));
+  for (const end of ["from", "to"] as const) {
+    for (const [first] of Map.groupBy(strongest, (arrow) => arrow[end]).values()) kept.add(first as Arrow);
+  }
+  return [...kept];
+}
+
+/** Places the dots in a frame, so that no label covers another where the frame has room. */
+export function place(dots: Dot[], arrows: Arrow[], layout: Layout, width: number, height: number): Box[] {
+  const boxes = dots.map((dot) => ({ dot, x: Number.NaN, y: Number.NaN }));
+  ({ force: byForce, hierarchical: inLayers, radial: inRings })[layout](boxes, arrows);
+  stretch(boxes, "x", width, Math.min(90, width / 6));
+  stretch(boxes, "y", height, 56);
+  separate(boxes, width, height);
+  return boxes;
+}
+
+function byForce(boxes: Box[], arrows: Arrow[]): void {
+  const links = arrows.map(({ from, to }) => ({ source: from, target: to }));
+  const springs = forceLink<Box, (typeof links)[number]>(links).id((box) => box.dot.id);
+  const linked = new Set(arrows.flatMap(({ from, to }) => [from, to]));
+  const gravity = (box: Box): number => (linked.has(box.dot.id) ? 0.09 : 0.16); // A lone dot would drift off, and shrink the rest.
+  forceSimulation(boxes)
+    .force("springs", springs.distance(90))
+    .force("charge", forceManyBody().strength(-650))
+    .force("x", forceX<Box>().strength(gravity))
+    .force("y", forceY<Box>().strength(gravity))
+    .stop()
+    .tick(300);
+}
+
+/** Puts each dot above those that it uses. Of a cycle, the weakest arrows point up. */
+function inLayers(boxes: Box[], arrows: Arrow[]): void {
+  const users = new Map(boxes.map((box) => [box.dot.id, [] as string[]]));
+  const above = (id: string, found = new Set([id])): Set<string> => {
+    for (const user of users.get(id) ?? []) if (!found.has(user)) above(user, found.add(user));
+    return found;
+  };
+  for (const { from, to } of arrows.toSorted((a, b) => b.weight - a.weight)) if (!above(from).has(to)) users.get(to)?.push(from);
+  const depths = new Map<string, number>();
+  const depth = (id: string): number => {
+    if (!depths.has(id)) depths.set(id, Math.max(-1, ...(users.get(id) ?? []).map(depth)) + 1);
+    return depths.get(id) ?? 0;
+  };
+  byForce(boxes, arrows); // This brings neighbours together from left to right.
+  const layers = Map.groupBy(
+    boxes.toSorted((a, b) => a.x - b.x),
+    (box) => depth(box.dot.id),
+  );
+  const widest = 8;
+  let y = 0;
+  for (const [, layer] of [...layers].sort(([a], [b]) => a - b)) {
+    const rows = Math.ceil(layer.length / widest);
+    layer.forEach((box, i) => {
+      [box.x, box.y] = [(i + 0.5) / layer.length, y + 0.6 * (i % rows)];
+    });
+    y += 0.4 + 0.6 * rows;
+  }
+}
+
+/** Puts the dots with the most arrows in the middle. */
+function inRings(boxes: Box[], arrows: Arrow[]): void {
+  const degree = (box: Box): number => arrows.filter(({ from, to }) => from === box.dot.id || to === box.dot.id).length;
+  byForce(boxes, arrows);
+  const rest = boxes.toSorted((a, b) => degree(b) - degree(a));
+  for (let ring = 0; rest.length > 0; ring++) {
+    const members = rest.splice(0, ring * 8 || 1).sort((a, b) => Math.atan2(a.y, a.x) - Math.atan2(b.y, b.x));
+    members.forEach((box, i) => {
+      const angle = (2 * Math.PI * (i + 0.5)) / members.length - Math.PI;
+      [box.x, box.y] = [ring * Math.cos(angle), ring * Math.sin(angle)];
+    });
+  }
+}
+
+/** A few dots keep to the middle of the frame. */
+function stretch(boxes: Box[], axis: "x" | "y", size: number, margin: number): void {
+  const values = boxes.map((box) => box[axis]);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const room = (size - 2 * margin) * Math.min(1, Math.sqrt(boxes.length / 14));
+  for (const box of boxes) box[axis] = size / 2 + (most - least > 1e-6 ? room * ((box[axis] - least) / (most - least) - 0.5) : 0);
+}
+
+function separate(boxes: Box[], width: number, height: number): void {
+  for (let round = 0, moved = true; moved && round < 400; round++) {
+    moved = false;
+    for (const [i, a] of boxes.entries()) {
+      for (const b of boxes.slice(i + 1)) {
+        const overlap = {
+          x: halfWidth(a) + halfWidth(b) + gap - Math.abs(a.x - b.x),
+          y: a.dot.radius + b.dot.radius + labelHeight + gap - Math.abs(a.y - b.y),
+        };
+        if (overlap.x < 1 || overlap.y < 1) continue;
+        const axis = overlap.x < overlap.y ? "x" : "y";
+        const push = (overlap[axis] / 2) * (Math.sign(a[axis] - b[axis]) || 1);
+        a[axis] += push;
+        b[axis] -= push;
+        moved = true;
+      }
+      a.x = Math.min(Math.max(a.x, halfWidth(a) + gap), width - halfWidth(a) - gap);
+      a.y = Math.min(Math.max(a.y, a.dot.radius + gap), height - a.dot.radius - labelHeight - gap);
+    }
+  }
+}

@@ -1,0 +1,7 @@
+/** Colours for categories, which read on both themes. */
+const palette = ["#6d6af0", "#14a89a", "#e8912d", "#e0558f", "#3b9be8", "#7fae2c", "#a869e0", "#e2614f", "#c9a417", "#2fb5cf"];
+
+export const grey = "#9096a8";
+
+/** Categories beyond the palette share grey, so that no colour means two things. */
+export const color = (index: number): string => palette[index] ?? grey;
