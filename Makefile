@@ -28,6 +28,7 @@ test-real:
 	go test -tags real -run '^TestReal' ./core/embed/local
 	$(MAKE) build && go run ./scripts/usagebench -mb 30 -runs 1
 	$(MAKE) -C parsers-wasm test-real
+	$(MAKE) test-dashboard
 
 grammars:
 	$(MAKE) -C parsers-wasm grammars
@@ -46,7 +47,26 @@ config-docs:
 tool-docs:
 	go test ./server/internal/tools -run TestReferenceIsCurrent -update
 
-lint:
+DASHBOARD := server/dashboard
+
+$(DASHBOARD)/node_modules: $(DASHBOARD)/package-lock.json
+	npm --prefix $(DASHBOARD) ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+# Rebuilds the dashboard's committed assets. Run after any change to its source. These three need npm.
+.PHONY: dashboard check-dashboard test-dashboard
+dashboard: $(DASHBOARD)/node_modules
+	npm --prefix $(DASHBOARD) run build
+
+# Fails if the committed assets are not what the source gives.
+check-dashboard: dashboard
+	git diff --exit-code --stat HEAD -- $(DASHBOARD)/assets
+
+test-dashboard: $(DASHBOARD)/node_modules build
+	npm --prefix $(DASHBOARD) test
+
+lint: $(DASHBOARD)/node_modules
+	npm --prefix $(DASHBOARD) run lint
 	go vet -tags real work
 	golangci-lint run --allow-parallel-runners --build-tags real $(MODULES:%=./%/...)
 

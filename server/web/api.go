@@ -92,11 +92,13 @@ func (s *Server) tool(name string) endpoint {
 		if err != nil {
 			return nil, err
 		}
-		ctx := r.Context()
-		if r.Header.Get(viewerHeader) != "" {
+		ctx, isViewer := r.Context(), r.Header.Get(viewerHeader) != ""
+		if isViewer {
 			ctx = journal.Unrecorded(ctx)
 		}
 		switch result := session.Call(ctx, name, args); {
+		case result.IsError && isViewer:
+			return object{"_error": result.Text}, nil
 		case result.IsError:
 			return nil, errors.New(result.Text)
 		case result.JSON:

@@ -17,6 +17,7 @@ import (
 )
 
 // viewerHeader marks the calls of the dashboard, whose answers no agent gets, and which so count as no savings.
+// A tool's error is an answer to it like any other, since a browser logs each status of 400 as a fault of the page.
 const viewerHeader = "X-Trace-Viewer"
 
 func (s *Server) dashboardRoutes() []route {

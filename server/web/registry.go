@@ -17,6 +17,12 @@ import (
 type listed struct {
 	registry.Status
 	WorktreeOf string `json:"worktreeOf,omitempty"`
+	Git        bool   `json:"git"`
+}
+
+func list(status registry.Status, worktreeOf string) listed {
+	_, inGit := core.RepositoryOf(status.Root)
+	return listed{status, worktreeOf, inGit}
 }
 
 func (s *Server) projects(*http.Request) (any, error) {
@@ -27,7 +33,7 @@ func (s *Server) projects(*http.Request) (any, error) {
 func (s *Server) listProjects() ([]listed, error) {
 	projects := []listed{}
 	add := func(root, worktreeOf string) {
-		projects = append(projects, listed{registry.Status{Project: registry.Project{Name: filepath.Base(root), Root: root}}, worktreeOf})
+		projects = append(projects, list(registry.Status{Project: registry.Project{Name: filepath.Base(root), Root: root}}, worktreeOf))
 	}
 	for _, root := range s.options.Roots {
 		add(root, "")
@@ -37,7 +43,7 @@ func (s *Server) listProjects() ([]listed, error) {
 	}
 	registered, err := registry.Of(s.user).Statuses()
 	for _, status := range registered {
-		projects = append(projects, listed{Status: status})
+		projects = append(projects, list(status, ""))
 	}
 	has := func(root string) bool {
 		return slices.ContainsFunc(projects, func(p listed) bool { return p.Root == root })
@@ -60,8 +66,8 @@ func (s *Server) addProject(r *http.Request) (any, error) {
 	} else if !filepath.IsAbs(root) {
 		return nil, errors.New("give the absolute path of the project's folder")
 	}
-	p, added, err := registry.Of(s.user).Add(root, false)
-	return object{"root": p.Root, "name": p.Name, "added": added}, err
+	p, _, err := registry.Of(s.user).Add(root, false)
+	return list(registry.Status{Project: p}, ""), err
 }
 
 func (s *Server) removeProject(r *http.Request) (any, error) {

@@ -50,6 +50,7 @@ var commands = []func(*app) *cobra.Command{
 	uiCommand,
 	uninstallCommand,
 	upgradeCommand,
+	visualizeCommand,
 	tracesCommand,
 	outlineCommand,
 	showCommand,

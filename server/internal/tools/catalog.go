@@ -34,6 +34,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
 	"github.com/trace/trace/server/internal/tools/wired"
+	"github.com/trace/trace/server/internal/tools/visual"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
@@ -124,6 +125,9 @@ func Catalog() *tool.Catalog {
 			past.GetCodeOwners,
 			past.GetFileHealthTimeline,
 			past.GetSymbolComplexityTrend,
+			visual.GetGraphLevel,
+			visual.VisualizeGraph,
+			visual.CompleteSymbol,
 			index.GetIndexHealth,
 			index.Reindex,
 			index.RegisterEdit,

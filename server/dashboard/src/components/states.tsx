@@ -53,7 +53,7 @@ export function Warnings({ of }: { of?: Answer }): VNode | null {
 }
 
 /** Shows what has loaded, or that it is loading or has failed. */
-export function Loaded<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChildren }): VNode {
+export function Loaded<T>({ from, children }: { from: Loading<T>; children: (data: T) => ComponentChildren }): ComponentChildren {
   if (from.error) return <Failure message={from.error} />;
-  return from.data ? <>{children(from.data)}</> : <Skeleton />;
+  return from.data ? children(from.data) : <Skeleton />;
 }

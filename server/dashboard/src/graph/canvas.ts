@@ -1,7 +1,7 @@
 import Graph from "graphology";
 import Sigma from "sigma";
 import { extremityArrow, pathCurved } from "sigma/rendering";
-import { color, grey } from "../lib/palette";
+import { grey, incoming, outgoing } from "../lib/palette";
 import type { Box } from "./layout";
 import type { Arrow } from "./types";
 
@@ -31,6 +31,7 @@ interface DotAttributes {
 }
 
 interface ArrowAttributes {
+  curvature: number;
   size: number;
   color: string;
   opacity: number;
@@ -45,7 +46,11 @@ export class Canvas {
     const [size, opacity] = [{ attribute: "size" }, { attribute: "opacity" }];
     const sigma = new Sigma(this.graph, container, {
       primitives: {
-        edges: { paths: [pathCurved({ curvature: 0.12 })], extremities: [extremityArrow({ margin: 2 })], defaultHead: "arrow" },
+        edges: {
+          paths: [pathCurved()],
+          extremities: [extremityArrow({ margin: 2, lengthRatio: 4.5, widthRatio: 4 })],
+          defaultHead: "arrow",
+        },
       },
       styles: {
         nodes: { x: { attribute: "x" }, y: { attribute: "y" }, size, opacity, color: { attribute: "color" }, cursor: "pointer" },
@@ -91,9 +96,10 @@ export class Canvas {
       if (focus ? arrow.from !== focus && arrow.to !== focus : !always.has(arrow)) continue;
       const strength = Math.sqrt(arrow.weight / heaviest);
       this.graph.mergeEdge(arrow.from, arrow.to, {
-        size: 1.2 + 2 * strength,
-        color: focus ? color(arrow.from === focus ? 0 : 2) : grey,
-        opacity: focus ? 0.8 : 0.35 + 0.3 * strength,
+        curvature: 0.1,
+        size: 1.6 + 1.8 * strength,
+        color: focus ? (arrow.from === focus ? outgoing : incoming) : grey,
+        opacity: focus ? 0.8 : 0.45 + 0.3 * strength,
       });
     }
     this.sigma.resize().setCustomBBox({ x: [0, width], y: [0, height] });

@@ -1,7 +1,6 @@
 import { FileCode, FolderOpen, Waypoints } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Swatch } from "../components/charts";
 import { Select } from "../components/controls";
 import { Crumbs } from "../components/crumbs";
 import { Icon } from "../components/icon";
@@ -11,8 +10,10 @@ import { Empty } from "../components/states";
 import { compact, count, number } from "../lib/format";
 import { color, grey } from "../lib/palette";
 import { amend, go, hrefWith, useParams } from "../lib/router";
+import { layouts } from "./layout";
 import { Network } from "./network";
-import type { Arrow, Dot, GraphNode, GraphView, Layout } from "./types";
+import { Legend, Neighbours, type Part, Parts, Summary } from "./parts";
+import type { Arrow, Dot, GraphNode, GraphView } from "./types";
 
 interface ExplorerProps {
   view: GraphView;
@@ -24,14 +25,8 @@ interface ExplorerProps {
   controls?: ComponentChildren;
 }
 
-const layouts: [Layout, string][] = [
-  ["force", "Clusters"],
-  ["hierarchical", "Layers"],
-  ["radial", "Rings"],
-];
-
 const colorings: [string, string][] = [
-  ["community", "Colour by community"],
+  ["community", "Colour by group"],
   ["language", "Colour by language"],
   ["kind", "Colour by kind"],
 ];
@@ -61,7 +56,6 @@ function picture({ nodes, edges }: GraphView, coloring: string): { dots: Dot[]; 
 /** One level of a project's graph, with the ways up and down. */
 export function Explorer({ view, project, sourceHref, has = () => true, controls }: ExplorerProps): VNode {
   const params = useParams();
-  const layout = layouts.find(([name]) => name === params.layout)?.[0] ?? "force";
   const { dots, arrows, legend } = useMemo(() => picture(view, params.color ?? "community"), [view, params.color]);
   const chosen = view.nodes.find((node) => node.id === params.node);
   const total = (view.nodes_total ?? view.nodes.length) - view.nodes.filter((node) => node.outside).length;
@@ -93,21 +87,19 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
             Nothing in this folder is in a language that trace parses.
           </Empty>
         ) : (
-          <Network dots={dots} arrows={arrows} layout={layout} chosen={chosen?.id} onChoose={(node) => amend({ node })} onOpen={open} />
+          <Network
+            dots={dots}
+            arrows={arrows}
+            layout={params.layout}
+            chosen={chosen?.id}
+            onChoose={(node) => amend({ node })}
+            onOpen={open}
+          />
         )}
-        <p class="caption legend">
-          {legend.map((name, i) => (
-            <span key={name}>
-              <Swatch color={color(i)} /> {name}
-            </span>
-          ))}
-          {total > maxDrawn && (
-            <span>
-              The {maxDrawn} most central of {number(total)} parts.
-            </span>
-          )}
-          <span>Size is lines of code. Only the strongest links are drawn until you choose a part; choose it again to open it.</span>
-        </p>
+        <Legend names={legend}>
+          {total > maxDrawn && `The ${maxDrawn} most central of ${number(total)} parts. `}
+          Size is lines of code. Choose a part to see all its links, and again to open it.
+        </Legend>
       </div>
       <Scroll label="Parts" class="rail">
         {chosen ? (
@@ -115,8 +107,10 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
         ) : (
           <Panel title="Parts" count={total}>
             <Parts
-              rows={view.nodes.filter((node) => !node.outside).map((node) => ({ node, text: `${compact(node.lines)} lines` }))}
-              colorOf={(id) => dots.find((dot) => dot.id === id)?.color}
+              rows={view.nodes
+                .filter((node) => !node.outside)
+                .sort((a, b) => b.lines - a.lines)
+                .map((node) => ({ ...node, text: `${compact(node.lines)} lines`, color: dots.find((dot) => dot.id === node.id)?.color }))}
             />
             {!!view.nodes_total && <p class="more">and {number(view.nodes_total - view.nodes.length)} more, which search finds</p>}
           </Panel>
@@ -126,56 +120,30 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
   );
 }
 
-function Parts({ rows, colorOf }: { rows: { node: GraphNode; text: string }[]; colorOf: (id: string) => string | undefined }): VNode {
-  return (
-    <ul class="parts">
-      {rows.map(({ node, text }) => (
-        <li key={node.id}>
-          <a href={hrefWith({ node: node.id })} title={node.id}>
-            <Swatch color={colorOf(node.id) ?? "transparent"} />
-            <span class="clip grow">{node.label}</span>
-            <small>{text}</small>
-          </a>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Chosen({ view, node, graphHref, readHref }: { view: GraphView; node: GraphNode; graphHref?: string; readHref?: string }): VNode {
-  const links = (own: 0 | 1): { node: GraphNode; text: string }[] =>
+  const links = (own: 0 | 1): Part[] =>
     view.edges.flatMap((edge) => {
       const other = view.nodes[edge[1 - own] ?? -1];
-      return view.nodes[edge[own]] === node && other ? [{ node: other, text: count(edge[2], "use") }] : [];
+      return view.nodes[edge[own]] === node && other ? [{ ...other, text: count(edge[2], "use") }] : [];
     });
   return (
     <>
-      <div class="summary">
-        <h2>{node.label}</h2>
-        <p class="muted">
-          {[node.kind, node.language, node.files && count(node.files, "file"), count(node.lines, "line")].filter(Boolean).join(" · ")}
-        </p>
-        <div class="row wrap">
-          {graphHref && (
-            <a class="button small primary" href={graphHref}>
-              <Icon of={FolderOpen} /> Open
-            </a>
-          )}
-          {readHref && (
-            <a class="button small" href={readHref}>
-              <Icon of={FileCode} /> Source
-            </a>
-          )}
-          <a class="button small" href={hrefWith({ node: undefined })}>
-            All parts
+      <Summary
+        title={node.label}
+        facts={[node.kind, node.language, node.files && count(node.files, "file"), node.lines && count(node.lines, "line")]}
+      >
+        {graphHref && (
+          <a class="button small primary" href={graphHref}>
+            <Icon of={FolderOpen} /> Open
           </a>
-        </div>
-      </div>
-      {([0, 1] as const).map((own) => (
-        <Panel key={own} title={own ? "Used by" : "Uses"} count={links(own).length}>
-          <Parts rows={links(own)} colorOf={() => color(own ? 2 : 0)} />
-        </Panel>
-      ))}
+        )}
+        {readHref && (
+          <a class="button small" href={readHref}>
+            <Icon of={FileCode} /> Source
+          </a>
+        )}
+      </Summary>
+      <Neighbours uses={links(0)} usedBy={links(1)} />
       {!!view.edges_total && (
         <p class="none">This level has {number(view.edges_total - view.edges.length)} weaker links that are left out.</p>
       )}

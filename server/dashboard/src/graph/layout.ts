@@ -8,7 +8,14 @@ export interface Box {
   y: number;
 }
 
-export const maxLabelWidth = 190;
+/** The layouts with their titles. The first is the default. */
+export const layouts: [Layout, string][] = [
+  ["force", "Clusters"],
+  ["hierarchical", "Layers"],
+  ["radial", "Rings"],
+];
+
+const maxLabelWidth = 190;
 const [letterWidth, labelHeight, gap] = [6.7, 22, 10];
 
 const halfWidth = ({ dot }: Box): number => Math.max(dot.radius, Math.min(dot.label.length * letterWidth + 10, maxLabelWidth) / 2);

@@ -4,13 +4,13 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { IconButton } from "../components/controls";
 import { useSize } from "../lib/size";
 import type { Canvas, Scene } from "./canvas";
-import { backbone, place } from "./layout";
-import type { Arrow, Dot, Layout } from "./types";
+import { backbone, layouts, place } from "./layout";
+import type { Arrow, Dot } from "./types";
 
 interface NetworkProps {
   dots: Dot[];
   arrows: Arrow[];
-  layout: Layout;
+  layout?: string;
   chosen?: string;
   onChoose: (id?: string) => void;
   onOpen?: (id: string) => void;
@@ -18,7 +18,8 @@ interface NetworkProps {
 
 /** A labelled picture of a graph, which can be moved, zoomed and walked by keyboard. */
 export function Network(props: NetworkProps): VNode {
-  const { dots, arrows, layout, chosen, onChoose, onOpen } = props;
+  const { dots, arrows, chosen, onChoose, onOpen } = props;
+  const layout = layouts.find(([name]) => name === props.layout)?.[0] ?? "force";
   const [frame, { width, height }] = useSize<HTMLDivElement>();
   const [pointed, setPointed] = useState<string>();
   const [canvas, setCanvas] = useState<Canvas | "failed">();

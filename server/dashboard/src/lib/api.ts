@@ -53,9 +53,12 @@ export interface Answer {
 }
 
 /** Calls a tool on the project of the URL, for the longest answer that it gives. */
-export function callTool<T>(name: string, args: Args = {}, signal?: AbortSignal): Promise<T & Answer> {
+export async function callTool<T>(name: string, args: Args = {}, signal?: AbortSignal): Promise<T & Answer> {
   const project = route.get().params.project ?? "";
-  return request("POST", `tools/${name}`, { query: { project }, body: { token_budget: 20000, ...args }, signal });
+  const call = { query: { project }, body: { token_budget: 20000, ...args }, signal };
+  const answer = await request<T & Answer & { _error?: string }>("POST", `tools/${name}`, call);
+  if (answer._error) throw new Error(answer._error);
+  return answer;
 }
 
 /** Takes the ticket out of the URL, and exchanges it for the token. */

@@ -8,6 +8,7 @@ export interface Project {
   root: string;
   lastIndexed: string | null;
   missing?: boolean;
+  git?: boolean;
   worktreeOf?: string;
 }
 

@@ -5,3 +5,6 @@ export const grey = "#9096a8";
 
 /** Categories beyond the palette share grey, so that no colour means two things. */
 export const color = (index: number): string => palette[index] ?? grey;
+
+/** The arrows from and to the dot that is chosen. */
+export const [outgoing, incoming] = [color(0), color(2)];

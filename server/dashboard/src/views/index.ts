@@ -1,10 +1,24 @@
-import { ChartColumn, ChartNoAxesGantt, FolderGit2, type IconNode, Lightbulb, Plug, Waypoints } from "lucide";
+import {
+  Boxes,
+  ChartColumn,
+  ChartNoAxesGantt,
+  FolderGit2,
+  HeartPulse,
+  type IconNode,
+  Lightbulb,
+  MessageCircleQuestion,
+  Plug,
+  Waypoints,
+} from "lucide";
 import type { VNode } from "preact";
 import type { State } from "../lib/live";
+import { Ask } from "./ask";
 import { Clients } from "./clients";
 import { Decisions } from "./decisions";
 import { Explore } from "./explore";
+import { Health } from "./health";
 import { Projects } from "./projects";
+import { Services } from "./services";
 import { Traces } from "./traces";
 import { Usage } from "./usage";
 
@@ -23,6 +37,9 @@ export interface View {
 const views: View[] = [
   { name: "projects", icon: FolderGit2, component: Projects },
   { name: "explore", icon: Waypoints, component: Explore },
+  { name: "health", icon: HeartPulse, component: Health },
+  { name: "services", icon: Boxes, component: Services, tool: "get_service_map" },
+  { name: "ask", icon: MessageCircleQuestion, component: Ask, tool: "ask_agent" },
   { name: "decisions", icon: Lightbulb, component: Decisions, tool: "query_decisions", opensGroup: true },
   { name: "traces", icon: ChartNoAxesGantt, component: Traces, tool: "search_traces" },
   { name: "usage", icon: ChartColumn, component: Usage, tool: "get_usage_trends" },

@@ -65,7 +65,7 @@ function ProjectTile({ project, chosen }: { project: Project; chosen: boolean })
           {project.missing ? <Badge tone="bad">Missing</Badge> : activity?.changed && <Badge tone="good">Live</Badge>}
         </span>
         <Path path={project.root} />
-        {activity?.phase ? <Progress of={activity} /> : !remote && <small>{activity?.changed ? "Follows every edit" : stored}</small>}
+        {activity?.phase ? <Progress of={activity} /> : !remote && <small>{activity?.changed ? "In memory" : stored}</small>}
       </a>
     </li>
   );
@@ -116,8 +116,8 @@ function list(change: (projects: Project[]) => Project[], chosen?: string): void
 
 function AddDialog({ onClose }: { onClose: () => void }): VNode {
   const add = async (form: FormData): Promise<void> => {
-    const { name, root } = await request<Project>("POST", "projects", { query: { project: String(form.get("folder")).trim() } });
-    list((projects) => [...projects.filter((p) => p.root !== root), { name, root, lastIndexed: null }], root);
+    const added = await request<Project>("POST", "projects", { query: { project: String(form.get("folder")).trim() } });
+    list((projects) => [...projects.filter((p) => p.root !== added.root), added], added.root);
   };
   return (
     <Dialog title="Add a project" action="Add and index" onSubmit={add} onClose={onClose}>

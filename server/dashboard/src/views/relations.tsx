@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { Badge, type Tone } from "../components/layout";
 import { Panel } from "../components/panel";
 import { Places } from "../components/places";
-import { Loaded } from "../components/states";
+import { Loaded, Warnings } from "../components/states";
 import { count, day, number, words } from "../lib/format";
-import { useLive } from "../lib/live";
+import { useLive, useProject } from "../lib/live";
 import { type Loading, useTool } from "../lib/load";
 import type { Location } from "../lib/location";
 import { href } from "../lib/router";
@@ -29,11 +29,12 @@ function gather<Key extends string>(lists: Lists<Key> | undefined, ...keys: Key[
 }
 
 export function Relations({ of }: { of: Subject }): VNode {
-  const { tools } = useLive();
+  const [{ tools }, project] = [useLive(), useProject()];
   return (
     <>
       {of.symbol_id === of.path ? <OfFile path={of.path} /> : <OfSymbol of={of} />}
       <Impact id={of.symbol_id} />
+      {project?.git && of.symbol_id !== of.path && <History id={of.symbol_id} />}
       {tools.includes("query_decisions") && <LinkedDecisions id={of.symbol_id} />}
     </>
   );
@@ -127,6 +128,41 @@ function Impact({ id }: { id: string }): VNode {
             </>
           );
         }}
+      </Loaded>
+    </Panel>
+  );
+}
+
+interface Change {
+  commit?: string;
+  date?: string;
+  author?: string;
+  subject?: string;
+  added: number;
+  deleted: number;
+}
+
+function History({ id }: { id: string }): VNode {
+  const history = useTool<{ changes: Change[]; complete: boolean }>("get_symbol_history", { symbol_id: id, limit: 8 });
+  return (
+    <Panel title="History">
+      <Loaded from={history}>
+        {({ changes, complete, ...answer }) => (
+          <>
+            <ul class="entries">
+              {changes.map((c) => (
+                <li key={c.commit}>
+                  {c.subject ?? "Not committed"}
+                  <small>
+                    {[c.commit?.slice(0, 8), c.author, c.date && day(c.date), `+${c.added} −${c.deleted}`].filter(Boolean).join(" · ")}
+                  </small>
+                </li>
+              ))}
+            </ul>
+            {!complete && <p class="none">It is older than this.</p>}
+            <Warnings of={answer} />
+          </>
+        )}
       </Loaded>
     </Panel>
   );
