@@ -110,7 +110,7 @@ export function Search(): VNode {
         onBlur={() => setFocused(false)}
       />
       <kbd>/</kbd>
-      <div id="hits" class="hits" role="listbox" aria-label="Hits" aria-busy={!current} hidden={!expanded}>
+      <div id="hits" class="hits" role="listbox" aria-label="Hits" aria-busy={expanded && !current} hidden={!expanded}>
         {hits.map((hit, i) => (
           <div
             id={`hit-${i}`}

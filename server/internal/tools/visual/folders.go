@@ -107,7 +107,7 @@ func (p part) split(g *arch.Graph) []part {
 			break
 		}
 		inner, share := parts[0].entries(g), float64(parts[0].lines+1)/float64(p.lines+1)
-		if share < 0.8 && (share < 0.3 || len(parts)+len(inner) > roomy) {
+		if share < 0.8 && (share < 0.3 || len(inner) == 1 || len(parts)+len(inner) > roomy) {
 			break
 		}
 		parts = append(parts[1:], inner...)
