@@ -74,6 +74,12 @@ func (s *Session) ToolNames() []string {
 	return tool.NamesOf(s.tools.Tools(tool.Profile{}, tool.Listed, tool.Deferred))
 }
 
+// HasModel reports whether the session's settings name a provider of a language model.
+func (s *Session) HasModel() bool {
+	ai := s.options.Settings.AI
+	return ai.Enabled && ai.Provider != config.LocalProvider && ai.Features.Inference
+}
+
 // A Result is what a client gets for a call: Text, and whether it IsError or JSON.
 type Result = tool.Result
 

@@ -38,7 +38,7 @@ func (s *Server) state(r *http.Request) (any, error) {
 	projects, err := s.listProjects()
 	return object{
 		"tag": s.tag(active), "started": s.gate.Opened, "version": s.server.Version(), "remote": s.options.AllowRemote,
-		"tools": session.ToolNames(), "projects": projects, "active": active,
+		"tools": session.ToolNames(), "model": session.HasModel(), "projects": projects, "active": active,
 	}, err
 }
 

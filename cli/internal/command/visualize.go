@@ -24,16 +24,20 @@ func visualizeCommand(a *app) *cobra.Command {
 	depth := f.Int("depth", 0, "the levels that can be opened below the scope (default all that fit)")
 	output := f.StringP("output", "o", "", "the `file` to write (default one in the data folder)")
 	tests := f.Bool("tests", false, "draw the tests too")
+	services := f.Bool("services", false, "draw the services and their links")
 	noOpen := f.Bool("no-open", false, "only print the file's path")
 	cmd.RunE = func(cmd *cobra.Command, scope []string) error {
 		args := map[string]any{
-			"scope": "project", "layout": *layout, "color_by": *colorBy, "granularity": *granularity, "include_tests": *tests, "output_format": "json",
+			"scope": "project", "layout": *layout, "color_by": *colorBy, "granularity": *granularity, "include_tests": *tests,
+			"services": *services, "output_format": "json",
 		}
 		// A person means a path from where they stand. Without a working directory, the call fails.
 		if len(scope) > 0 {
 			args["scope"] = scope[0]
 			if _, err := os.Stat(scope[0]); err == nil {
 				args["scope"], _ = filepath.Abs(scope[0])
+			} else if scope[0] == "subproject" { // as in trace-mcp
+				args["services"] = true
 			}
 		}
 		if *output != "" {

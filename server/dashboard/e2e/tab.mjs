@@ -4,7 +4,7 @@ import axe from "axe-core";
 /** Opens a page that remembers its errors, and any request that leaves its server. */
 export async function openTab(browser, url) {
   const context = await browser.newContext({ viewport: { width: 1360, height: 860 } });
-  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  context.setDefaultTimeout(30_000);
   const page = await context.newPage();
   const faults = [];
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));

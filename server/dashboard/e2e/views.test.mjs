@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -86,7 +88,7 @@ test("search leads to the source, beside its relations, and an edit shows", asyn
   await role("option", /Gateway\.charge/).waitFor();
   await audit();
   await page.keyboard.press("Enter");
-  await sees(`"${markup}"`, "Cart.buy", "Gateway.fee", "dependents in", `Retry thrice ${markup}`);
+  await sees(`"${markup}"`, "Cart.buy", "Gateway.fee", "dependents in", `Set the fee to 3 ${markup}`, `Retry thrice ${markup}`);
   assert.equal(await page.locator("[data-token~=keyword]").first().textContent(), "def");
   await audit();
 
@@ -99,7 +101,32 @@ test("search leads to the source, beside its relations, and an edit shows", asyn
 
   await page.goto(page.url().replace(/symbol=.*/, "symbol=nowhere"));
   await role("button", "Try again").waitFor();
-  await audit(/400/);
+  await audit();
+});
+
+test("health shows hotspots, cycles, dead code and gates", async () => {
+  await view("Health");
+  await role("link", /^shop\/billing.py: 3 commits/).waitFor();
+  await audit();
+  machine.write("shop/.trace.json", JSON.stringify({ quality_gates: { rules: { max_cyclomatic_complexity: { threshold: 2 } } } }));
+  for (const [tab, ...texts] of [
+    ["Cycles", "A tangle of 2 modules", "shop/billing.py:2"],
+    ["Dead code", "_forgotten"],
+    ["Gates", "0 of 1 gates pass", "Gateway.charge"],
+  ]) {
+    await role("link", tab).click();
+    await sees(...texts);
+    await audit();
+  }
+});
+
+test("a service lists the clients of each endpoint", async () => {
+  await view("Services");
+  await role("button", "api").click();
+  await sees("/orders", "1 client");
+  await audit();
+  await role("link", /web\/checkout.js:2/).click();
+  await sees("http://api:5000/orders");
 });
 
 test("decisions are searched, approved and rejected", async () => {
@@ -159,6 +186,34 @@ test("clients tell what has drifted", async () => {
   await audit();
 });
 
+test("ask appears with a provider, asks back, and links its citations", async (t) => {
+  const moves = [
+    { action: "clarify", input: "Which fee?" },
+    { action: "answer", input: `It is **thrice** the amount: shop/billing.py:14. ${markup} ![x](http://example.com/x.png)` },
+  ];
+  const provider = createServer((_, response) =>
+    response.end(JSON.stringify({ choices: [{ message: { content: JSON.stringify(moves.shift()) } }] })),
+  );
+  await once(provider.listen(0, "127.0.0.1"), "listening");
+  t.after(() => provider.close().closeAllConnections());
+  assert.equal(await role("link", "Ask").count(), 0);
+  const ai = { enabled: true, provider: "lmstudio", inference_model: "m", features: { embedding: false } };
+  machine.write(".trace/.config.json", JSON.stringify({ ai: { ...ai, base_url: `http://127.0.0.1:${provider.address().port}/v1` } }));
+  await page.reload();
+  await view("Ask");
+  for (const [question, reply] of [
+    ["What is the fee?", "Which fee?"],
+    ["The gateway's", markup],
+  ]) {
+    await role("textbox", "Question").fill(question);
+    await page.keyboard.press("Enter");
+    await sees(reply);
+  }
+  await audit();
+  await role("link", "shop/billing.py:14").click();
+  assert.match(await page.locator(".line.marked").textContent(), /amount \* 3/);
+});
+
 test("the page says when the daemon is gone, and follows it back", async () => {
   await view("Projects");
   machine.trace(root, "daemon", "restart");
@@ -197,7 +252,7 @@ test("a team's server shows the code and nothing of its host", async () => {
   await remote.page.keyboard.press("Enter");
   await remote.sees("Calls resolved", "Read-only");
   assert.equal(await remote.role("button", /Add project|Reindex|Remove/).count(), 0);
-  assert.equal(await remote.role("link", /Decisions|Traces|Usage|Clients/).count(), 0);
+  assert.equal(await remote.role("link", /Ask|Decisions|Traces|Usage|Clients/).count(), 0);
   await remote.page.goto(`${url}/#/explore?symbol=Gateway.charge`);
   await remote.sees("Cart.buy");
   await remote.audit(/401/);

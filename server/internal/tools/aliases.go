@@ -18,6 +18,7 @@ import (
 	"github.com/trace/trace/server/internal/tools/services"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
+	"github.com/trace/trace/server/internal/tools/visual"
 )
 
 // aliases maps the names that other products' users have in their prompts to the tools that do those jobs.
@@ -54,6 +55,7 @@ func aliases() []tool.Alias {
 		{Name: "get_subproject_clients", Tool: services.GetImpact},
 		{Name: "get_subproject_graph", Tool: services.GetServiceMap},
 		search.SearchCode,
+		visual.VisualizeTopology,
 		search.FindSimilar,
 		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},
 		{Name: "suggest_queries", Tool: read.GetProjectMap},

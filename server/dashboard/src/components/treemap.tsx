@@ -60,8 +60,8 @@ export function Treemap({ tiles }: { tiles: Tile[] }): VNode {
             title={description}
             aria-label={description}
           >
-            {w > 52 && h > 24 && <b class="clip">{baseName(name)}</b>}
-            {w > 100 && h > 44 && <span class="clip">{tile.note}</span>}
+            {w > 52 && h > 24 && <b class="clip">{w > 150 ? name.split("/").slice(-2).join("/") : baseName(name)}</b>}
+            {w > 88 && h > 44 && <span class="clip">{tile.note}</span>}
           </a>
         );
       })}

@@ -34,14 +34,18 @@ const colorings: [string, string][] = [
 /** The most that are drawn of a level's own parts. The list beside the picture has the rest. */
 const maxDrawn = 36;
 
+/** A service has only a count of files. */
+const sizeOf = (node: GraphNode): number => node.lines || (node.files ?? 0);
+const amountOf = (node: GraphNode): string => (node.lines ? `${compact(node.lines)} lines` : count(node.files ?? 0, "file"));
+
 function picture({ nodes, edges }: GraphView, coloring: string): { dots: Dot[]; arrows: Arrow[]; legend: string[] } {
   const inside = nodes.filter((node) => !node.outside).slice(0, maxDrawn);
   const groupOf = (node: GraphNode): string =>
-    String(coloring === "language" ? node.language : coloring === "kind" ? node.kind : node.community);
+    String(coloring === "language" ? (node.language ?? "none") : coloring === "kind" ? node.kind : node.community);
   const groups = [...new Set(inside.map(groupOf))];
-  const largest = Math.max(...inside.map((node) => node.lines), 1);
+  const largest = Math.max(...inside.map(sizeOf), 1);
   const dots = [
-    ...inside.map((node) => ({ ...node, radius: 6 + 18 * Math.sqrt(node.lines / largest), color: color(groups.indexOf(groupOf(node))) })),
+    ...inside.map((node) => ({ ...node, radius: 6 + 18 * Math.sqrt(sizeOf(node) / largest), color: color(groups.indexOf(groupOf(node))) })),
     ...nodes.filter((node) => node.outside).map((node) => ({ ...node, radius: 6, color: grey, faint: true })),
   ];
   const drawn = new Set(dots.map((dot) => dot.id));
@@ -98,7 +102,7 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
         )}
         <Legend names={legend}>
           {total > maxDrawn && `The ${maxDrawn} most central of ${number(total)} parts. `}
-          Size is lines of code. Choose a part to see all its links, and again to open it.
+          Size is the amount of code. Choose a part to see all its links, and again to open it.
         </Legend>
       </div>
       <Scroll label="Parts" class="rail">
@@ -109,8 +113,8 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
             <Parts
               rows={view.nodes
                 .filter((node) => !node.outside)
-                .sort((a, b) => b.lines - a.lines)
-                .map((node) => ({ ...node, text: `${compact(node.lines)} lines`, color: dots.find((dot) => dot.id === node.id)?.color }))}
+                .sort((a, b) => sizeOf(b) - sizeOf(a))
+                .map((node) => ({ ...node, text: amountOf(node), color: dots.find((dot) => dot.id === node.id)?.color }))}
             />
             {!!view.nodes_total && <p class="more">and {number(view.nodes_total - view.nodes.length)} more, which search finds</p>}
           </Panel>

@@ -34,23 +34,37 @@ export function backbone(dots: Dot[], arrows: Arrow[]): Arrow[] {
 /** Places the dots in a frame, so that no label covers another where the frame has room. */
 export function place(dots: Dot[], arrows: Arrow[], layout: Layout, width: number, height: number): Box[] {
   const boxes = dots.map((dot) => ({ dot, x: Number.NaN, y: Number.NaN }));
-  ({ force: byForce, hierarchical: inLayers, radial: inRings })[layout](boxes, arrows);
-  stretch(boxes, "x", width, Math.min(90, width / 6));
-  stretch(boxes, "y", height, 56);
+  const ends = new Set(arrows.flatMap(({ from, to }) => [from, to]));
+  const [linked, lone] = [true, false].map((isLinked) => boxes.filter((box) => ends.has(box.dot.id) === isLinked)) as [Box[], Box[]];
+  ({ force: byForce, hierarchical: inLayers, radial: inRings })[layout](linked, arrows);
+  const shelfHeight = shelve(lone, width);
+  for (const box of lone) box.y += linked.length > 0 ? height - shelfHeight - 28 : (height - shelfHeight) / 2;
+  stretch(linked, "x", width, Math.min(90, width / 6));
+  stretch(linked, "y", Math.max(height - shelfHeight, height / 3), 56);
   separate(boxes, width, height);
   return boxes;
+}
+
+/** Lines up the dots that have no arrow, which would only push the others aside. It returns the height of the lines. */
+function shelve(boxes: Box[], width: number): number {
+  const cell = 2 * Math.max(40, ...boxes.map(halfWidth)) + gap;
+  const lineHeight = 2 * Math.max(0, ...boxes.map((box) => box.dot.radius)) + labelHeight + gap;
+  const lines = Math.ceil(boxes.length / Math.max(Math.floor((width - 2 * gap) / cell), 1));
+  const columns = Math.ceil(boxes.length / lines);
+  boxes.forEach((box, i) => {
+    [box.x, box.y] = [width / 2 + cell * ((i % columns) - (columns - 1) / 2), lineHeight * (Math.floor(i / columns) + 0.5)];
+  });
+  return lines * lineHeight;
 }
 
 function byForce(boxes: Box[], arrows: Arrow[]): void {
   const links = arrows.map(({ from, to }) => ({ source: from, target: to }));
   const springs = forceLink<Box, (typeof links)[number]>(links).id((box) => box.dot.id);
-  const linked = new Set(arrows.flatMap(({ from, to }) => [from, to]));
-  const gravity = (box: Box): number => (linked.has(box.dot.id) ? 0.09 : 0.16); // A lone dot would drift off, and shrink the rest.
   forceSimulation(boxes)
     .force("springs", springs.distance(90))
     .force("charge", forceManyBody().strength(-650))
-    .force("x", forceX<Box>().strength(gravity))
-    .force("y", forceY<Box>().strength(gravity))
+    .force("x", forceX().strength(0.09))
+    .force("y", forceY().strength(0.09))
     .stop()
     .tick(300);
 }

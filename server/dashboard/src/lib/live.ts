@@ -26,6 +26,8 @@ export interface State {
   version: string;
   remote: boolean;
   tools: string[];
+  /** A provider of a language model is configured. */
+  model: boolean;
   projects: Project[];
   active: Record<string, Activity>;
 }

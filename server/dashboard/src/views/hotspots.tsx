@@ -64,7 +64,15 @@ function MapCard({ tiles, about, actions }: { tiles: Tile[]; about: string; acti
 }
 
 function ByHistory(): VNode {
-  const loading = useTool<{ hotspots: Hotspot[] }>("get_risk_hotspots", { since_days: Number(useParams().days) || 0, limit: 100 });
+  const loading = useTool<{ hotspots: Hotspot[] }>("get_risk_hotspots", { since_days: Number(useParams().days) || 0, limit: 60 });
+  if (loading.error) {
+    return (
+      <>
+        <Warnings of={{ _warnings: [loading.error] }} />
+        <ByComplexity />
+      </>
+    );
+  }
   return (
     <Loaded from={loading}>
       {({ hotspots, ...answer }) => (
@@ -104,7 +112,7 @@ function ByHistory(): VNode {
 
 function ByComplexity(): VNode {
   return (
-    <Loaded from={useTool<{ symbols: Measured[] }>("get_complexity_report", { limit: 200, min_cyclomatic: 3 })}>
+    <Loaded from={useTool<{ symbols: Measured[] }>("get_complexity_report", { limit: 110, min_cyclomatic: 3 })}>
       {({ symbols }) => (
         <>
           <MapCard
@@ -120,7 +128,7 @@ function ByComplexity(): VNode {
                 label="Complex functions"
                 rows={symbols.slice(0, listed)}
                 columns={[
-                  { head: "Function", wide: true, cell: (f) => <a href={codeHref(`${f.path}:${f.line}`)}>{f.name}</a> },
+                  { head: "Function", cell: (f) => <a href={codeHref(`${f.path}:${f.line}`)}>{f.name}</a> },
                   { head: "File", wide: true, cell: (f) => f.path },
                   { head: "Lines", figure: true, cell: (f) => number(f.lines) },
                   { head: "Complexity", figure: true, cell: (f) => f.cyclomatic },

@@ -29,8 +29,8 @@ export interface View {
   component: () => VNode;
   /** It is offered only where this tool may be called. */
   tool?: string;
-  /** It is about the server's own machine. */
-  local?: boolean;
+  /** What else it needs to be offered. */
+  needs?: (live: State) => boolean;
   opensGroup?: boolean;
 }
 
@@ -39,12 +39,12 @@ const views: View[] = [
   { name: "explore", icon: Waypoints, component: Explore },
   { name: "health", icon: HeartPulse, component: Health },
   { name: "services", icon: Boxes, component: Services, tool: "get_service_map" },
-  { name: "ask", icon: MessageCircleQuestion, component: Ask, tool: "ask_agent" },
+  { name: "ask", icon: MessageCircleQuestion, component: Ask, tool: "ask_agent", needs: (live) => live.model },
   { name: "decisions", icon: Lightbulb, component: Decisions, tool: "query_decisions", opensGroup: true },
   { name: "traces", icon: ChartNoAxesGantt, component: Traces, tool: "search_traces" },
   { name: "usage", icon: ChartColumn, component: Usage, tool: "get_usage_trends" },
-  { name: "clients", icon: Plug, component: Clients, local: true },
+  { name: "clients", icon: Plug, component: Clients, needs: (live) => !live.remote },
 ];
 
 export const viewsOf = (live: State): View[] =>
-  views.filter((view) => (!view.tool || live.tools.includes(view.tool)) && !(view.local && live.remote));
+  views.filter((view) => (!view.tool || live.tools.includes(view.tool)) && (view.needs?.(live) ?? true));

@@ -58,6 +58,7 @@ export function ServiceDetails({ service, links }: { service: Service; links: Li
   const rows = (own: "from" | "to", other: "from" | "to"): { id: string; label: string; text: string }[] =>
     links
       .filter((link) => link[own] === service.name)
+      .filter((link, _, all) => link.calls > 0 || !all.some((twin) => twin.calls > 0 && twin[other] === link[other]))
       .map((link) => ({
         id: link[other],
         label: link[other],
@@ -107,7 +108,12 @@ function EndpointRow({ endpoint: e, open }: { endpoint: Endpoint; open: boolean 
         </code>
         <small>{count(e.clients.length, "client")}</small>
       </summary>
-      <Places of={[{ path: e.path, line: e.line, symbol_id: e.handler, name: "Declared here" }, ...e.clients.map(placeOf)]} />
+      <Places
+        of={[
+          { path: e.path, line: e.line, symbol_id: e.handler, kind: e.handler && "function", name: e.handler ? "Handler" : "Declaration" },
+          ...e.clients.map(placeOf),
+        ]}
+      />
     </details>
   );
 }

@@ -83,7 +83,7 @@ function Board({ map }: { map: ServiceMap }): VNode {
                 .map((s) => ({
                   id: s.name,
                   label: s.name,
-                  text: s.files > 0 ? count(s.endpoint_count, "endpoint") : "no code here",
+                  text: s.endpoint_count > 0 ? count(s.endpoint_count, "endpoint") : s.files > 0 ? count(s.files, "file") : "no code here",
                   color: dots.find((dot) => dot.id === s.name)?.color,
                 }))}
             />

@@ -33,6 +33,7 @@ type visualizeInput struct {
 	ColorBy     string `json:"color_by" default:"community" enum:"community,language,kind"`
 	Granularity string `json:"granularity" default:"symbol" enum:"file,symbol" doc:"the smallest part"`
 	Output      string `json:"output" doc:"an .html file; default one outside the project"`
+	Services    bool   `json:"services" doc:"draw the services, in place of the scope"`
 	Tests       bool   `json:"include_tests"`
 }
 
@@ -44,7 +45,12 @@ func visualize(ctx context.Context, env *tool.Env, in visualizeInput) (*answer.A
 	if err != nil {
 		return nil, err
 	}
-	levels, cut, err := in.levels(ctx, env)
+	a, levels, cut := answer.New(), make([]*level, 1), false
+	if in.Services {
+		levels[0], err = serviceLevel(ctx, env, a)
+	} else {
+		levels, cut, err = in.levels(ctx, env)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +60,7 @@ func visualize(ctx context.Context, env *tool.Env, in visualizeInput) (*answer.A
 	if err == nil {
 		err = jsonc.WriteFile(file, page.Bytes())
 	}
-	a := answer.New(answer.Field("", fmt.Sprintf("%s: %s, the first with %s", file, answer.Count(len(levels), "level"), answer.Count(len(levels[0].Nodes), "node")),
+	a.Add(answer.Field("", fmt.Sprintf("%s: %s, the first with %s", file, answer.Count(len(levels), "level"), answer.Count(len(levels[0].Nodes), "node")),
 		map[string]any{"path": file, "levels": len(levels), "nodes": len(levels[0].Nodes), "edges": len(levels[0].Edges)}))
 	if cut {
 		a.Warn("it has the %d levels nearest the top; for the others, name a scope further down", maxLevels)
