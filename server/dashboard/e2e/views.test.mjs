@@ -106,7 +106,7 @@ test("search leads to the source, beside its relations, and an edit shows", asyn
 
 test("health shows hotspots, cycles, dead code and gates", async () => {
   await view("Health");
-  await role("link", /^shop\/billing.py: 3 commits/).waitFor();
+  await role("link", /^shop\/billing.py 3 commits/).waitFor();
   await audit();
   machine.write("shop/.trace.json", JSON.stringify({ quality_gates: { rules: { max_cyclomatic_complexity: { threshold: 2 } } } }));
   for (const [tab, ...texts] of [

@@ -1,12 +1,13 @@
-import { Compass, FolderX, Unplug } from "lucide";
+import { Bug, Compass, FolderX, Unplug } from "lucide";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { Icon } from "./components/icon";
 import { Page } from "./components/layout";
 import { Progress } from "./components/progress";
 import { Search } from "./components/search";
 import { Empty, Skeleton } from "./components/states";
 import { ThemeButton } from "./components/theme";
+import { messageOf } from "./lib/api";
 import { sentence } from "./lib/format";
 import { connection, problem, state, useLive, useProject } from "./lib/live";
 import { go, href, route } from "./lib/router";
@@ -79,7 +80,7 @@ function Shell(): VNode {
         </div>
       </header>
       <main tabIndex={-1}>
-        <Content key={project?.root} view={views.find((view) => view.name === name)} />
+        <Content key={`${project?.root} ${name}`} view={views.find((view) => view.name === name)} />
       </main>
     </div>
   );
@@ -107,6 +108,15 @@ function ProjectSwitch(): VNode | null {
 
 function Content({ view }: { view?: View }): VNode {
   const project = useProject();
+  const [fault, retry] = useErrorBoundary((error) => console.error(error));
+  useLayoutEffect(() => route.subscribe(retry), []);
+  if (fault) {
+    return (
+      <Empty icon={Bug} title="This view could not be drawn">
+        {messageOf(fault)}
+      </Empty>
+    );
+  }
   if (!view) {
     return (
       <Page title="Not found">

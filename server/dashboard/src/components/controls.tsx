@@ -2,7 +2,7 @@ import { Check, Copy, type IconNode } from "lucide";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { number } from "../lib/format";
-import { amend, hrefWith, type Params, useParams } from "../lib/router";
+import { amend, hrefWith, useParams } from "../lib/router";
 import { Icon } from "./icon";
 
 interface ButtonProps {
@@ -37,13 +37,12 @@ interface ChoiceProps {
   options: [value: string, text: string][];
 }
 
-/** With reset, those parameters are dropped when the choice changes. */
-export function Tabs({ label, name, options, reset }: ChoiceProps & { reset?: Params }): VNode {
+export function Tabs({ label, name, options }: ChoiceProps): VNode {
   const current = useParams()[name] ?? options[0]?.[0];
   return (
     <nav class="tabs" aria-label={label}>
       {options.map(([value, text]) => (
-        <a key={value} href={hrefWith({ offset: undefined, ...reset, [name]: value })} aria-current={value === current}>
+        <a key={value} href={hrefWith({ offset: undefined, [name]: value })} aria-current={value === current}>
           {text}
         </a>
       ))}
@@ -51,8 +50,8 @@ export function Tabs({ label, name, options, reset }: ChoiceProps & { reset?: Pa
   );
 }
 
-export function Select({ label, name, options }: ChoiceProps): VNode {
-  const value = useParams()[name] ?? options[0]?.[0];
+export function Select({ label, name, options, usual }: ChoiceProps & { usual?: string }): VNode {
+  const value = useParams()[name] ?? usual ?? options[0]?.[0];
   return (
     <select aria-label={label} value={value} onChange={(event) => amend({ [name]: event.currentTarget.value, offset: undefined })}>
       {options.map(([option, text]) => (

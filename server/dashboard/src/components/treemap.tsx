@@ -50,15 +50,13 @@ export function Treemap({ tiles }: { tiles: Tile[] }): VNode {
         const [{ tile, name }, w, h] = [n.data, n.x1 - n.x0, n.y1 - n.y0];
         const style = { left: `${n.x0}px`, top: `${n.y0}px`, width: `${w}px`, height: tile && `${h}px` };
         if (!tile) return n.depth === 1 && hasHeading(n) && <small key={name} class="clip" style={style}>{`${name}/`}</small>;
-        const description = `${name}: ${tile.note}`;
         return (
           <a
             key={name}
             href={codeHref(name)}
             style={style}
             data-heat={Math.ceil((heatSteps * tile.heat) / hottest)}
-            title={description}
-            aria-label={description}
+            title={`${name}: ${tile.note}`}
           >
             {w > 52 && h > 24 && <b class="clip">{w > 150 ? name.split("/").slice(-2).join("/") : baseName(name)}</b>}
             {w > 88 && h > 44 && <span class="clip">{tile.note}</span>}

@@ -40,7 +40,7 @@ export function place(dots: Dot[], arrows: Arrow[], layout: Layout, width: numbe
   const shelfHeight = shelve(lone, width);
   for (const box of lone) box.y += linked.length > 0 ? height - shelfHeight - 28 : (height - shelfHeight) / 2;
   stretch(linked, "x", width, Math.min(90, width / 6));
-  stretch(linked, "y", Math.max(height - shelfHeight, height / 3), 56);
+  stretch(linked, "y", Math.max(height - shelfHeight - (lone.length ? 24 : 0), height / 3), 56);
   separate(boxes, width, height);
   return boxes;
 }

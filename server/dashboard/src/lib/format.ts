@@ -34,7 +34,7 @@ export function ago(time: string): string {
 export const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Turns a name such as "bug_root_cause" into words. */
-export const words = (name: string): string => sentence(name.replaceAll("_", " "));
+export const words = (name: string): string => sentence(name.replaceAll("_", " ").replace(/\b(mcp|usd)\b/, (word) => word.toUpperCase()));
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Answer, type Args, callTool, messageOf } from "./api";
 import { refresh, revision } from "./live";
 import { useParams } from "./router";
@@ -31,6 +31,13 @@ export function useLoad<T>(key: string, load: (signal: AbortSignal) => Promise<T
 
 export function useTool<T>(name: string, args: Args = {}): Loading<T & Answer> {
   return useLoad(name + JSON.stringify(args), (signal) => callTool<T>(name, args, signal));
+}
+
+/** Keeps the last data on the page while the next is on its way. */
+export function useSteady<T>(loading: Loading<T>): Loading<T> {
+  const last = useRef(loading);
+  if (loading.data || loading.error) last.current = loading;
+  return last.current;
 }
 
 /** Runs a change, tells of its outcome, and brings the page up to date. The change returns what to tell. */

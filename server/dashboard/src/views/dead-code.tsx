@@ -6,22 +6,23 @@ import { Kind, placeHref } from "../components/places";
 import { Empty, Loaded, Warnings } from "../components/states";
 import { Table } from "../components/table";
 import { number, words } from "../lib/format";
-import { useTool } from "../lib/load";
+import { useSteady, useTool } from "../lib/load";
 import type { Location } from "../lib/location";
 import { useParams } from "../lib/router";
 
 interface Report {
   by_confidence: Record<string, number>;
-  dead_symbols: (Location & { confidence: string; reason: string })[];
+  dead_symbols: (Location & { confidence: number; reason: string })[];
   dead_symbols_total?: number;
 }
 
 const tones: Record<string, Tone> = { high: "bad", medium: "warn", low: "plain" };
+const levelOf = (confidence: number): string => (confidence >= 0.9 ? "high" : confidence >= 0.5 ? "medium" : "low");
 
 export function DeadCode(): VNode {
   const { doubtful, q = "" } = useParams();
   return (
-    <Loaded from={useTool<Report>("get_dead_code", { limit: 250, threshold: doubtful ? 0 : 0.5 })}>
+    <Loaded from={useSteady(useTool<Report>("get_dead_code", { limit: 250, threshold: doubtful ? 0 : 0.5 }))}>
       {({ by_confidence: counts, dead_symbols: all, dead_symbols_total: total = 0, ...answer }) => (
         <>
           <Warnings of={answer} />
@@ -48,7 +49,7 @@ export function DeadCode(): VNode {
                   },
                   { head: "File", wide: true, cell: (s) => s.path },
                   { head: "Reason", cell: (s) => <span title={s.reason}>{s.reason}</span> },
-                  { head: "Confidence", cell: (s) => <Badge tone={tones[s.confidence]}>{words(s.confidence)}</Badge> },
+                  { head: "Confidence", cell: (s) => <Badge tone={tones[levelOf(s.confidence)]}>{words(levelOf(s.confidence))}</Badge> },
                 ]}
               />
             </div>

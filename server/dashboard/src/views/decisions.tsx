@@ -4,7 +4,7 @@ import { Filter, Pager, Select, Tabs, Toggle, useOffset } from "../components/co
 import { Page } from "../components/layout";
 import { Empty, Loaded, Warnings } from "../components/states";
 import { day, words } from "../lib/format";
-import { useTool } from "../lib/load";
+import { useSteady, useTool } from "../lib/load";
 import { href, useParams } from "../lib/router";
 import { type Decision, DecisionCard, type DecisionPage, types } from "./decision";
 
@@ -51,7 +51,7 @@ function Timeline(): VNode {
         <Select label="Type" name="type" options={[["", "All types"], ...types.map((t): [string, string] => [t, words(t)])]} />
         <Toggle label="Those that no longer hold" name="ended" />
       </div>
-      <Loaded from={page}>
+      <Loaded from={useSteady(page)}>
         {(data) => (
           <>
             <Warnings of={data} />

@@ -5,7 +5,7 @@ import { Loaded } from "../components/states";
 import { Explorer } from "../graph/explorer";
 import type { GraphView } from "../graph/types";
 import { useProject } from "../lib/live";
-import { useTool } from "../lib/load";
+import { useSteady, useTool } from "../lib/load";
 import { codeHref, useParams } from "../lib/router";
 import { SymbolPage } from "./symbol";
 
@@ -18,7 +18,7 @@ function Graph(): VNode {
   const [{ scope, tests }, name] = [useParams(), useProject()?.name ?? ""];
   useTitle(scope ?? name);
   return (
-    <Loaded from={useTool<GraphView>("get_graph_level", { scope, include_tests: !!tests })}>
+    <Loaded from={useSteady(useTool<GraphView>("get_graph_level", { scope, include_tests: !!tests }))}>
       {(view) => <Explorer view={view} project={name} sourceHref={codeHref} controls={<Toggle label="Tests" name="tests" />} />}
     </Loaded>
   );

@@ -47,7 +47,7 @@ function picture({ services, links }: ServiceMap, withStartOrder: boolean): { do
 }
 
 function Board({ map }: { map: ServiceMap }): VNode {
-  const { node, layout, compose } = useParams();
+  const { node, layout = "hierarchical", compose } = useParams();
   const { dots, arrows, languages } = useMemo(() => picture(map, !!compose), [map, compose]);
   const chosen = map.services.find((s) => s.name === node);
   return (
@@ -56,7 +56,7 @@ function Board({ map }: { map: ServiceMap }): VNode {
         <Crumbs of={[{ label: "Services", href: "" }]} />
         <div class="actions">
           <Toggle label="Compose’s depends_on" name="compose" />
-          <Select label="Layout" name="layout" options={layouts} />
+          <Select label="Layout" name="layout" options={layouts} usual="hierarchical" />
         </div>
       </header>
       <div class="stage">
