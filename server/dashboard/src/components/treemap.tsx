@@ -7,7 +7,7 @@ import { useSize } from "../lib/size";
 export interface Tile {
   path: string;
   size: number;
-  /** Decides its colour, against the highest of all. */
+  /** Decides its colour, between the lowest and the highest of all. */
   heat: number;
   note: string;
 }
@@ -43,7 +43,8 @@ export function Treemap({ tiles }: { tiles: Tile[] }): VNode {
     .round(true)
     .paddingInner((n) => (n.depth === 0 ? 8 : 2))
     .paddingTop((n) => (n.depth === 1 && hasHeading(n) ? 19 : 0))(sized);
-  const hottest = Math.max(...tiles.map((tile) => tile.heat));
+  const heats = tiles.map((tile) => tile.heat);
+  const [coolest, hottest] = [Math.min(...heats), Math.max(...heats)];
   return (
     <div class="treemap" ref={frame}>
       {root.descendants().map((n) => {
@@ -55,7 +56,7 @@ export function Treemap({ tiles }: { tiles: Tile[] }): VNode {
             key={name}
             href={codeHref(name)}
             style={style}
-            data-heat={Math.ceil((heatSteps * tile.heat) / hottest)}
+            data-heat={Math.round(1 + ((heatSteps - 1) * (tile.heat - coolest)) / (hottest - coolest || 1))}
             title={`${name}: ${tile.note}`}
           >
             {w > 52 && h > 24 && <b class="clip">{w > 150 ? name.split("/").slice(-2).join("/") : baseName(name)}</b>}

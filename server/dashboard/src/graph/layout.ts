@@ -18,6 +18,9 @@ export const layouts: [Layout, string][] = [
 const maxLabelWidth = 190;
 const [letterWidth, labelHeight, gap] = [6.7, 22, 10];
 
+/** The corner that they cover. */
+const zoomButtons = { width: 112, height: 48 };
+
 const halfWidth = ({ dot }: Box): number => Math.max(dot.radius, Math.min(dot.label.length * letterWidth + 10, maxLabelWidth) / 2);
 
 /** Returns the arrows that are drawn while nothing is chosen: all of a few, or else the strongest of each dot. */
@@ -137,7 +140,8 @@ function separate(boxes: Box[], width: number, height: number): void {
         moved = true;
       }
       a.x = Math.min(Math.max(a.x, halfWidth(a) + gap), width - halfWidth(a) - gap);
-      a.y = Math.min(Math.max(a.y, a.dot.radius + gap), height - a.dot.radius - labelHeight - gap);
+      const floor = a.x + halfWidth(a) > width - zoomButtons.width ? zoomButtons.height : gap;
+      a.y = Math.min(Math.max(a.y, a.dot.radius + gap), height - a.dot.radius - labelHeight - floor);
     }
   }
 }

@@ -2,7 +2,7 @@ import { CircleCheck } from "lucide";
 import type { VNode } from "preact";
 import { Filter, Toggle } from "../components/controls";
 import { Badge, Figures, type Tone } from "../components/layout";
-import { Kind, placeHref } from "../components/places";
+import { Kind, Path, placeHref } from "../components/places";
 import { Empty, Loaded, Warnings } from "../components/states";
 import { Table } from "../components/table";
 import { number, words } from "../lib/format";
@@ -47,7 +47,7 @@ export function DeadCode(): VNode {
                       </a>
                     ),
                   },
-                  { head: "File", wide: true, cell: (s) => s.path },
+                  { head: "File", wide: true, cell: (s) => <Path path={s.path} /> },
                   { head: "Reason", cell: (s) => <span title={s.reason}>{s.reason}</span> },
                   { head: "Confidence", cell: (s) => <Badge tone={tones[levelOf(s.confidence)]}>{words(levelOf(s.confidence))}</Badge> },
                 ]}
