@@ -137,7 +137,7 @@ func (r *Routing) Through(symbols []graph.Symbol) (through []Route) {
 		}
 		if _, ok := uses[s.Symbol]; !ok {
 			uses[s.Symbol] = nil
-			for _, e := range s.Symbol.Outgoing() {
+			for _, e := range sameIn(symbols[0].Snapshot(), s.Symbol).Outgoing() {
 				if !e.To.IsZero() && keys[e.To.Key()] {
 					uses[s.Symbol] = append(uses[s.Symbol], e.Line)
 				}
@@ -151,4 +151,12 @@ func (r *Routing) Through(symbols []graph.Symbol) (through []Route) {
 		}
 	}
 	return through
+}
+
+// sameIn returns a symbol as another snapshot has it, with the edges that frameworks add there, unless its file differs in that.
+func sameIn(other *graph.Snapshot, s graph.Symbol) graph.Symbol {
+	if file, ok := other.File(s.Path()); ok && file.Decl().Unit == s.Decl().Unit {
+		return other.Symbol(s.Decl())
+	}
+	return s
 }

@@ -156,7 +156,7 @@ func (r *reader) wrapped(n node) Ref {
 		if member := r.ref(c.Arg("0")); c.Name == "then" && member.key != 0 {
 			return member
 		}
-		return r.imported(r.LineOf(n), r.File.Text.LineAt(n.End))
+		return r.imported(r.LineOf(n), r.Text.LineAt(n.End))
 	}
 	if arg := c.Arg("0"); arg.Is(syntax.Function) && !read.Result(arg).Is(syntax.Call) {
 		return Ref{}

@@ -98,9 +98,10 @@ func (w *Wiring) routerLinks(components []component) (links []navigation) {
 		top, marks := w.templateOf(c)
 		for _, mark := range marks {
 			for _, a := range mark.Attributes {
-				if a.Name == "routerLink" {
+				switch a.Name {
+				case "routerLink":
 					links = append(links, navigation{top.below(a.Line), angularRouter.framework, a.Value})
-				} else if a.Name == "[routerLink]" {
+				case "[routerLink]":
 					parts := strings.Split(strings.Trim(a.Value, "[] \r\n"), ",")
 					for i, part := range parts {
 						parts[i] = strings.Trim(part, "' \r\n")

@@ -10,6 +10,7 @@ import (
 
 	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -53,6 +54,9 @@ func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Ans
 	a := answer.New(answer.Subject(subject(s)))
 	if isRun := addRoutes(ctx, env, a, s); len(u.Certain) == 0 && !isRun {
 		a.Add(answer.Note("%s", noneCertain(u)))
+		if w, err := wiring.Of(ctx, env.Snapshot); err == nil && w.RunBy(s) != "" {
+			a.Add(answer.Field("run_by", w.RunBy(s)+" runs or reads it", w.RunBy(s)))
+		}
 	}
 	addList(a, in, answer.Section{Key: "certain", Title: "certain", Weight: 4}, mainFirst(u.Certain), site)
 	addList(a, in, answer.Section{Key: "via_base", Title: "through a base or interface", Weight: 2}, mainFirst(u.ViaBase), via)
