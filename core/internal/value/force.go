@@ -38,6 +38,9 @@ func (m *Machine) lookUp(n *Named) Value {
 	}
 	if f, ok := v.(*Function); ok && of != nil && f.self == nil {
 		if owner := m.Symbol(of); owner.IsZero() || !owner.IsFile() && (!owner.IsType() || owner.Dialect() == "python") {
+			if s := f.Symbol(); !s.IsZero() && s.Kind() == "property" && s.IsRunnable() {
+				return m.Apply(f.on(of))
+			}
 			return f.on(of)
 		}
 	}

@@ -22,6 +22,8 @@ BASE = "http://users" "/v1"
 HOST = os.getenv("HOST", "h")
 class Settings:
     PREFIX: str = "/api"
+    @property
+    def docs(self): return self.PREFIX + "/docs"
 settings = Settings()
 PATHS = {"a": "/a"}
 def under(path, root="/r"): return root + path
@@ -41,6 +43,7 @@ class Client:
         see(conf.HOST) # => h | ${os.getenv("HOST", "h")}
         see(under("/u")) # => /r/u
         see(forever("a")) # => ${forever("a")}
+        see(settings.docs) # => /api/docs
         see(r"^a\.b$") # => ^a\.b$
         see("/".join(["a", id])) # => a/${id}
 `, "go.mod", "module m\n", "b.go", "package m\nconst A, B = \"/a\", A + `/b`\n", "a.go", `package m

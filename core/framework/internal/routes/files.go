@@ -155,6 +155,8 @@ func (h *host) routeFile(app *router, f routeFile, guards []routeFile) {
 		switch {
 		case strings.HasPrefix(segment, "(.") || strings.HasPrefix(segment, "_") && app.pass.Name == "nextjs" && f.rule.names != "":
 			return // an intercepted route, or a private folder
+		case strings.HasPrefix(segment, "_") && app.pass.Name == "nuxt": // as Nuxt 2 writes parameters
+			route = joinPaths(route, strings.Replace(":"+segment[1:]+"/", ":/", "*", 1))
 		case segment != "." && !strings.HasPrefix(segment, "(") && (!strings.HasPrefix(segment, "@") || app.pass.Name != "nextjs"):
 			route = joinPaths(route, segment)
 		}

@@ -178,6 +178,9 @@ func (l *lister) entry(p *Pass, e *entry, base string, guards []guard) {
 			path = "/" + path
 		}
 		handler, wrappers := l.handler(p, e.handler)
+		if n, ok := e.handler.(*value.Named); ok && n.Library == "" && handler.Decl.Unit == nil && value.Text(path).HasHoles() {
+			continue // A helper's own call, with neither a path nor a handler to tell.
+		}
 		route := Route{Framework: p.Name, Path: value.Text(path).String(), Handler: handler, IsUnmounted: l.isUnmounted}
 		if route.In, route.Line = handler.Decl, 0; e.at != (value.Site{}) {
 			route.In, route.Line = e.at.Within().Decl(), e.at.Line()

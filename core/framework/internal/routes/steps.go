@@ -23,6 +23,9 @@ func (h *host) handler(p *Pass, v value.Value) (step Step, wrappers []Step) {
 			continue
 		}
 		inner := slices.IndexFunc(c.Args, h.isHandler)
+		if made, ok := c.Arg(0).(*value.Call); ok && len(c.Args) == 1 && h.isHandler(made.Callee) { // wrap(makeHandler())
+			inner = 0
+		}
 		if inner < 0 { // It makes the handler.
 			return h.step(p, c.Callee), wrappers
 		}
