@@ -54,8 +54,9 @@ const maxRounds = 10
 
 // Explore runs the top level of the seeds, and each function in them that deals with tracked objects and that no other calls.
 // Files that use a variable or a function which gives such an object become seeds too, tests aside.
-// As that is learned on the way, all runs again with a new host until nothing is learned. The last host has the result.
-func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHost func(*Machine) Host) (Exploration, error) {
+// As that is learned on the way, all runs again with a new host until nothing is learned. The last host has the result,
+// and its machine the [Exploration].
+func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHost func(*Machine) Host) error {
 	x := &search{
 		Exploration: Exploration{Read: map[string]bool{}, Carriers: map[graph.Key]bool{}},
 		seeds:       map[string]graph.Symbol{}, seeded: map[graph.Key]bool{}, called: map[*function]bool{},
@@ -82,7 +83,7 @@ func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHo
 		m.addSeeds(m.users())
 		x.IsCut = x.IsCut || m.steps > maxSteps
 	}
-	return x.Exploration, ctx.Err()
+	return ctx.Err()
 }
 
 // addSeeds lowers the files that are not yet seeds, and returns them.

@@ -127,14 +127,15 @@ func explore(ctx context.Context, s *graph.Snapshot, seeds []seed) (result *Resu
 		}
 	}
 	var last *host
-	exploration, err := value.Explore(ctx, s, files, func(m *value.Machine) value.Host {
+	err = value.Explore(ctx, s, files, func(m *value.Machine) value.Host {
 		last = newHost(m, s, seeds)
 		return last
 	})
 	if err != nil {
 		return nil, err
 	}
-	last.result.Exploration = exploration
+	last.list()
+	last.result.Exploration = last.Exploration
 	return last.result, nil
 }
 

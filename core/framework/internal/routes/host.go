@@ -411,5 +411,4 @@ func (h *host) Finish() {
 			p.finish(h)
 		}
 	}
-	h.list()
 }

@@ -90,7 +90,9 @@ type guard struct {
 // A lister writes out the routes below the routers that are in no other.
 type lister struct {
 	*host
-	seen        map[routeKey]bool
+	seen map[routeKey]bool
+	// known has the middleware of each entry, as a router may be listed many times.
+	known       map[*entry][]Step
 	isUnmounted bool
 	visits      int
 }
@@ -105,7 +107,7 @@ type routeKey struct {
 const maxVisits = 200_000
 
 func (h *host) list() {
-	l := &lister{host: h, seen: map[routeKey]bool{}}
+	l := &lister{host: h, seen: map[routeKey]bool{}, known: map[*entry][]Step{}}
 	for _, isApp := range []bool{true, false} {
 		for _, r := range h.routers {
 			if !r.isMounted && r.isApp == isApp {
@@ -131,7 +133,7 @@ func (l *lister) router(r *router, base string, outer []guard, withoutPrefix boo
 		if !e.isUse && !e.isAside {
 			continue
 		}
-		steps := l.steps(r.pass, append(slices.Clip(e.middleware), e.handler))
+		steps := l.middleware(r.pass, e)
 		for _, path := range l.paths(e.path) {
 			if e.isUse && steps != nil {
 				own[i] = append(own[i], guard{strings.TrimRight(r.pass.under(base, path), "/*"), steps})
@@ -159,8 +161,19 @@ func (l *lister) router(r *router, base string, outer []guard, withoutPrefix boo
 	}
 }
 
+func (l *lister) middleware(p *Pass, e *entry) []Step {
+	steps, ok := l.known[e]
+	if !ok {
+		if steps = l.steps(p, e.middleware); e.isUse || e.isAside {
+			steps = append(steps, l.steps(p, []value.Value{e.handler})...)
+		}
+		l.known[e] = steps
+	}
+	return steps
+}
+
 func (l *lister) entry(p *Pass, e *entry, base string, guards []guard) {
-	if steps := l.steps(p, e.middleware); steps != nil {
+	if steps := l.middleware(p, e); steps != nil {
 		guards = append(slices.Clip(guards), guard{"", steps})
 	}
 	for _, path := range l.paths(e.path) {
@@ -187,19 +200,28 @@ func (l *lister) entry(p *Pass, e *entry, base string, guards []guard) {
 		} else if route.In.Unit != nil {
 			route.Line = l.snapshot.Symbol(route.In).Line()
 		}
-		for _, g := range guards {
-			if rest, ok := strings.CutPrefix(path, g.prefix); ok && (rest == "" || rest[0] == '/' || g.prefix == "") {
-				route.Middleware = append(route.Middleware, g.steps...)
-			}
-		}
-		route.Middleware = append(route.Middleware, wrappers...)
-		l.add(route, e.verbs)
+		l.add(route, e.verbs, func() []Step { return append(covering(guards, path), wrappers...) })
 	}
 }
 
-func (l *lister) add(route Route, verbs []string) {
+// covering returns the steps of the guards of a path. One that was added twice, as by a function with several callers, counts once.
+func covering(guards []guard, path string) (steps []Step) {
+	for _, g := range guards {
+		if rest, ok := strings.CutPrefix(path, g.prefix); ok && (rest == "" || rest[0] == '/' || g.prefix == "") {
+			for _, step := range g.steps {
+				if !slices.Contains(steps, step) {
+					steps = append(steps, step)
+				}
+			}
+		}
+	}
+	return steps
+}
+
+func (l *lister) add(route Route, verbs []string, middleware func() []Step) {
 	for _, route.Method = range verbs {
 		if key := (routeKey{route.Method, route.Path, route.In, route.Line}); !l.seen[key] && route.In.Unit != nil {
+			route.Middleware = middleware()
 			l.seen[key], l.result.Routes = true, append(l.result.Routes, route)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/core/budget"
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -19,7 +20,7 @@ import (
 // GetRequestFlow follows a request from its route to the code that it runs.
 var GetRequestFlow = &tool.Tool{
 	Name:        "get_request_flow",
-	Description: "What runs for this URL? Its route, the middleware in order, the handler, and what that calls. Without a URL, all routes.",
+	Description: "What runs for this URL? Its route, the middleware in order, the handler, what that calls, and the models used. Without a URL, all routes.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard,
 	When: func(ctx context.Context, s *graph.Snapshot) bool {
 		routing, err := framework.Routes(ctx, s)
@@ -62,10 +63,33 @@ func getRequestFlow(ctx context.Context, env *tool.Env, in flowInput) (*answer.A
 		addCandidates(a, routing, in)
 		return a, nil
 	}
-	roots, err := flows(ctx, env, a, routes, in.Depth)
+	w, err := wiring.Of(ctx, env.Snapshot)
+	if err != nil {
+		return nil, err
+	}
+	roots, followed := flows(budget.From(ctx), w.Graph(), routes, in.Depth, env.Output.JSON)
 	more := func(int) string { return "the deepest calls are left out; pass method, or raise token_budget" }
-	a.Add(answer.Tree(answer.Section{Key: "routes", More: more}, roots, func(n *node) []*node { return n.children }, func(n *node) answer.Location { return n.place }))
-	return a, err
+	a.Add(answer.Tree(answer.Section{Key: "routes", Weight: 4, More: more}, roots, func(n *node) []*node { return n.children }, func(n *node) answer.Location { return n.place }), modelsOf(w, followed))
+	return a, nil
+}
+
+// modelsOf returns the part that names the models which some steps use, each with its table.
+func modelsOf(w *wiring.Wiring, steps []framework.Step) answer.Part {
+	used := map[graph.Key]bool{}
+	for i := 0; i < len(steps) && len(w.Models) > 0; i++ {
+		for _, e := range steps[i].Outgoing() {
+			if !e.To.IsZero() && !e.To.IsExternal() {
+				used[e.To.Key()] = true
+			}
+		}
+	}
+	models := slices.DeleteFunc(slices.Clone(w.Models), func(m *wiring.Model) bool {
+		s := w.At(m.Site)
+		return s.IsZero() || s.IsFile() || m.Table == "" || !used[s.Key()]
+	})
+	return answer.Locations(answer.Section{Key: "models", Title: "models used"}, models, func(m *wiring.Model) answer.Location {
+		return answer.Location{Path: m.Path, Line: m.Line, Name: m.Name, Note: "table " + m.Table}
+	})
 }
 
 // addCandidates lists the routes whose paths have the URL in them, or else its first part.
@@ -127,34 +151,38 @@ type node struct {
 // maxNodes is the size at which the trees stop growing. No budget could show more.
 const maxNodes = 2000
 
-func flows(ctx context.Context, env *tool.Env, a *answer.Answer, routes []framework.Route, depth int) (roots []*node, err error) {
+// flows returns the tree of each route in a graph, and the steps whose calls it has.
+func flows(guard *budget.Guard, wired *graph.Snapshot, routes []framework.Route, depth int, asJSON bool) (roots []*node, followed []framework.Step) {
 	var level []*node
 	for _, route := range routes {
 		root := &node{place: answer.Route(route)}
 		root.place.Note, root.place.Text = strings.TrimSuffix(route.Framework+", "+root.place.Note, ", "), ""
 		for i, step := range route.Middleware {
-			if i > 0 && step.Symbol.IsZero() && route.Middleware[i-1].Symbol.IsZero() && !env.Output.JSON { // A library's share a line.
+			if i > 0 && step.Symbol.IsZero() && route.Middleware[i-1].Symbol.IsZero() && !asJSON { // A library's share a line.
 				root.children[len(root.children)-1].place.Name += ", " + step.Name
 			} else {
 				root.children = append(root.children, &node{place: placeOf(step, "middleware")})
 			}
 		}
 		handler := &node{place: placeOf(route.Handler, "handler"), step: route.Handler}
+		if !route.Handler.Symbol.IsZero() {
+			handler.step.Symbol = wired.Symbol(route.Handler.Symbol.Decl())
+		}
 		root.children, roots, level = append(root.children, handler), append(roots, root), append(level, handler)
 	}
-	seen, guard := map[framework.Step]bool{}, budget.From(ctx)
+	seen := map[framework.Step]bool{}
 	for count := 0; depth > 0 && count < maxNodes && !guard.Stop(); depth-- {
 		var deeper []*node
 		for _, n := range level {
 			if !seen[n.step] {
-				seen[n.step], n.children = true, callees(n.step)
+				seen[n.step], n.children, followed = true, callees(n.step), append(followed, n.step)
 				deeper, count = append(deeper, n.children...), count+len(n.children)
 				guard.Tick(1 + len(n.children))
 			}
 		}
 		level = deeper
 	}
-	return roots, nil
+	return roots, followed
 }
 
 func placeOf(step framework.Step, role string) (l answer.Location) {
