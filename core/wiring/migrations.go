@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
@@ -164,7 +165,7 @@ func (m migration) blueprintColumn(chain []read.Call) {
 		case "default":
 			column.Default = oneLine(next.Arg("0"))
 		case "constrained", "on":
-			column.References = cmp.Or(next.String("0 table"), plural(strings.TrimSuffix(column.Name, "_id")))
+			column.References = cmp.Or(next.String("0 table"), inflect.Plural(strings.TrimSuffix(column.Name, "_id")))
 		}
 	}
 	m.column(column)
@@ -220,7 +221,7 @@ func (m migration) railsStep(step string, c read.Call, args []node) {
 		if c.Flag("polymorphic", false) {
 			m.column(schema.Column{Name: name + "_type", Type: "string", Nullable: column.Nullable})
 		} else if key := c.Arg("foreign_key"); key != nil && key.Text() != "false" {
-			column.References = cmp.Or(m.String(read.Get(m.Entries(key), "to_table")), plural(name))
+			column.References = cmp.Or(m.String(read.Get(m.Entries(key), "to_table")), inflect.Plural(name))
 		}
 		column.Name, column.Type = name+"_id", cmp.Or(c.String("type"), "bigint")
 		m.column(column)
@@ -229,7 +230,7 @@ func (m migration) railsStep(step string, c read.Call, args []node) {
 	case "remove_index":
 		m.add(schema.Change{Op: schema.DropConstraint, Index: schema.Index{Name: c.String("name"), Columns: m.Strings(cmp.Or(args[0], c.Arg("column")))}})
 	case "foreign_key":
-		m.key(schema.AddForeignKey, []string{cmp.Or(c.String("column"), singular(name)+"_id")}, name)
+		m.key(schema.AddForeignKey, []string{cmp.Or(c.String("column"), inflect.Singular(name)+"_id")}, name)
 	case "remove_foreign_key":
 		m.key(schema.DropForeignKey, m.Strings(c.Arg("column")), name)
 	case "remove_column", "remove":

@@ -2,10 +2,7 @@ package wiring
 
 import (
 	"strings"
-	"sync"
 	"unicode"
-
-	"github.com/gertd/go-pluralize"
 )
 
 // separate turns "HTTPOrderLine" into "http_order_line", with that separator.
@@ -35,14 +32,3 @@ func plain(name string) string {
 		return unicode.ToLower(c)
 	}, name)
 }
-
-var english = sync.OnceValue(pluralize.NewClient)
-
-// inflect changes the last word of a name in snake case.
-func inflect(name string, change func(string) string) string {
-	last := strings.LastIndexByte(name, '_') + 1
-	return name[:last] + change(name[last:])
-}
-
-func plural(name string) string   { return inflect(name, english().Plural) }
-func singular(name string) string { return inflect(name, english().Singular) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -44,7 +45,7 @@ var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBa
 			continue
 		}
 		m := r.model(class)
-		m.Table, m.usualTable, m.tableBy, m.Relations = r.String(class.Member("table").Value), plural(snake(m.Name)), statedTable, relations
+		m.Table, m.usualTable, m.tableBy, m.Relations = r.String(class.Member("table").Value), inflect.Plural(snake(m.Name)), statedTable, relations
 		if isTrait || class.Has("abstract") {
 			m.tableBy = noTable
 		} else if r.Derives(class.Symbol(), "Illuminate.Database.Eloquent.Relations") {
@@ -83,7 +84,7 @@ var activeRecord = pass{framework: "activerecord", dialects: "ruby", except: "/d
 			continue
 		}
 		m := r.model(class)
-		m.usualTable, m.tableBy = plural(snake(m.Name)), parentTable
+		m.usualTable, m.tableBy = inflect.Plural(snake(m.Name)), parentTable
 		for _, d := range class.Members() {
 			if target := d.Node.Get(syntax.Target).Text(); target == "self.table_name" {
 				m.Table = r.String(d.Value)
@@ -118,7 +119,7 @@ func (r *reader) activeRecordMacro(m *Model, c read.Call) {
 	name := c.String("0")
 	to := cmp.Or(c.String("source"), name)
 	if c.Name == "has_many" || c.Name == "has_and_belongs_to_many" {
-		to = singular(to)
+		to = inflect.Singular(to)
 	}
 	relation := r.relation(name, c.Name, c.Node, Ref{Name: cmp.Or(c.String("class_name source_type"), to)})
 	if relation.Through = c.String("through join_table"); c.Flag("polymorphic", false) {

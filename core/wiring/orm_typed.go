@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
@@ -85,7 +86,7 @@ var gorm = pass{framework: "gorm", dialects: "go", packages: gormPackages, paths
 
 func (r *reader) gormModel(class read.Declaration) Model {
 	m := r.model(class)
-	if m.usualTable = plural(snake(m.Name)); isGormBaseName(m.Name) {
+	if m.usualTable = inflect.Plural(snake(m.Name)); isGormBaseName(m.Name) {
 		m.tableBy = noTable
 	}
 	if namer := member(class.Symbol(), "TableName"); !namer.IsZero() {
