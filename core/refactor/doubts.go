@@ -61,7 +61,11 @@ func (v *survey) judge(f *file, at uint32) {
 	}
 	switch literal := literalAround(n); {
 	case open >= 0 && v.mayMean(f, edges[open]):
-		v.suspect(f, n, "what it belongs to is not known")
+		if f.isTyped() && f.isOfAny(n) {
+			v.suspect(f, n, "it is a member of a value of type any")
+		} else {
+			v.doubt(f.Path(), line, "what it belongs to is not known")
+		}
 	case len(edges) > 0:
 	case n.Is(syntax.Comment) || n.Parent.Is(syntax.Comment) || n.Parent != nil && n.Parent.Parent.Is(syntax.Comment):
 		if isCoined(v.old) {
@@ -75,7 +79,24 @@ func (v *survey) judge(f *file, at uint32) {
 	}
 }
 
-// suspect doubts a place that may use the family. In TypeScript, code that is far from all its types only mentions it.
+// isOfAny reports whether a member is taken from a value that is said to be of type any.
+func (f *file) isOfAny(name *node) bool {
+	value := name.Parent.Get(syntax.Value)
+	if !scope.IsMemberName(name) {
+		value = scope.ScriptPattern(name).Parent.Get(syntax.Value)
+	}
+	for value = value.Bare(); value.Is(syntax.Member); {
+		value = value.Get(syntax.Value).Bare()
+	}
+	if v := f.variables().Of(value); v != nil {
+		return annotationOf(v) == "any"
+	} else if value.Text() == "this" {
+		return strings.HasPrefix(scope.Function(value).Get(syntax.Target).Text(), "(this: any")
+	}
+	return strings.HasSuffix(value.Text(), " as any")
+}
+
+// suspect doubts a place that may use the family with no help from types. In TypeScript, code that is far from all its types only mentions it.
 func (v *survey) suspect(f *file, n *node, reason string) {
 	if v.isMember && f.isTyped() && !v.isNear(f, n) {
 		v.mention(f.Path(), f.LineOf(n), "unresolved, in code that has nothing of its type")

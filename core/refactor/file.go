@@ -144,7 +144,7 @@ func (f *file) nameOffset(s graph.Symbol) (offset uint32, ok bool) {
 		} else if at < d.Head || d.HeadEnd > d.Head && at >= d.HeadEnd {
 			cost += late
 		}
-		if len(f.edgesAt(at)) > 0 && f.language != script {
+		if len(f.edgesAt(at)) > 0 && f.language != script && !d.Is(facts.Assigned) {
 			cost += use
 		}
 		for ; n != nil && !d.Is(facts.Assigned); n = n.Parent {

@@ -18,6 +18,9 @@ type imported struct {
 	name, specifier, member string
 	// aliased is set if a whole module is given a name, and isType and reexport as TypeScript has them.
 	aliased, isType, reexport bool
+	// guard is the test, such as typing.TYPE_CHECKING, that a new Python import stands under, and needs the import of that.
+	guard string
+	needs []imported
 
 	// These are nil for one that is not written yet. source is the node of the specifier.
 	statement, item, source *node
@@ -178,12 +181,19 @@ func (j *job) settleImports(result *patch.Result) {
 		if h.file != nil {
 			kept = h.dropUnused(used)
 		}
-		h.add(j, kept, slices.DeleteFunc(h.wanted, func(i imported) bool {
-			isThere := slices.ContainsFunc(kept, func(k imported) bool {
-				return k.name == i.name && k.reexport == i.reexport && (k.member != "" || k.specifier == i.specifier) && scope.Function(k.statement) == nil
+		isThere := func(i imported) bool {
+			return slices.ContainsFunc(kept, func(k imported) bool {
+				isInForce := k.statement.Parent.Parent == nil || i.guard != "" && scope.Function(k.statement) == nil
+				return k.name == i.name && k.reexport == i.reexport && (k.member != "" || k.specifier == i.specifier) && isInForce
 			})
-			return isThere || !used[i.name] && !i.reexport
-		}))
+		}
+		h.wanted = slices.DeleteFunc(h.wanted, func(i imported) bool { return isThere(i) || !used[i.name] && !i.reexport })
+		for _, i := range h.wanted {
+			for _, needed := range slices.DeleteFunc(slices.Clone(i.needs), isThere) {
+				h.want(needed)
+			}
+		}
+		h.add(j, kept, h.wanted)
 	}
 }
 

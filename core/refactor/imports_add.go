@@ -1,6 +1,7 @@
 package refactor
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strconv"
@@ -17,10 +18,15 @@ func (h *header) add(j *job, kept, added []imported) {
 	if h.language == golang {
 		lines = h.addGo(kept, added)
 	} else {
+		guarded := ""
 		for len(added) > 0 {
 			first := added[0]
+			if first.guard != "" {
+				guarded, added = cmp.Or(guarded, "\nif "+first.guard+":\n")+"    "+h.statementOf(added[:1])+"\n", added[1:]
+				continue
+			}
 			isAlike := func(i imported) bool {
-				return i.specifier == first.specifier && i.isType == first.isType && i.reexport == first.reexport && isNamed(i) && isNamed(first)
+				return i.specifier == first.specifier && i.isType == first.isType && i.reexport == first.reexport && isNamed(i) && isNamed(first) && i.guard == ""
 			}
 			group := append([]imported{first}, slices.DeleteFunc(slices.Clone(added[1:]), func(i imported) bool { return !isAlike(i) })...)
 			added = slices.DeleteFunc(added[1:], isAlike)
@@ -32,6 +38,7 @@ func (h *header) add(j *job, kept, added []imported) {
 				lines += h.statementOf(group) + "\n"
 			}
 		}
+		lines += guarded
 	}
 	switch {
 	case h.file == nil && lines != "":

@@ -24,7 +24,6 @@ func (m *moving) moveModular(s graph.Symbol) {
 		switch user := m.open(e.From); {
 		case m.hold(user.Path(), e.Offset()):
 		case user == f:
-			f.header().want(arrival(f))
 			m.export(m.blocks)
 			if n := f.NodeOf(e); isAssigned(n) {
 				refuse("%s is assigned at %s, which an import cannot be", name, f.at(n))
@@ -37,9 +36,7 @@ func (m *moving) moveModular(s graph.Symbol) {
 			m.redirectQualified(user, user.NodeOf(e), arrival(user))
 		}
 	}
-	if f.language == python {
-		f.header().want(arrival(f)) // for __all__
-	}
+	f.header().want(arrival(f))
 	m.redirectImports(name, arrival)
 	m.doubtStrings(s)
 	if f.language == python || isUsedAtLoad {
@@ -131,7 +128,7 @@ func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 			if i.name != name || i.reexport || m.hold(f.Path(), i.statement.Start) || scope.Function(i.statement) != nil {
 				continue
 			} else if i.statement.Parent.Parent != nil {
-				refuse("%s is imported under a condition, at %s", name, f.at(i.statement))
+				i = f.withGuard(i)
 			}
 			if module := f.moduleAt(i.source); !isSource(module) || module.Path() != m.to.path || i.member == "" {
 				i.specifier = m.carried(f, i.source, m.to.path)
@@ -164,6 +161,18 @@ func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 	}
 	m.checkNoClash()
 	return isUsedAtLoad
+}
+
+// withGuard returns an import that is only for type checkers with its test. It refuses any other that has a condition.
+func (f *file) withGuard(i imported) imported {
+	block := i.statement.Parent
+	test := block.Parent.Get(syntax.Test).Text()
+	if block.Part != syntax.Body || block.Parent.Parent.Parent != nil || !strings.HasSuffix(test, "TYPE_CHECKING") || strings.Contains(test, " ") {
+		refuse("%s is imported under a condition, at %s", i.name, f.at(i.statement))
+	}
+	root, _, _ := strings.Cut(test, ".")
+	i.guard, i.needs = test, slices.DeleteFunc(f.imports(), func(other imported) bool { return other.name != root })
+	return i
 }
 
 // checkNoClash refuses to import a name that the target declares.

@@ -37,12 +37,13 @@ var (
 
 // A corpus is a real project with its compiler.
 type corpus struct {
-	name, extension string
+	// text is the name of the type of strings.
+	name, extension, text string
 	// folders are those that a short run edits and checks.
 	folders []string
 	// idioms are structural patterns, each with a replacement that means the same.
 	idioms [][2]string
-	// unexport matches the lines of a public surface that go before dead code is sought, in a project that has little.
+	// unexport matches the exports, and the comments that name them, which go before dead code is sought, in a project that has little.
 	unexport string
 	install  func(t *testing.T, cache string) (source string)
 	check    func(cache string, folders []string) []string
@@ -50,7 +51,7 @@ type corpus struct {
 
 var corpora = []corpus{
 	{
-		name: "gotools", extension: ".go", folders: []string{"present", "cover", "txtar", "benchmark"},
+		name: "gotools", extension: ".go", text: "string", folders: []string{"present", "cover", "txtar", "benchmark"},
 		idioms: [][2]string{{"len($A) == 0", "0 == len($A)"}, {"$A != nil", "!($A == nil)"}, {"append($A, $$$B)", "append(($A), $$$B)"}},
 		install: func(t *testing.T, cache string) string {
 			return strings.TrimSpace(run(t, cache, "sh", "-c", "go mod download "+goTools+" && go list -m -f {{.Dir}} "+goTools))
@@ -64,7 +65,7 @@ var corpora = []corpus{
 		},
 	},
 	{
-		name: "rxjs", extension: ".ts", folders: []string{"src"}, unexport: `^export .* from .*/operators/.*`,
+		name: "rxjs", extension: ".ts", text: "string", folders: []string{"src"}, unexport: `^export .* from .*/operators/.*|^ \* .*`,
 		idioms: [][2]string{{"$A.next($B)", "$A.next(($B))"}, {"$A === $B", "$B === $A"}, {"new $A($$$B)", "(new $A($$$B))"}, {"!$A", "!!!$A"}},
 		install: func(t *testing.T, cache string) string {
 			if _, err := os.Stat(filepath.Join(cache, "node_modules", "rxjs")); err != nil {
@@ -145,7 +146,7 @@ func (d *driver) makeEdits() {
 		choose      func() (string, *refactor.Plan, error)
 	}{
 		{"rename", 20, 100, d.rename}, {"signature", 5, 20, d.signature}, {"extract", 5, 20, d.extract},
-		{"move-symbol", 3, 20, d.moveSymbol}, {"move-file", 2, 20, d.moveFile}, {"codemod", 2, 20, d.codemod}, {"remove", 2, 20, d.remove},
+		{"move-symbol", 3, 20, d.moveSymbol}, {"move-file", 2, 20, d.moveFile}, {"move-away", 1, 20, d.moveAway}, {"codemod", 2, 20, d.codemod}, {"remove", 2, 20, d.remove},
 	} {
 		if *only != "" && !strings.Contains(*only, kind.name) {
 			continue
@@ -268,7 +269,7 @@ func (d *driver) rename() (string, *refactor.Plan, error) {
 
 func (d *driver) remove() (string, *refactor.Plan, error) {
 	if d.unexport != "" {
-		plan, err := d.editor.Rewrite(d.Context(), refactor.Codemod{Pattern: d.unexport, Regex: true, Keep: func(file string) bool { return path.Base(file) == "index.ts" }})
+		plan, err := d.editor.Rewrite(d.Context(), refactor.Codemod{Pattern: d.unexport, Regex: true, Keep: func(file string) bool { return path.Ext(file) == d.extension }})
 		d.p.Must(err)
 		d.apply("unexport", plan)
 		d.unexport = ""
@@ -300,7 +301,7 @@ func (d *driver) signature() (string, *refactor.Plan, error) {
 			}
 		}
 	}
-	added := refactor.Add{Name: fmt.Sprint("added", d.serial), Type: "string", Value: `"a"`, Position: new(0)}
+	added := refactor.Add{Name: fmt.Sprint("added", d.serial), Type: d.text, Value: `"a"`, Position: new(0)}
 	changes := []refactor.Change{added}
 	switch choice := d.random.IntN(4); {
 	case choice == 0 && len(names) > 0:
@@ -360,9 +361,13 @@ func (d *driver) extract() (string, *refactor.Plan, error) {
 	}
 }
 
+func isTopLevel(s graph.Symbol) bool {
+	return s.Parent().IsFile() && s.Kind() != "method" && s.Kind() != "property" && !s.IsLocal()
+}
+
 // moveSymbol moves one to a new file beside its own, or to another of its folder.
 func (d *driver) moveSymbol() (string, *refactor.Plan, error) {
-	s := d.symbol(func(s graph.Symbol) bool { return s.Parent().IsFile() && s.Owner().IsZero() && !s.IsLocal() })
+	s := d.symbol(func(s graph.Symbol) bool { return isTopLevel(s) })
 	to := d.newPath(path.Dir(s.Path()), s.Path())
 	siblings := slices.DeleteFunc(d.files(), func(file graph.Symbol) bool {
 		return path.Dir(file.Path()) != path.Dir(to) || file.Path() == s.Path() || graph.IsTestPath(file.Path()) || graph.IsTestPath(to)
@@ -370,6 +375,16 @@ func (d *driver) moveSymbol() (string, *refactor.Plan, error) {
 	if len(siblings) > 0 && d.random.IntN(2) == 0 {
 		to = pick(d, siblings).Path()
 	}
+	plan, err := d.editor.Move(d.Context(), s, to)
+	return s.ID() + " " + to, plan, err
+}
+
+// moveAway moves an exported symbol to a new folder, and so in Go to a new package. Most need something that is not exported.
+func (d *driver) moveAway() (string, *refactor.Plan, error) {
+	s := d.symbol(func(s graph.Symbol) bool {
+		return isTopLevel(s) && s.IsExported() && !graph.IsTestPath(s.Path())
+	})
+	to := path.Join(path.Dir(s.Path()), fmt.Sprint("away", d.serial), path.Base(s.Path()))
 	plan, err := d.editor.Move(d.Context(), s, to)
 	return s.ID() + " " + to, plan, err
 }

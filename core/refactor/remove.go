@@ -18,10 +18,12 @@ func (e *Editor) Remove(ctx context.Context, s graph.Symbol) (*Plan, error) {
 		j.open(own)
 		liveness, err := quality.LivenessOf(ctx, s.Snapshot())
 		check(err)
-		verdict := liveness.Of(s)
-		if !verdict.IsDead() {
+		switch verdict := liveness.Of(s); verdict.Confidence {
+		case quality.Live:
 			refuse("%s is not known to be dead: %s", describe(s), verdict.Reason)
-		} else if verdict.Confidence < quality.High {
+		case quality.Low:
+			j.doubt(s.Path(), s.Line(), verdict.Reason)
+		case quality.Medium:
 			j.note("%s: %s", s.QualifiedName(), verdict.Reason)
 		}
 		j.remove(own)

@@ -26,6 +26,9 @@ func (x *extractor) typ(n node) expr {
 	case "literal_type":
 		return x.expr(extract.First(n))
 	case "template_literal_type":
+		for part := range n.Children() {
+			x.typ(part)
+		}
 		return x.Builtin("String")
 	case "this_type":
 		if x.class == 0 {
