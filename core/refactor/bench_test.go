@@ -9,18 +9,18 @@ import (
 	"github.com/trace/trace/core/refactor"
 )
 
-// BenchmarkPreview plans edits to the corpora in the cache folder trace-corpora, with their index loaded.
+// BenchmarkPreview plans edits to the corpora that `make bench` fetches, with their index loaded.
 func BenchmarkPreview(b *testing.B) {
 	cache, _ := os.UserCacheDir()
 	for _, row := range [][2]string{
-		{"gotools", "rename go/ssa/func.go::Function::Syntax Source"},
-		{"gotools", "rename go/analysis/analysis.go::Pass#class Run"},
-		{"rxjs", "rename src/internal/Observable.ts::Observable#class Stream"},
-		{"rxjs", "move src/internal/util/lift.ts src/internal/lift.ts"},
-		{"django", "rename django/utils/text.py::slugify make_slug"},
+		{"gotools-v0.50.0", "rename go/ssa/func.go::Function::Syntax Source"},
+		{"gotools-v0.50.0", "rename go/analysis/analysis.go::Pass#class Run"},
+		{"rxjs-7.8.2", "rename src/internal/Observable.ts::Observable#class Stream"},
+		{"rxjs-7.8.2", "move src/internal/util/lift.ts src/internal/lift.ts"},
+		{"django-5.2.9", "rename django/utils/text.py::slugify make_slug"},
 	} {
 		b.Run(row[0]+"/"+strings.Fields(row[1])[2], func(b *testing.B) {
-			root := filepath.Join(cache, "trace-corpora", row[0])
+			root := filepath.Join(cache, "trace-bench", "corpora", row[0])
 			if _, err := os.Stat(root); err != nil {
 				b.Skip("no corpus at ", root)
 			}

@@ -9,6 +9,18 @@ import (
 )
 
 func (x *extraction) writeGo() {
+	// `a, err := f()` only assigns an err of its own block, and would declare one in a closure. So that comes back too.
+	operator := " := "
+	if len(x.outputs) == 0 {
+		operator = " = "
+	}
+	for _, v := range x.inputs {
+		if slices.ContainsFunc(v.Bindings, x.has) && !x.isReadOutside(v) && !v.Bindings[0].Parent.Is(syntax.Parameter) {
+			refuse("%s would be left unused before the lines", v.Name)
+		} else if slices.ContainsFunc(v.Bindings, x.has) && (!x.returns || v.Bindings[0].Parent.Is(syntax.Parameter) || x.isCaptured(v, anywhere)) {
+			x.outputs = append(x.outputs, v)
+		}
+	}
 	parameters, isClosure := x.goParameters()
 	call, results, last := x.name+"("+namesOf(x.inputs)+")", "", ""
 	if isClosure {
@@ -16,17 +28,25 @@ func (x *extraction) writeGo() {
 	}
 	if list := resultsOf(x.function); list != nil && (x.returns || x.mayTerminate()) {
 		results, call = " "+x.unnamed(list), "return "+call
-		isClosure = isClosure || x.namesLocal(list)
+		if !isClosure && x.namesLocal(list) {
+			isClosure, call = true, "return "+x.name+"()"
+		}
+	} else if x.returns && len(x.outputs) > 0 {
+		refuse("%s is set among the lines for code outside them, and they return", x.outputs[0].Name)
 	} else if x.returns && x.function.Get(syntax.Body).End-x.end > uint32(len(indentOf(x.Tree.Source, x.end)))+1 {
 		call += "\nreturn"
 	} else if len(x.outputs) > 0 {
-		results, last, call = " "+x.goOutputs(), "return "+namesOf(x.outputs), namesOf(x.outputs)+" := "+call
+		results, last, call = " "+x.goOutputs(), "return "+namesOf(x.outputs), namesOf(x.outputs)+operator+call
 	}
 	if isClosure {
-		x.write(true, x.name+" := func()"+results+" {", last, "}", strings.Replace(call, x.name+"("+namesOf(x.inputs)+")", x.name+"()", 1))
+		x.write(true, x.name+" := func()"+results+" {", last, "}", call)
 	} else {
 		x.write(false, "func "+x.name+"("+parameters+")"+results+" {", last, "}", call)
 	}
+}
+
+func (x *extraction) isReadOutside(v *scope.Variable) bool {
+	return slices.ContainsFunc(x.usesOf(v), func(n *node) bool { return !x.has(n) && !isAssigned(n) })
 }
 
 // resultsOf returns the results of a function or a signature, or nil.
@@ -140,7 +160,7 @@ func (x *extraction) goOutputs() string {
 			return slices.Contains(namesIn(typ), local.Name) && scope.Holds(local.Scope, x.statements[0]) && (x.has(local.Bindings[0]) || local.Bindings[0].Kind == "identifier" && local.Bindings[0].Parent.Kind != "type_parameter_declaration")
 		}):
 			refuse("the type of %s cannot be named there", v.Name)
-		case !slices.ContainsFunc(x.usesOf(v), func(n *node) bool { return n.Start >= x.end && !isAssigned(n) }):
+		case !x.isReadOutside(v) && !v.Bindings[0].Parent.Is(syntax.Parameter):
 			refuse("%s is only assigned after the lines, and would be left unused", v.Name)
 		}
 		types = append(types, typ)

@@ -120,10 +120,10 @@ func (x *extraction) resultType() string {
 		return ""
 	}
 	annotation, isAsync := scope.Child(x.function, "type_annotation"), strings.Contains(x.Tree.Source[x.function.Start:x.function.Get(syntax.Target).Start], "async ")
-	if x.awaits = x.awaits || isAsync && annotation != nil; annotation != nil && !strings.Contains(x.Tree.Source[x.function.Start:annotation.Start], "*") && !isAsync || annotation != nil && x.any(false, isAwait) != nil {
+	isGenerator := strings.Contains(x.Tree.Source[x.function.Start:x.function.Get(syntax.Target).Start], "*")
+	if annotation != nil && !isGenerator && isAsync == x.awaits {
 		return annotation.Text()
 	}
-	x.awaits = x.any(false, isAwait) != nil
 	if n := x.any(false, func(n *node) bool {
 		return n.Is(syntax.Return) && contains(n, func(value *node) bool {
 			return (value.Is(syntax.Function) || scope.Is(value, "object", "array", "string")) && scope.Above(value, "arguments", "return_statement") == n
@@ -133,8 +133,6 @@ func (x *extraction) resultType() string {
 	}
 	return ""
 }
-
-func isAwait(n *node) bool { return n.Kind == "await_expression" }
 
 // scriptOutputs returns what the function returns, and the statement that declares it again.
 func (x *extraction) scriptOutputs(call string) (returned, statement string) {

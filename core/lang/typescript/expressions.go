@@ -78,6 +78,9 @@ func (x *extractor) operand(n node, kind facts.EdgeKind, expected expr) expr {
 		object, index := x.expr(n.Field("object")), n.Field("index")
 		if position, err := strconv.Atoi(index.Text()); index.Kind() == "number" && err == nil {
 			return x.At(facts.OpPart, facts.Indexed, object, position)
+		} else if index.Field("object").Text() == "Symbol" && object != unknown { // A member is declared under that text.
+			x.expr(index)
+			return x.Select(object, "["+index.Text()+"]", 0)
 		}
 		return x.Pair(facts.OpIndex, 0, object, x.expr(index))
 	case "await_expression":
