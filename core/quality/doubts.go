@@ -239,21 +239,6 @@ func isBuiltByPosition(typ graph.Symbol) bool {
 	})
 }
 
-// foreignHeir returns the type, n or one of its bases, that derives from a class outside the project.
-func (d *doubter) foreignHeir(n int32, depth int) int32 {
-	if d.nodes[n].marks&hasForeignBase != 0 {
-		return n
-	} else if d.nodes[n].ID == 0 || depth == deepestBase {
-		return none
-	}
-	for _, base := range d.bases.of(n) {
-		if found := d.foreignHeir(base, depth+1); found != none {
-			return found
-		}
-	}
-	return none
-}
-
 // topDoubt is for what is no member of a type.
 func (d *doubter) topDoubt(n int32) string {
 	s := d.symbol(n)

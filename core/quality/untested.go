@@ -75,7 +75,8 @@ func (u *uses) moduleOf(n int32) int32 {
 	return n
 }
 
-// addNamesakes adds the methods that an unresolved call in reached code may mean, and reports whether there were any.
+// addNamesakes adds the methods that an unresolved call in reached code may mean, or that are left to a library
+// to call on a reached type, and reports whether there were any.
 func (t *Tested) addNamesakes() bool {
 	open := map[link.Key]bool{}
 	for i, f := range t.files {
@@ -86,7 +87,10 @@ func (t *Tested) addNamesakes() bool {
 		}
 	}
 	for n := range int32(len(t.nodes)) {
-		if !t.has(n) && t.isMember(n) && open[link.OpenKey(t.nodes[n].Name())] {
+		if t.has(n) || !t.isMember(n) {
+			continue
+		}
+		if node := t.nodes[n]; open[link.OpenKey(node.Name())] || node.marks&usedAnywhere == 0 && t.has(node.owner) && t.foreignHeir(node.owner, 0) != none {
 			t.add(n)
 		}
 	}

@@ -104,6 +104,21 @@ func (u *uses) isWithin(n, outer int32) bool {
 	return n == outer
 }
 
+// foreignHeir returns the type, n or one of its bases, that derives from a class outside the project.
+func (u *uses) foreignHeir(n int32, depth int) int32 {
+	if u.nodes[n].marks&hasForeignBase != 0 {
+		return n
+	} else if u.nodes[n].ID == 0 || depth == deepestBase {
+		return none
+	}
+	for _, base := range u.bases.of(n) {
+		if found := u.foreignHeir(base, depth+1); found != none {
+			return found
+		}
+	}
+	return none
+}
+
 var usesOf = &derive.Whole[*uses]{Make: func(ctx context.Context, s *graph.Snapshot) (*uses, error) {
 	w, err := wiring.Of(ctx, s)
 	if err != nil {
