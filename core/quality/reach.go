@@ -50,8 +50,9 @@ func (r *reach) add(n int32) {
 }
 
 func (r *reach) spread() {
-	for i := 0; i < len(r.queue); i++ {
-		n := r.queue[i]
+	for len(r.queue) > 0 {
+		n := r.queue[0]
+		r.queue = r.queue[1:]
 		if owner := r.nodes[n].owner; owner != none && (r.loads || r.nodes[owner].ID != 0) {
 			r.add(owner)
 		}
@@ -69,7 +70,6 @@ func (r *reach) spread() {
 			}
 		}
 	}
-	r.queue = r.queue[:0]
 }
 
 func holdsValue(d *facts.Decl) bool {
