@@ -43,7 +43,7 @@ func Refresh(ctx context.Context, session *tool.Session, base *graph.Snapshot, f
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	defer context.AfterFunc(w.life, cancel)()
+	defer context.AfterFunc(w.Life, cancel)()
 	w.warn("indexers", w.pass.RunIndexers(ctx))
 	w.importIndexes(base, force)
 	w.ask(ctx, base, compiler.AskOptions{Again: force})
@@ -71,37 +71,15 @@ func Check(ctx context.Context, env *tool.Env, opts compiler.CheckOptions) (comp
 
 // A crew is the workers of one process.
 type crew struct {
-	life    context.Context
-	end     context.CancelFunc
-	running sync.WaitGroup
+	*tool.Background
 
 	mu      sync.Mutex
 	workers map[string]*worker
 }
 
 var crews = &tool.Store[*crew]{Open: func(string) (*crew, error) {
-	c := &crew{workers: map[string]*worker{}}
-	c.life, c.end = context.WithCancel(context.Background())
-	return c, nil
+	return &crew{Background: tool.NewBackground(), workers: map[string]*worker{}}, nil
 }}
-
-// Close ends the language servers.
-func (c *crew) Close() error {
-	c.mu.Lock()
-	c.end()
-	c.mu.Unlock()
-	c.running.Wait()
-	return nil
-}
-
-// start runs f in the background, unless the crew is closed.
-func (c *crew) start(f func()) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.life.Err() == nil {
-		c.running.Go(f)
-	}
-}
 
 // idleTime is how long an unused worker, and with it a snapshot, stays in memory.
 const idleTime = 15 * time.Minute
@@ -124,7 +102,7 @@ func workerOf(session *tool.Session, base *graph.Snapshot) *worker {
 			delete(c.workers, key)
 		}))
 		if s.LSP.Enabled && !s.Trusted {
-			c.workers[key].warn("servers", c.workers[key].pass.Ask(c.life, base, compiler.AskOptions{}))
+			c.workers[key].warn("servers", c.workers[key].pass.Ask(c.Life, base, compiler.AskOptions{}))
 		}
 	}
 	c.workers[key].idle.Reset(idleTime)

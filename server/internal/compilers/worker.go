@@ -44,7 +44,7 @@ func (w *worker) follow(base *graph.Snapshot) {
 	w.latest, w.busy = base, w.busy || start
 	w.mu.Unlock()
 	if start {
-		w.start(w.catchUp)
+		w.Start(w.catchUp)
 	}
 }
 
@@ -52,7 +52,7 @@ func (w *worker) catchUp() {
 	for again := true; again; {
 		select {
 		case <-time.After(settleTime):
-		case <-w.life.Done():
+		case <-w.Life.Done():
 			return
 		}
 		w.mu.Lock()
@@ -60,7 +60,7 @@ func (w *worker) catchUp() {
 		base, skip := w.latest, slices.Collect(maps.Keys(w.failed))
 		w.mu.Unlock()
 
-		unfinished := w.ask(w.life, base, compiler.AskOptions{Skip: skip})
+		unfinished := w.ask(w.Life, base, compiler.AskOptions{Skip: skip})
 		for _, warning := range w.allWarnings() {
 			if _, again := w.logged.LoadOrStore(warning, nil); !again {
 				slog.Warn(warning)

@@ -47,38 +47,15 @@ type Vectors struct {
 
 // A crew is the Vectors of one process.
 type crew struct {
-	life    context.Context
-	end     context.CancelFunc
-	running sync.WaitGroup
+	*tool.Background
 
 	mu  sync.Mutex
 	all map[string]*Vectors
 }
 
 var crews = &tool.Store[*crew]{ForRemote: true, Open: func(string) (*crew, error) {
-	c := &crew{all: map[string]*Vectors{}}
-	c.life, c.end = context.WithCancel(context.Background())
-	return c, nil
+	return &crew{Background: tool.NewBackground(), all: map[string]*Vectors{}}, nil
 }}
-
-// Close ends the workers.
-func (c *crew) Close() error {
-	c.mu.Lock()
-	c.end()
-	c.mu.Unlock()
-	c.running.Wait()
-	return nil
-}
-
-// start runs f in the background, unless the crew is closed.
-func (c *crew) start(f func()) (started bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if started = c.life.Err() == nil; started {
-		c.running.Go(f)
-	}
-	return started
-}
 
 // idleTime is how long unused vectors stay in memory.
 const idleTime = 15 * time.Minute

@@ -33,7 +33,7 @@ func Follow(session *tool.Session, p *project.Project) (stop func()) {
 func (v *Vectors) want(s *graph.Snapshot) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
-	if v.wanted != nil || time.Now().After(v.retryAt) && v.crew.start(v.work) {
+	if v.wanted != nil || time.Now().After(v.retryAt) && v.crew.Start(v.work) {
 		v.wanted = s
 	}
 }
@@ -55,7 +55,7 @@ func (v *Vectors) work() {
 	for s := step(nil, false); s != nil; {
 		batch := cmp.Or(int(v.batch.Load()), embed.DefaultBatch*v.session.Load().Settings.AI.Concurrency)
 		whole, started := true, false
-		err := v.index.Update(v.crew.life, s, embed.UpdateOptions{Batch: batch, Progress: func(embed.Coverage) bool {
+		err := v.index.Update(v.crew.Life, s, embed.UpdateOptions{Batch: batch, Progress: func(embed.Coverage) bool {
 			if started {
 				v.fail(nil)
 			}
