@@ -2,6 +2,7 @@ package framework
 
 import (
 	"cmp"
+	"net/http"
 	"net/url"
 	"path"
 	"slices"
@@ -116,7 +117,7 @@ func (r *Routing) Match(method, target string) (best []Route) {
 		}
 	})
 	for i, route := range r.Routes {
-		if method != "" && route.Method != method && route.Method != AnyMethod && (method != "HEAD" || route.Method != "GET") {
+		if method != "" && route.Method != method && route.Method != AnyMethod && (method != http.MethodHead || route.Method != http.MethodGet) {
 			continue
 		}
 		score, ok := fit(r.templates[i], wanted, route.Framework == "aspnet")

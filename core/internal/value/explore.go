@@ -128,7 +128,7 @@ func (m *Machine) runEntries() {
 	for hasRun := true; hasRun; {
 		hasRun = false
 		for _, withParameters := range []bool{false, true} {
-			for i := 0; i < len(m.made); i++ {
+			for i := 0; i < len(m.made); i++ { //nolint:intrange // Running a function makes more.
 				f := m.made[i]
 				if _, isSeed := m.seeds[f.At.Path()]; isSeed && !m.called[f.code] && !m.entered[f.code] && (withParameters || len(f.code.params) == 0) && m.matters(f) {
 					m.entered[f.code], hasRun = true, true

@@ -61,7 +61,7 @@ func (l *lowerer) export(n *syntax.Node) *expr {
 		return nil
 	}
 	e := l.expr(opExport, n, l.lower(value))
-	if key, ok := l.code.names[facts.DefaultAlias]; ok {
+	if key, ok := l.names[facts.DefaultAlias]; ok {
 		e.to = &target{key: key}
 		l.writes[key] = append(l.writes[key], write{value: e.args[0]})
 	}
@@ -87,7 +87,7 @@ func (l *lowerer) function(n *syntax.Node) *expr {
 		f.key, l.within = l.keyOf(f.decl), f.decl
 		l.functions[f.key] = e
 		d := &l.file.Decl().Unit.Facts.Decls[f.decl]
-		f.takesSelf = l.dialect == "python" && d.Kind == facts.Method && !strings.Contains(l.source[d.Start:d.Head], "@staticmethod")
+		f.takesSelf = l.dialect == "python" && (d.Kind == facts.Method || d.Is(facts.Getter)) && !strings.Contains(l.source[d.Start:d.Head], "@staticmethod")
 	}
 	l.parameters(f, n.Get(syntax.Target))
 	if n.Kind == "method_declaration" && l.dialect == "go" {

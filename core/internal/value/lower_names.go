@@ -87,16 +87,16 @@ func (l *lowerer) readDeclarations(unit *link.Unit) {
 			continue
 		}
 		if l.variables[nameAt{strings.TrimPrefix(name, "$"), d.Line}] = (&target{key: key}); d.Parent == 0 && d.Owner == 0 {
-			l.code.names[name] = key
+			l.names[name] = key
 		}
-		n := l.file.Tree.Around(d.Head, d.End)
-		if d.Kind.IsCallable() {
+		n, hasBody := l.file.Tree.Around(d.Head, d.End), d.Kind.IsCallable() || d.Is(facts.Getter)
+		if hasBody {
 			n = n.Find(syntax.Function)
 		}
 		for n != nil && len(n.Children) > 0 && (n.Kind == "export_statement" || n.Kind == "decorated_definition") {
 			n = last(n)
 		}
-		if n != nil && n != l.file.Tree.Root && (d.Kind.IsCallable() || d.Kind.IsType() && n.Role == syntax.Plain) {
+		if n != nil && n != l.file.Tree.Root && (hasBody || d.Kind.IsType() && n.Role == syntax.Plain) {
 			l.declared[n] = id
 		}
 	}

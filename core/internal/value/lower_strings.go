@@ -69,12 +69,12 @@ func unescaped(n *syntax.Node) string {
 // captures passes a Rust format! the variables that its template names, as keywords.
 func (l *lowerer) captures(call *expr, template *syntax.Node) {
 	text := template.Text()
-	for at := 0; at < len(text); at++ {
+	for at := range len(text) {
 		rest := strings.TrimLeftFunc(text[at+1:], graph.IsNamePart)
 		if length := len(text) - at - 1 - len(rest); text[at] == '{' && length > 0 {
 			name := &syntax.Node{Tree: template.Tree, Start: template.Start + uint32(at+1), End: template.Start + uint32(at+1+length)}
 			variable := l.name(opName, name, name)
-			if key, ok := l.code.names[variable.text]; ok && variable.to == nil {
+			if key, ok := l.names[variable.text]; ok && variable.to == nil {
 				variable.to = &target{key: key}
 			}
 			call.args = append(call.args, l.expr(opPair, name, l.text(name, name.Text()), variable))

@@ -65,7 +65,7 @@ func (r *Reader) runAround(n *syntax.Node) {
 	}
 	r.made = nil
 	r.eval(r.lowerer.lower(outermost), r.here.scope)
-	for i := 0; i < len(r.made); i++ {
+	for i := 0; i < len(r.made); i++ { //nolint:intrange // Running a function makes more.
 		f := r.made[i]
 		if _, hasRun := r.running[f.code]; !hasRun && f.At.module == r.here {
 			r.run(f, &Call{})

@@ -101,7 +101,7 @@ func isASPNetController(h *host, class *value.Definition) bool {
 
 // addASPNetAction combines the templates of a class and a method, or where neither has one follows the application's conventions.
 func addASPNetAction(h *host, app *router, one controllerMethod) {
-	if !one.handler.IsExported() || one.handler.Name() == "constructor" || strings.Contains(one.handler.Signature(), "static ") ||
+	if !one.handler.IsCallable() || !one.handler.IsExported() || one.handler.Name() == "constructor" || strings.Contains(one.handler.Signature(), "static ") ||
 		one.marks == nil && strings.Contains(one.handler.Signature(), "override ") {
 		return
 	}
