@@ -66,7 +66,7 @@ func (j *job) moveSymbol(s graph.Symbol, to string) {
 	} else {
 		m.moveModular(s)
 	}
-	m.blocks.cut()
+	m.cut()
 	m.paste()
 }
 

@@ -119,7 +119,7 @@ func (m *moving) export(all blocks) {
 // bringDependencies has the target import what the moved code names, and reports whether that runs as a file loads.
 func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 	f, imports := m.from, m.from.imports()
-	for _, n := range m.blocks.freeNames(f) {
+	for _, n := range m.freeNames(f) {
 		name := n.Text()
 		if lists("__name__ __file__ __package__ globals __dirname __filename", name) {
 			m.doubt(f.Path(), f.LineOf(n), name+" depends on the file that it is in")

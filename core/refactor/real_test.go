@@ -269,7 +269,7 @@ func (d *driver) rename() (string, *refactor.Plan, error) {
 
 func (d *driver) remove() (string, *refactor.Plan, error) {
 	if d.unexport != "" {
-		plan, err := d.editor.Rewrite(d.Context(), refactor.Codemod{Pattern: d.unexport, Regex: true, Keep: func(file string) bool { return path.Ext(file) == d.extension }})
+		plan, err := d.editor.Rewrite(d.Context(), refactor.Codemod{Pattern: d.unexport, Replacement: "export {};", Regex: true, Keep: func(file string) bool { return path.Ext(file) == d.extension }})
 		d.p.Must(err)
 		d.apply("unexport", plan)
 		d.unexport = ""

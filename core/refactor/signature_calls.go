@@ -30,7 +30,7 @@ func (r *resigning) editUses() {
 				done[call] = true
 				r.checkSoleTarget(f, e)
 				r.editCall(f, call, e, gone)
-			case call == nil && r.movesArguments && !isExportOf(f.NodeOf(e)) && !(r.language == golang && f.NodeOf(e).Parent.Part == syntax.Target):
+			case call == nil && r.movesArguments && !isExportOf(f.NodeOf(e)) && (r.language != golang || f.NodeOf(e).Parent.Part != syntax.Target || f.NodeOf(e).Parent.Kind != "literal_element"):
 				if !r.onlyAddsOptional() {
 					refuse("%s is used as a value at %s, so not all its calls can be found", e.Name(), placeOfEdge(e))
 				}

@@ -41,7 +41,7 @@ func (j *job) survey(s graph.Symbol) *survey {
 		subject: s, old: bare(s), isMember: isMember(s), keys: map[graph.Key]bool{}, handling: map[graph.Symbol]map[graph.Key]bool{},
 	}
 	for _, line := range j.linesWith(v.old) {
-		if file, ok := j.snapshot.File(line.Path); !ok || languageOf(file) == nil || file.Decl().Unit.Rules != v.rules && !(isOnJVM(file) && isOnJVM(s)) {
+		if file, ok := j.snapshot.File(line.Path); !ok || languageOf(file) == nil || file.Decl().Unit.Rules != v.rules && (!isOnJVM(file) || !isOnJVM(s)) {
 			v.elsewhere = append(v.elsewhere, line)
 		} else if len(v.sources) == 0 || v.sources[len(v.sources)-1] != file {
 			v.sources = append(v.sources, file)

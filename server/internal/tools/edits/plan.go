@@ -93,7 +93,9 @@ func show(env *tool.Env, plan *refactor.Plan, o outcome, head string) *answer.An
 		return answer.Location{Path: p.Path, Line: p.Line, Note: p.Reason, Text: lineOf(hide(text.String()), p.Line)}
 	}
 	if o.Applied { // The files no longer have the lines that the places are of.
-		place = func(p refactor.Place) answer.Location { return answer.Location{Path: p.Path, Line: p.Line, Note: p.Reason} }
+		place = func(p refactor.Place) answer.Location {
+			return answer.Location{Path: p.Path, Line: p.Line, Note: p.Reason}
+		}
 	}
 	a := answer.New(answer.Field("", head, o), answer.Locations(answer.Section{Key: "doubtful", Title: "doubtful, not edited", Weight: 3}, plan.Doubtful, place))
 	if o.Applied {

@@ -90,7 +90,9 @@ func extract(ctx context.Context, env *tool.Env, in extractInput) (*answer.Answe
 	if err != nil {
 		return nil, err
 	}
-	return in.carryOut(ctx, env, func(e *refactor.Editor) (*refactor.Plan, error) { return e.Extract(ctx, file, in.First, in.Last, in.Name) })
+	return in.carryOut(ctx, env, func(e *refactor.Editor) (*refactor.Plan, error) {
+		return e.Extract(ctx, file, in.First, in.Last, in.Name)
+	})
 }
 
 // Remove is remove_dead_code.
