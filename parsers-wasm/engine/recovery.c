@@ -228,6 +228,9 @@ static bool take_back(uint32_t offset) {
   uint32_t depth = 0;
   for (const StackNode *entry = head->node; entry->link_count > 0; entry = entry->links[0].node) {
     if (entry->link_count > 1 || entry->state == ERROR_STATE || depth == DEPTH_LIMIT) return false;
+    // A merge may swap a link's subtree and keep the old count, which later recoveries go by and a new stack would lack.
+    const StackLink *link = &entry->links[0];
+    if (entry->node_count != link->node->node_count + stack__subtree_node_count(link->subtree)) return false;
     entries[depth++] = entry;
   }
   Node *top = stack_bottom();

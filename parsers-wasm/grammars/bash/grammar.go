@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses bash.
-var Grammar = parsers.NewGrammar("bash", "0.25.1+9fed610db51c", module)
+var Grammar = parsers.NewGrammar("bash", "0.25.1+0f7c4ebc4aae", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses c.
-var Grammar = parsers.NewGrammar("c", "0.24.1+3720588c8274", module)
+var Grammar = parsers.NewGrammar("c", "0.24.1+04e2b132adf7", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses cmake.
-var Grammar = parsers.NewGrammar("cmake", "0.7.6+42e831b7ad0c", module)
+var Grammar = parsers.NewGrammar("cmake", "0.7.6+5b8d432c1fae", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses cpp.
-var Grammar = parsers.NewGrammar("cpp", "0.23.4+bcfbf0e3cabf", module)
+var Grammar = parsers.NewGrammar("cpp", "0.23.4+8785d86e14e7", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses c_sharp.
-var Grammar = parsers.NewGrammar("c_sharp", "0.23.5+7809cbb2e286", module)
+var Grammar = parsers.NewGrammar("c_sharp", "0.23.5+69bf763baa59", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses css.
-var Grammar = parsers.NewGrammar("css", "0.25.0+6009fec73145", module)
+var Grammar = parsers.NewGrammar("css", "0.25.0+275966630638", module)

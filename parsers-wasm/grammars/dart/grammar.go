@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses dart.
-var Grammar = parsers.NewGrammar("dart", "0.3.0+20e4eeed5bd5", module)
+var Grammar = parsers.NewGrammar("dart", "0.3.0+88cb551f4041", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses containerfile.
-var Grammar = parsers.NewGrammar("containerfile", "0.9.2+1da0fa4f607c", module)
+var Grammar = parsers.NewGrammar("containerfile", "0.9.2+90a536cb3410", module)

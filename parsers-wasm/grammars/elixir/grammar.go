@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses elixir.
-var Grammar = parsers.NewGrammar("elixir", "0.3.5+56a2bffb99bf", module)
+var Grammar = parsers.NewGrammar("elixir", "0.3.5+ed0cca8162bd", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses elm.
-var Grammar = parsers.NewGrammar("elm", "5.9.4+0edc37675dc4", module)
+var Grammar = parsers.NewGrammar("elm", "5.9.4+f979c8f11a27", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses erlang.
-var Grammar = parsers.NewGrammar("erlang", "0.21.0+3db8219ec046", module)
+var Grammar = parsers.NewGrammar("erlang", "0.21.0+f6606d3d8999", module)

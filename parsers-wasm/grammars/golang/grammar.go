@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses go.
-var Grammar = parsers.NewGrammar("go", "0.25.0+ffac1439379d", module)
+var Grammar = parsers.NewGrammar("go", "0.25.0+30f895199bdb", module)

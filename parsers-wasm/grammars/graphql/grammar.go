@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses graphql.
-var Grammar = parsers.NewGrammar("graphql", "0.3.0+b6abe6956a94", module)
+var Grammar = parsers.NewGrammar("graphql", "0.3.0+b56f07648354", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses groovy.
-var Grammar = parsers.NewGrammar("groovy", "0.1.2+7b8f821d5939", module)
+var Grammar = parsers.NewGrammar("groovy", "0.1.2+dfc69a1c844c", module)

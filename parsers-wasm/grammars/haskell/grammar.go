@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses haskell.
-var Grammar = parsers.NewGrammar("haskell", "0.23.1+13157a81a79b", module)
+var Grammar = parsers.NewGrammar("haskell", "0.23.1+8530f9abab85", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses hcl.
-var Grammar = parsers.NewGrammar("hcl", "1.2.0+8e15e0d294de", module)
+var Grammar = parsers.NewGrammar("hcl", "1.2.0+64e53030fa78", module)

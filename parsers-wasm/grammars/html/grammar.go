@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses html.
-var Grammar = parsers.NewGrammar("html", "0.23.2+b9f3959780fa", module)
+var Grammar = parsers.NewGrammar("html", "0.23.2+4db1b9b6c283", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses java.
-var Grammar = parsers.NewGrammar("java", "0.23.5+31b230f27a1e", module)
+var Grammar = parsers.NewGrammar("java", "0.23.5+034d2c8aa337", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses javascript.
-var Grammar = parsers.NewGrammar("javascript", "0.25.0+6523eeac99a3", module)
+var Grammar = parsers.NewGrammar("javascript", "0.25.0+e39d296d8185", module)

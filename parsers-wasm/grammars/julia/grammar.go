@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses julia.
-var Grammar = parsers.NewGrammar("julia", "0.23.1+ffc681f0aaca", module)
+var Grammar = parsers.NewGrammar("julia", "0.23.1+88f1b8f1bc1a", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses kotlin.
-var Grammar = parsers.NewGrammar("kotlin", "1.1.0+d25d71a45dc7", module)
+var Grammar = parsers.NewGrammar("kotlin", "1.1.0+8a2b8bb7c8e0", module)

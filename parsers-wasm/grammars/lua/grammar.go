@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses lua.
-var Grammar = parsers.NewGrammar("lua", "0.4.1+abc3eadc6cc4", module)
+var Grammar = parsers.NewGrammar("lua", "0.4.1+123b89a88345", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses make.
-var Grammar = parsers.NewGrammar("make", "1.1.1+43ad7c0de088", module)
+var Grammar = parsers.NewGrammar("make", "1.1.1+2fdd024644d4", module)

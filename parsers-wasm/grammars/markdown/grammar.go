@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses markdown.
-var Grammar = parsers.NewGrammar("markdown", "0.3.2+07eb07b81d04", module)
+var Grammar = parsers.NewGrammar("markdown", "0.3.2+ac91da3a1bb8", module)

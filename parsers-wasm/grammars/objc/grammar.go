@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses objc.
-var Grammar = parsers.NewGrammar("objc", "3.0.2+c70f9a0b61c1", module)
+var Grammar = parsers.NewGrammar("objc", "3.0.2+89702f4e2565", module)

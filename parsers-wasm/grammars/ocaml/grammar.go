@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses ocaml.
-var Grammar = parsers.NewGrammar("ocaml", "0.24.2+1db293cc0714", module)
+var Grammar = parsers.NewGrammar("ocaml", "0.24.2+c042d17c6b85", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses php.
-var Grammar = parsers.NewGrammar("php", "0.24.2+a2a2290a9822", module)
+var Grammar = parsers.NewGrammar("php", "0.24.2+f78fd92a9643", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses powershell.
-var Grammar = parsers.NewGrammar("powershell", "0.26.4+06748aedbede", module)
+var Grammar = parsers.NewGrammar("powershell", "0.26.4+33c130b5696f", module)

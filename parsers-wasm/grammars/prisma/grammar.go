@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses prisma.
-var Grammar = parsers.NewGrammar("prisma", "1.6.0+efe862f2ed76", module)
+var Grammar = parsers.NewGrammar("prisma", "1.6.0+727069530294", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses proto.
-var Grammar = parsers.NewGrammar("proto", "0.6.0+fce893b9962a", module)
+var Grammar = parsers.NewGrammar("proto", "0.6.0+c85d9f867003", module)

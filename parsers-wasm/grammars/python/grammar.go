@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses python.
-var Grammar = parsers.NewGrammar("python", "0.25.0+d917ba11ff7a", module)
+var Grammar = parsers.NewGrammar("python", "0.25.0+8cbecfa165a6", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses r.
-var Grammar = parsers.NewGrammar("r", "1.3.0+27637ee283aa", module)
+var Grammar = parsers.NewGrammar("r", "1.3.0+810d3c9240de", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses ruby.
-var Grammar = parsers.NewGrammar("ruby", "0.23.1+c8d08b3fd8ff", module)
+var Grammar = parsers.NewGrammar("ruby", "0.23.1+79d7e53bf17f", module)

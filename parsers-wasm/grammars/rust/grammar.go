@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses rust.
-var Grammar = parsers.NewGrammar("rust", "0.24.0+87ec1e8e3a11", module)
+var Grammar = parsers.NewGrammar("rust", "0.24.0+eb0bd14684ce", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses scala.
-var Grammar = parsers.NewGrammar("scala", "0.24.0+42244e5f317f", module)
+var Grammar = parsers.NewGrammar("scala", "0.24.0+f4e18250ecc9", module)

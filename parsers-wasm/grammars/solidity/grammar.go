@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses solidity.
-var Grammar = parsers.NewGrammar("solidity", "1.2.13+eedd64913969", module)
+var Grammar = parsers.NewGrammar("solidity", "1.2.13+b3d385bb8bda", module)

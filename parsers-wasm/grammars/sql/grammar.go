@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses sql.
-var Grammar = parsers.NewGrammar("sql", "0.3.11+907f5da20a9e", module)
+var Grammar = parsers.NewGrammar("sql", "0.3.11+9af667d8dba6", module)

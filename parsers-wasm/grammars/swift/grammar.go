@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses swift.
-var Grammar = parsers.NewGrammar("swift", "0.7.4+f298ebac4f38", module)
+var Grammar = parsers.NewGrammar("swift", "0.7.4+0c1c3d275044", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses toml.
-var Grammar = parsers.NewGrammar("toml", "0.7.0+95640e486a80", module)
+var Grammar = parsers.NewGrammar("toml", "0.7.0+db8920d1ad7c", module)

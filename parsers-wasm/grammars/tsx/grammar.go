@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses tsx.
-var Grammar = parsers.NewGrammar("tsx", "0.23.2+c6e21c7f55a3", module)
+var Grammar = parsers.NewGrammar("tsx", "0.23.2+7a734f2d9683", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses typescript.
-var Grammar = parsers.NewGrammar("typescript", "0.23.2+a63bd2f810f0", module)
+var Grammar = parsers.NewGrammar("typescript", "0.23.2+f7bb60337063", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses yaml.
-var Grammar = parsers.NewGrammar("yaml", "0.7.1+b0630ba0c26e", module)
+var Grammar = parsers.NewGrammar("yaml", "0.7.1+9299c7fb7a96", module)

@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses zig.
-var Grammar = parsers.NewGrammar("zig", "1.1.2+8ca626a992b0", module)
+var Grammar = parsers.NewGrammar("zig", "1.1.2+0a2ddf03426b", module)
