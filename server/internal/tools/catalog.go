@@ -33,8 +33,8 @@ import (
 	"github.com/trace/trace/server/internal/tools/state"
 	"github.com/trace/trace/server/internal/tools/structure"
 	"github.com/trace/trace/server/internal/tools/tracing"
-	"github.com/trace/trace/server/internal/tools/wired"
 	"github.com/trace/trace/server/internal/tools/visual"
+	"github.com/trace/trace/server/internal/tools/wired"
 )
 
 // Catalog returns every tool, in the order in which clients see them.
