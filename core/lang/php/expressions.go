@@ -143,11 +143,18 @@ func (x *extractor) element(n node) expr {
 	return x.expr(extract.Last(n))
 }
 
+// asCallable takes apart [$this, 'method'] and [Name::class, 'method'].
+func asCallable(n node) (owner, method node, ok bool) {
+	first, last := extract.First(n), extract.Last(n)
+	owner, method = extract.First(first), extract.First(last).Child("string_content")
+	isOwner := owner.Text() == "$this" || owner.Kind() == "class_constant_access_expression" && extract.Last(owner).Text() == "class"
+	hasKeys := first.Child("=>").Exists() || last.Child("=>").Exists()
+	return owner, method, isOwner && method.Exists() && !hasKeys && extract.Next(n, extract.Next(n, first)) == last
+}
+
 func (x *extractor) arrayLiteral(n node) expr {
-	first, last := extract.First(extract.First(n)), extract.First(extract.Last(n))
-	if method := last.Child("string_content"); method.Exists() && (first.Text() == "$this" || extract.Last(first).Text() == "class") {
-		// [$this, 'method'] is a callable.
-		x.UseMember(x.expr(first), method, facts.References, 0)
+	if owner, method, ok := asCallable(n); ok {
+		x.UseMember(x.expr(owner), method, facts.References, 0)
 		return unknown
 	}
 	values := x.Begin()
