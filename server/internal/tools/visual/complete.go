@@ -27,8 +27,29 @@ type completeInput struct {
 
 // A completion with a lower rank comes first.
 type completion struct {
-	symbol     graph.Symbol
-	rank, uses int
+	symbol             graph.Symbol
+	rank, uses, length int
+}
+
+func (a completion) compare(b completion) int {
+	if order := cmp.Or(a.rank-b.rank, b.uses-a.uses, a.length-b.length); order != 0 {
+		return order
+	}
+	return a.symbol.Compare(b.symbol)
+}
+
+// A shortlist keeps the best of the completions that it is offered, of which one letter may bring a hundred thousand.
+type shortlist struct {
+	best  []completion
+	total int
+}
+
+func (l *shortlist) offer(s graph.Symbol, rank int) {
+	c := completion{symbol: s, rank: rank, length: len(s.Name())}
+	if l.total++; len(l.best) < weighed || c.compare(l.best[weighed-1]) < 0 {
+		at, _ := slices.BinarySearchFunc(l.best, c, completion.compare)
+		l.best = slices.Insert(l.best[:min(len(l.best), weighed-1)], at, c)
+	}
 }
 
 // weighed is the number of completions whose uses are counted, which takes far longer than to match them.
@@ -38,14 +59,14 @@ func complete(_ context.Context, env *tool.Env, in completeInput) (*answer.Answe
 	asTyped := strings.TrimSpace(in.Query[strings.LastIndexAny(in.Query, ".:/")+1:])
 	query, name := strings.ToLower(strings.TrimSpace(in.Query)), strings.ToLower(asTyped)
 	qualifier := strings.TrimRight(strings.TrimSuffix(query, name), ".:/")
-	var found []completion
+	var found shortlist
 	for file := range env.Snapshot.Files() {
 		place, penalty := strings.ToLower(file.Path()), 0
 		if graph.IsTestPath(file.Path()) {
 			penalty = 4
 		}
 		if base := path.Base(place); strings.Contains(query, "/") && strings.Contains(place, query) || strings.HasPrefix(base, query) {
-			found = append(found, completion{symbol: file, rank: 3 + penalty})
+			found.offer(file, 3+penalty)
 		}
 		if strings.Contains(query, "/") {
 			continue
@@ -61,18 +82,14 @@ func complete(_ context.Context, env *tool.Env, in completeInput) (*answer.Answe
 			if !strings.Contains(s.Name(), asTyped) && asTyped != name {
 				rank++
 			}
-			found = append(found, completion{symbol: s, rank: rank + penalty})
+			found.offer(s, rank+penalty)
 		}
 	}
-	byFit := func(a, b completion) int {
-		return cmp.Or(a.rank-b.rank, b.uses-a.uses, len(a.symbol.Name())-len(b.symbol.Name()), a.symbol.Compare(b.symbol))
-	}
-	slices.SortFunc(found, byFit)
-	total, best := len(found), found[:min(len(found), weighed)]
+	total, best := found.total, found.best
 	for i := range best {
 		best[i].uses = best[i].symbol.UseCount()
 	}
-	slices.SortFunc(best, byFit)
+	slices.SortFunc(best, completion.compare)
 	symbols := make([]graph.Symbol, len(best))
 	for i, c := range best {
 		symbols[i] = c.symbol

@@ -37,8 +37,11 @@ type visualizeInput struct {
 	Tests       bool   `json:"include_tests"`
 }
 
-// maxLevels bounds those of a page, which then has a few megabytes.
-const maxLevels = 1500
+// The bounds of a page, which then has a few megabytes and takes a few seconds. Lines count for the files and types that can be opened.
+const (
+	maxLevels = 3000
+	maxLines  = 350_000
+)
 
 func visualize(ctx context.Context, env *tool.Env, in visualizeInput) (*answer.Answer, error) {
 	file, err := in.file(env)
@@ -63,7 +66,7 @@ func visualize(ctx context.Context, env *tool.Env, in visualizeInput) (*answer.A
 	a.Add(answer.Field("", fmt.Sprintf("%s: %s, the first with %s", file, answer.Count(len(levels), "level"), answer.Count(len(levels[0].Nodes), "node")),
 		map[string]any{"path": file, "levels": len(levels), "nodes": len(levels[0].Nodes), "edges": len(levels[0].Edges)}))
 	if cut {
-		a.Warn("it has the %d levels nearest the top; for the others, name a scope further down", maxLevels)
+		a.Warn("the lowest levels did not all fit; for those, name a scope further down")
 	}
 	return a, err
 }
@@ -96,7 +99,7 @@ func (in visualizeInput) levels(ctx context.Context, env *tool.Env) (levels []*l
 		depth int
 	}
 	queue, seen := []visit{{in.Scope, 0}}, map[string]bool{}
-	for ; len(queue) > 0 && len(levels) < maxLevels && ctx.Err() == nil; queue = queue[1:] {
+	for lines := 0; len(queue) > 0 && len(levels) < maxLevels && ctx.Err() == nil; queue = queue[1:] {
 		l, err := levelOf(ctx, env, queue[0].scope, in.Tests)
 		if err != nil {
 			return nil, false, err
@@ -104,13 +107,20 @@ func (in visualizeInput) levels(ctx context.Context, env *tool.Env) (levels []*l
 		levels, seen[l.Scope] = append(levels, l), true
 		for _, n := range l.Nodes {
 			wanted := n.Opens && !n.Outside && (n.Kind == "folder" || in.Granularity == "symbol") && (in.Depth == 0 || queue[0].depth < in.Depth)
-			if wanted && !seen[n.ID] {
-				queue, seen[n.ID] = append(queue, visit{n.ID, queue[0].depth + 1}), true
+			if !wanted || seen[n.ID] {
+				continue
+			} else if n.Kind != "folder" {
+				lines += n.Lines
+			}
+			if seen[n.ID] = true; n.Kind == "folder" || lines <= maxLines {
+				queue = append(queue, visit{n.ID, queue[0].depth + 1})
+			} else {
+				cut = true
 			}
 		}
 		l.redact(env.Output.Redact)
 	}
-	return levels, len(queue) > 0, ctx.Err()
+	return levels, cut || len(queue) > 0, ctx.Err()
 }
 
 // redact hides the secrets in names, as an answer would.
