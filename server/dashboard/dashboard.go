@@ -68,7 +68,9 @@ func digest(content string) string {
 const exportMark = `<meta name="generator" content="trace visualize">`
 
 // IsExport reports whether a file's content is what [WriteExport] wrote.
-func IsExport(content []byte) bool { return strings.Contains(string(content), exportMark+`<meta http-equiv`) }
+func IsExport(content []byte) bool {
+	return strings.Contains(string(content), exportMark+`<meta http-equiv`)
+}
 
 // WriteExport writes the graph view as one page that needs no server. data is an Export of src/graph/types.ts.
 func WriteExport(w io.Writer, title string, data any) error {

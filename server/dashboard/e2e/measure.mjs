@@ -25,6 +25,7 @@ function watch() {
 async function open(root, view, selector) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.addInitScript(`(${watch})(); window.opened = painted(${JSON.stringify(selector)})`);
+  await page.waitForTimeout(500); // The new window's own processes are still starting.
   await page.goto(machine.link(root).replace("/projects?", `/${view}?`), { waitUntil: "commit" });
   return { page, time: await page.evaluate(() => window.opened) };
 }

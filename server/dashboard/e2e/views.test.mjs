@@ -258,7 +258,7 @@ test("a team's server shows the code and nothing of its host", async () => {
   await remote.audit(/401/);
 });
 
-test("an exported graph works from a file", async () => {
+test("an exported graph works from a file, and without WebGL", async () => {
   const file = machine.trace(root, "visualize", "--no-open", "--layout", "hierarchical");
   const exported = await openTab(browser, pathToFileURL(file).href);
   await exported.role("button", `shop/${markup}.py`).waitFor();
@@ -267,4 +267,9 @@ test("an exported graph works from a file", async () => {
   await exported.role("button", "Gateway").waitFor();
   assert.equal(await exported.role("combobox", "Layout").inputValue(), "hierarchical");
   await exported.audit();
+
+  await exported.page.addInitScript("HTMLCanvasElement.prototype.getContext = () => null");
+  await exported.page.reload();
+  await exported.role("button", "Gateway").click();
+  await exported.sees("This browser has no WebGL", "Used by");
 });

@@ -1,20 +1,18 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { highlight } from "../lib/highlight";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Piece } from "../lib/highlight";
 import { Scroll } from "./layout";
 
 interface SourceProps {
-  text: string;
-  path: string;
+  lines: Piece[][];
   /** The number of the first line, and of one to point out. */
   first: number;
   marked?: number;
 }
 
-export function Source({ text, path, first, marked }: SourceProps): VNode {
-  const lines = useMemo(() => highlight(text, path), [text, path]);
+export function Source({ lines, first, marked }: SourceProps): VNode {
   const mark = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center", inline: "start" }), [marked, path, first]);
+  useLayoutEffect(() => mark.current?.scrollIntoView({ block: "center", inline: "start" }), [marked, first]);
   return (
     <Scroll label="Source" class="source">
       <pre>

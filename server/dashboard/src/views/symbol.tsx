@@ -7,6 +7,7 @@ import { Source } from "../components/source";
 import { Loaded, Warnings } from "../components/states";
 import { type Answer, callTool } from "../lib/api";
 import { baseName, number } from "../lib/format";
+import type { Piece } from "../lib/highlight";
 import { useProject } from "../lib/live";
 import { useLoad } from "../lib/load";
 import type { Location } from "../lib/location";
@@ -23,7 +24,7 @@ interface Excerpt extends Answer {
 const maxLines = 6000;
 
 /** Gathers the pages of a source. */
-async function read(name: string, around: number, signal: AbortSignal): Promise<Excerpt & { first: number; last: number }> {
+async function read(name: string, around: number, signal: AbortSignal): Promise<Excerpt & { first: number; lines: Piece[][] }> {
   const page = (from: number): Promise<Excerpt> =>
     callTool("get_symbol", { symbol_id: name, from_line: from, max_lines: maxLines }, signal);
   let excerpt = await page(0);
@@ -37,7 +38,8 @@ async function read(name: string, around: number, signal: AbortSignal): Promise<
     rest = await page(first + lines.length);
     lines.push(...rest.source.split("\n"));
   }
-  return { ...excerpt, source: lines.join("\n"), first, last: first + lines.length - 1 };
+  const { highlight } = await import("../lib/highlight"); // Setting up its grammars would delay the first paint of every view.
+  return { ...excerpt, first, lines: highlight(lines.join("\n"), excerpt.symbol.path) };
 }
 
 /** A symbol or a file, with its source beside what it has to do with. */
@@ -47,7 +49,8 @@ export function SymbolPage({ name }: { name: string }): VNode {
   useTitle(loading.data?.symbol.name ?? baseName(name));
   return (
     <Loaded from={loading}>
-      {({ symbol, source, first, last, ...answer }) => {
+      {({ symbol, lines, first, ...answer }) => {
+        const last = first + lines.length - 1;
         const isFile = symbol.symbol_id === symbol.path;
         const steps = symbol.path.split("/");
         const crumbs = steps.map((label, i) => {
@@ -73,7 +76,7 @@ export function SymbolPage({ name }: { name: string }): VNode {
             </header>
             <div class="stage">
               <Warnings of={answer} />
-              <Source text={source} path={symbol.path} first={first} marked={line} />
+              <Source lines={lines} first={first} marked={line} />
               {(first > symbol.line || last < symbol.end_line) && (
                 <p class="caption">
                   Lines {number(first)} to {number(last)} of {number(symbol.end_line)}. The outline leads to the rest.
