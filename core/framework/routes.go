@@ -111,6 +111,7 @@ var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.S
 			all.Routes = append(all.Routes, route)
 		}
 	}
+	addContextPaths(s.Checkout(), all.Routes)
 	slices.Sort(all.Frameworks)
 	slices.SortStableFunc(all.Routes, func(a, b Route) int {
 		return cmp.Or(strings.Compare(a.Path, b.Path), strings.Compare(a.Method, b.Method), a.In.Compare(b.In), a.Line-b.Line)
@@ -120,6 +121,9 @@ var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.S
 
 // Routes returns the routing of a snapshot, tests aside. It fails only if the context ends.
 func Routes(ctx context.Context, s *graph.Snapshot) (*Routing, error) { return routing.Of(ctx, s) }
+
+// MayHaveRoutes reports whether a project's links mention a framework that serves any. It reads no file.
+func MayHaveRoutes(s *graph.Snapshot) bool { return routes.HasSeeds(s) }
 
 // RunBy returns the framework that runs a symbol as a handler, a middleware or a hook of its routing, or "".
 func (r *Routing) RunBy(s graph.Symbol) string { return r.runs[s.Key()] }

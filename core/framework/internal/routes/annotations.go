@@ -67,6 +67,10 @@ func (a *annotations) middleware(d *value.Definition) (all []value.Value) {
 func (h *host) controllers(p *Pass) {
 	a := p.annotations
 	apps := slices.DeleteFunc(h.routersOf(p.Name), func(r *router) bool { return !r.isApp || r.made == nil })
+	// Of equally near ones the outermost serves. Those deeper down are scripts, such as seeders.
+	slices.SortStableFunc(apps, func(a, b *router) int {
+		return strings.Count(a.made.At.Path(), "/") - strings.Count(b.made.At.Path(), "/")
+	})
 	for _, class := range slices.Clone(h.classes) {
 		if a.isController == nil && a.marks(class, a.controllers) == nil || a.isController != nil && !a.isController(h, class) {
 			continue

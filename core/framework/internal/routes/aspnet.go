@@ -23,6 +23,7 @@ var aspNet = Pass{
 		{names: "MapMethods", path: "0 pattern", verbsIn: "1", handler: "2"},
 		{names: "MapHealthChecks MapHub", verbs: anyMethod, path: "0"},
 		{names: "MapGroup", does: groups, path: "0"},
+		{names: "NewVersionedApi", does: groups},
 		{names: "Use", does: uses},
 		{names: "MapControllerRoute MapDefaultControllerRoute UseEndpoints", does: returns},
 	},

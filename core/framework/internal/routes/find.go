@@ -68,6 +68,11 @@ func Find(ctx context.Context, s *graph.Snapshot) (results []*Result, err error)
 	return results, nil
 }
 
+// HasSeeds reports whether any file uses a framework.
+func HasSeeds(s *graph.Snapshot) bool {
+	return slices.ContainsFunc(s.Chunks(), func(chunk *sieve.Chunk) bool { return seedsOf.Of(chunk) != nil })
+}
+
 // A memory is a result with the state of the project that it was last known to hold for.
 type memory struct {
 	*Result

@@ -38,6 +38,7 @@ func newHost(m *value.Machine, s *graph.Snapshot, seeds []seed) *host {
 	h := &host{
 		Machine: m, snapshot: s, catalog: theCatalog(), language: seeds[0].pass.Language, seeds: seeds, result: &Result{Runs: map[graph.Key]string{}},
 		found: map[any]*router{}, definitions: map[graph.Key]*value.Definition{},
+		nest: nestSettings{prefixes: map[*router]*value.Call{}, below: map[graph.Key]string{}},
 	}
 	for _, p := range Passes() {
 		if slices.ContainsFunc(seeds, func(s seed) bool { return s.pass == p }) {

@@ -12,7 +12,7 @@ import (
 var nest = Pass{
 	Name: "nestjs", Language: script, Packages: "@nestjs/common @nestjs/core @nestjs/platform-express @nestjs/platform-fastify", order: coversAll,
 	apps:  "@nestjs/core.NestFactory.create",
-	types: "@nestjs/common.INestApplication", names: "@nestjs/common.Controller @nestjs/common.MiddlewareConsumer",
+	types: "@nestjs/common.INestApplication", names: "@nestjs/common.Controller @nestjs/common.MiddlewareConsumer @nestjs/core.RouterModule",
 	methods: []method{
 		{names: "use useGlobalGuards useGlobalPipes useGlobalInterceptors", does: uses, path: "0"},
 		{names: "useGlobalFilters", does: runs},
@@ -30,6 +30,9 @@ type nestSettings struct {
 	versioning *value.Call
 	// applied holds pairs of calls: apply(middleware), then forRoutes(routes).
 	applied [][2]*value.Call
+	// prefixes holds each application's call of setGlobalPrefix, and below the path that RouterModule gives a controller.
+	prefixes map[*router]*value.Call
+	below    map[graph.Key]string
 }
 
 func nestCall(h *host, c *value.Call) value.Value {
@@ -37,10 +40,14 @@ func nestCall(h *host, c *value.Call) value.Value {
 	case "setGlobalPrefix", "enableVersioning":
 		for _, r := range h.receivers(n) {
 			if n.Name == "setGlobalPrefix" {
-				r.prefix = c.Arg(0)
+				h.nest.prefixes[r] = c
 			} else if kind, _ := h.argument(c, "type").(*value.Named); kind == nil || kind.Name == "URI" {
 				h.nest.versioning = c
 			}
+		}
+	case "register":
+		if n.Library == "@nestjs/core.RouterModule.register" {
+			h.nestModules("", c.Arg(0), map[*value.Record]bool{})
 		}
 	case "forRoutes":
 		apply, _ := n.Of.(*value.Call)
@@ -54,19 +61,46 @@ func nestCall(h *host, c *value.Call) value.Value {
 	return nil
 }
 
+// nestModules gives the controllers of the modules in a tree of routes their paths.
+func (h *host) nestModules(base string, routes value.Value, seen map[*value.Record]bool) {
+	for _, module := range h.Items(routes) {
+		path := base
+		if route, ok := h.Force(module).(*value.Record); ok && !seen[route] {
+			seen[route], path, module = true, joinPaths(base, h.paths(route.Get("path"))[0]), route.Get("module")
+			h.nestModules(path, route.Get("children"), seen)
+		}
+		d := h.definition(h.Symbol(module))
+		if d == nil {
+			continue
+		}
+		for _, mark := range h.pass("nestjs").annotations.marks(d, "Module") {
+			for _, controller := range h.Items(h.argument(mark, "controllers")) {
+				if class := h.Symbol(controller); !class.IsZero() {
+					h.nest.below[class.Key()] = path
+				}
+			}
+		}
+	}
+}
+
 func addNestAction(h *host, app *router, one controllerMethod) {
 	first := len(app.entries)
 	for _, version := range h.nestVersions(app.pass.annotations, one) {
-		h.addMarked(app, one, version)
+		h.addMarked(app, one, joinPaths(version, h.nest.below[one.class.Key()]))
 	}
 	for _, e := range app.entries[first:] {
 		var before []value.Value
 		for _, pair := range h.nest.applied {
-			if slices.ContainsFunc(pair[1].Args, func(covered value.Value) bool { return h.nestCovers(covered, one.class, e) }) {
+			if slices.ContainsFunc(pair[1].Args, func(covered value.Value) bool { return h.nestCovers(covered, one.class, e, true) }) {
 				before = append(before, pair[0].Args...)
 			}
 		}
 		e.middleware = append(before, e.middleware...)
+		if c := h.nest.prefixes[app]; c != nil && !slices.ContainsFunc(h.Items(h.argument(c, "exclude")), func(excluded value.Value) bool {
+			return h.nestCovers(excluded, one.class, e, false)
+		}) {
+			e.path = value.Text(joinPaths(h.paths(c.Arg(0))[0], h.paths(e.path)[0]))
+		}
 	}
 }
 
@@ -87,8 +121,8 @@ func (h *host) nestVersions(a *annotations, one controllerMethod) (prefixes []st
 	return prefixes
 }
 
-// nestCovers reports whether an argument of forRoutes, a controller or a path with or without a method, has a route.
-func (h *host) nestCovers(covered value.Value, class graph.Symbol, e *entry) bool {
+// nestCovers reports whether a controller, or a path with or without a method, has a route. With andBelow a bare path has all below it.
+func (h *host) nestCovers(covered value.Value, class graph.Symbol, e *entry, andBelow bool) bool {
 	if symbol := h.Symbol(covered); !symbol.IsZero() && symbol.IsType() {
 		return symbol.Key() == class.Key()
 	}
@@ -104,5 +138,5 @@ func (h *host) nestCovers(covered value.Value, class graph.Symbol, e *entry) boo
 	if before, _, isWild := strings.Cut(path, "*"); isWild {
 		return strings.HasPrefix(route, strings.TrimRight(before, "{(./"))
 	}
-	return route == path || !isOptions && strings.HasPrefix(route, path+"/")
+	return route == path || andBelow && !isOptions && strings.HasPrefix(route, path+"/")
 }

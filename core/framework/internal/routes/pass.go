@@ -61,7 +61,7 @@ var (
 // Passes lists them all.
 func Passes() []*Pass {
 	return []*Pass{
-		&netHTTP, &chi, &gin, &echo, &django, &restFramework, &flask, &fastAPI,
+		&netHTTP, &chi, &gorilla, &gin, &echo, &django, &restFramework, &flask, &fastAPI,
 		&express, &fastify, &hono, &nest, &trpc, &next, &nuxt, &svelteKit, &spring, &aspNet, &laravel, &rails, &axum,
 	}
 }

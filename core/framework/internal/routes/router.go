@@ -20,6 +20,8 @@ type router struct {
 	isApp, isMounted, takesNoPath bool
 	// conventions are the templates that ASP.NET gives the actions which have none.
 	conventions []string
+	// verbs are the methods to which gorilla/mux limits the routes of a subrouter.
+	verbs []string
 	// controller is the class that a group of Laravel gives its actions.
 	controller value.Value
 	// isOpen is set while its routes are being listed.
