@@ -17,6 +17,8 @@ type code struct {
 	// functions and writes are by the key of what the file declares or assigns to.
 	functions map[graph.Key]*expr
 	writes    map[graph.Key][]write
+	// entries holds the values that it assigns to constant keys of containers.
+	entries map[entry][]*expr
 	// names holds the keys of the top level.
 	names map[string]graph.Key
 	// aliases holds what the file imports by name. The uses of a whole module are no edges.

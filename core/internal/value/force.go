@@ -10,6 +10,10 @@ func (m *Machine) Force(v Value) Value {
 			defer m.leave()
 			reduced = m.lookUp(term)
 		}
+		if reduced == nil && m.enter() {
+			defer m.leave()
+			reduced = m.setting(term.At)
+		}
 	case *Call:
 		if m.enter() {
 			defer m.leave()

@@ -36,6 +36,9 @@ func (l *lowerer) assignment(n *syntax.Node) *expr {
 	}
 	if n.Get(syntax.Value) != nil {
 		l.noteWrite(pattern, value)
+	} else if injected := l.injected(n, pattern.text); injected != nil {
+		value = injected
+		l.noteWrite(pattern, value)
 	}
 	return l.expr(op, n, pattern, value)
 }
@@ -132,6 +135,8 @@ func (l *lowerer) parameters(f *function, list *syntax.Node) {
 				patterns = []*syntax.Node{nil}
 			} else if end := last(n); strings.HasSuffix(strings.TrimSpace(l.source[n.Start:end.Start]), "=") {
 				p.fallback = l.lower(end)
+			} else {
+				p.fallback = l.injected(n, patterns[0].Text())
 			}
 			f.takesSelf = f.takesSelf || l.dialect == "csharp" && strings.HasPrefix(n.Text(), "this ")
 		}

@@ -34,7 +34,10 @@ type imported struct {
 func newLowerer(f *source.File) *lowerer {
 	l := &lowerer{
 		file: f, dialect: f.Dialect(),
-		code:  &code{source: f.Tree.Source, functions: map[graph.Key]*expr{}, writes: map[graph.Key][]write{}, names: map[string]graph.Key{}, aliases: map[string]*target{}},
+		code: &code{
+			source: f.Tree.Source, functions: map[graph.Key]*expr{}, writes: map[graph.Key][]write{},
+			entries: map[entry][]*expr{}, names: map[string]graph.Key{}, aliases: map[string]*target{},
+		},
 		links: links{map[uint32]*target{}, map[uint32][]imported{}, map[nameAt]*target{}, map[*syntax.Node]facts.DeclID{}},
 	}
 	l.readEdges(f.Snapshot().Program().File(f.Path()).Links)
@@ -171,6 +174,10 @@ func (l *lowerer) noteWrite(pattern, value *expr) {
 	case opPair:
 		l.noteWrite(pattern.args[1], nil)
 		return
+	case opIndex:
+		if e, ok := l.entryOf(pattern); ok {
+			l.entries[e] = append(l.entries[e], value)
+		}
 	case opName, opMember:
 		if declared := l.variables[nameAt{strings.TrimPrefix(pattern.text, "$"), pattern.line}]; declared != nil && (pattern.to == nil || pattern.to.key == 0) {
 			pattern.to = declared
