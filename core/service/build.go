@@ -156,7 +156,9 @@ func (b *builder) findCalls(ctx context.Context) error {
 	}
 	calls := slices.Clone(b.Unmatched)
 	for _, e := range b.endpoints {
-		slices.SortStableFunc(e.Clients, func(x, y *Call) int { return cmp.Or(cmp.Compare(y.Confidence, x.Confidence), x.compare(y.Place)) })
+		slices.SortStableFunc(e.Clients, func(x, y *Call) int {
+			return cmp.Or(x.rank()-y.rank(), cmp.Compare(y.Confidence, x.Confidence), x.compare(y.Place))
+		})
 		calls = append(calls, e.Clients...)
 	}
 	b.link(calls)
@@ -165,6 +167,14 @@ func (b *builder) findCalls(ctx context.Context) error {
 	}
 	b.Services = slices.DeleteFunc(b.Services, isIdle)
 	return nil
+}
+
+// rank puts the calls of tests after the product's.
+func (c Call) rank() int {
+	if graph.IsTestPath(c.Path) {
+		return 1
+	}
+	return 0
 }
 
 // reaches lists a call with the endpoints that it fits equally well, which share its confidence if they are of several services.

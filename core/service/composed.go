@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trace/trace/core/service/contract"
 	"github.com/trace/trace/core/service/internal/compose"
 )
 
@@ -18,14 +17,9 @@ func (b *builder) addComposed(marked []string) {
 		return !compose.IsFile(file) || strings.Count(file, "/") > maxDepth || !isProduct(file)
 	})
 	slices.SortStableFunc(paths, func(p, q string) int { return cmp.Or(strings.Count(p, "/")-strings.Count(q, "/"), len(p)-len(q)) })
-	rootIsShared := false
+	reader, rootIsShared := compose.NewReader(checkout.Read), false
 	for _, file := range paths {
-		text, err := checkout.Read(file)
-		if err != nil {
-			b.Problems = append(b.Problems, contract.Problem{Path: file, Line: 1, Message: err.Error()})
-		}
-		entries, problems := compose.Read(file, text)
-		b.Problems = append(b.Problems, problems...)
+		entries := reader.Services(file)
 		slices.SortStableFunc(entries, func(x, y compose.Service) int { return claim(y) - claim(x) })
 		// Where several build their own folders from the root, that is only their context.
 		fromRoot := 0
@@ -47,6 +41,7 @@ func (b *builder) addComposed(marked []string) {
 			}
 		}
 	}
+	b.Problems = append(b.Problems, reader.Problems...)
 }
 
 // runsTests reports whether an entry is named as one that only tests the code that it is built from.

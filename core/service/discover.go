@@ -69,6 +69,7 @@ func (b *builder) survey() {
 			b.withCode++
 		}
 	}
+	b.addShortNames()
 }
 
 func (b *builder) isRemoved(s *Service) bool {
@@ -187,7 +188,7 @@ func (b *builder) addWorkspace(marked []string) {
 	var found []string
 	isInside := func(inner, outer string) bool { return strings.HasPrefix(inner+"/", outer+"/") }
 	for _, dir := range marked {
-		if strings.Count(dir, "/") >= maxDepth || !b.holdsCode(dir) || slices.ContainsFunc(found, func(outer string) bool { return isInside(dir, outer) }) {
+		if depthOf(dir) > maxDepth || !b.holdsCode(dir) || slices.ContainsFunc(found, func(outer string) bool { return isInside(dir, outer) }) {
 			continue
 		}
 		if !slices.ContainsFunc(b.Services, func(s *Service) bool {
@@ -202,6 +203,14 @@ func (b *builder) addWorkspace(marked []string) {
 	for _, dir := range found {
 		b.add(path.Base(dir), FromWorkspace, folder{b.project, dir})
 	}
+}
+
+// depthOf counts the levels of a folder, but for a first one that only holds all the code.
+func depthOf(dir string) int {
+	if first, rest, ok := strings.Cut(dir, "/"); ok && (first == "src" || first == "services" || first == "apps") {
+		dir = rest
+	}
+	return strings.Count(dir, "/") + 1
 }
 
 func (b *builder) holdsCode(dir string) bool {

@@ -40,6 +40,25 @@ func stem(name string) string {
 	return name
 }
 
+// addShortNames lets "shop-cart" go by "cart" too, where several names start with that word.
+func (b *builder) addShortNames() {
+	const several = 3
+	families := map[string][]*Service{}
+	for _, s := range b.Services {
+		if all := words(s.Name); len(all) > 1 {
+			families[all[0]] = append(families[all[0]], s)
+		}
+	}
+	for _, s := range b.Services {
+		if all := words(s.Name); len(all) > 1 && len(families[all[0]]) >= several {
+			// What is left of "cart-api" and "cart-service" names nothing.
+			if short := stem(strings.Join(all[1:], "")); stem("x"+short) != "x" {
+				b.stems[short] = append(b.stems[short], s)
+			}
+		}
+	}
+}
+
 // mentioned returns the service whose name is the longest run of words in a text, such as "CART_SERVICE_ADDR", or nil.
 func (b *builder) mentioned(text string) (found *Service) {
 	const longestName = 4

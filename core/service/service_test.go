@@ -89,7 +89,7 @@ func TestCallsReachTheirEndpoints(t *testing.T) {
 			for _, s := range m.Services {
 				for _, e := range s.Endpoints {
 					for _, c := range e.Clients {
-						if isUnsure := c.Path == "web/page.ts" && slices.Contains([]int{8, 11, 15}, c.Line); c.Confidence <= 0.6 != isUnsure {
+						if isUnsure := c.Path == "web/page.ts" && slices.Contains([]int{8, 11, 15}, c.Line) || c.Path == "py/described.py"; c.Confidence <= 0.6 != isUnsure {
 							t.Errorf("%s:%d has the confidence %v", c.Path, c.Line, c.Confidence)
 						}
 					}
@@ -105,10 +105,20 @@ func TestSubprojectsAreFound(t *testing.T) {
 		files []string
 		want  string
 	}{
-		"monolith":   {[]string{"a.py", code, "tests/fake/setup.py", code, "docs/requirements.txt", "", "docs/conf.py", code}, "my project é:."},
-		"one folder": {[]string{"a/setup.py", code}, "my project é:."},
-		"flat":       {[]string{"a/setup.py", code, "b/go.mod", "module b", "b/b.go", "package b", "b/inner/setup.py", code}, "a:a b:b"},
-		"grouped":    {[]string{"x/api/setup.py", code, "y/api/setup.py", code, "y/z/deep/setup.py", code}, "api:x/api y/api:y/api"},
+		"monolith":       {[]string{"a.py", code, "tests/fake/setup.py", code, "docs/requirements.txt", "", "docs/conf.py", code}, "my project é:."},
+		"one folder":     {[]string{"a/setup.py", code}, "my project é:."},
+		"flat":           {[]string{"a/setup.py", code, "b/go.mod", "module b", "b/b.go", "package b", "b/inner/setup.py", code}, "a:a b:b"},
+		"grouped":        {[]string{"x/api/setup.py", code, "y/api/setup.py", code, "y/z/deep/setup.py", code}, "api:x/api y/api:y/api"},
+		"grouped in src": {[]string{"src/x/a/setup.py", code, "src/b/setup.py", code}, "a:src/x/a b:src/b"},
+		"include and extends": {
+			[]string{
+				"compose.yaml", "include: [ops/db.yaml, {path: [ops/x.yaml], project_directory: .}, compose.yaml, 'oci://a/b']\n" +
+					"services:\n  web: {extends: {file: ops/base.yaml, service: app}}\n  worker: {extends: web}\n",
+				"ops/db.yaml", "services: {db: {build: ../store}}", "ops/x.yaml", "services: {x: {build: extra}}",
+				"ops/base.yaml", "services: {app: {build: ../site}}", "site/a.py", code, "store/a.py", code, "extra/a.py", code,
+			},
+			"db:store web:site worker:site(none) x:extra",
+		},
 		"server at the root": {
 			[]string{"setup.py", "import requests\nrequests.get('http://a/b')\n", "ui/package.json", "{}", "ui/a.js", code}, "my project é:. ui:ui",
 		},
@@ -138,6 +148,25 @@ func TestSubprojectsAreFound(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestWhatComposeCannotFollowIsNamed(t *testing.T) {
+	p := testkit.New(t, "compose.yaml", "include:\n  - gone.yaml\nservices:\n  a: {extends: a}\n  b: {extends: c}\n")
+	m := mapOf(p, open(p))
+	const want = "[compose.yaml:2: gone.yaml is not among the indexed files: file does not exist " +
+		"compose.yaml:4: extends leads in a circle, or through more than 20 services compose.yaml:5: compose.yaml has no service c to extend]"
+	if diff := cmp.Diff(want, fmt.Sprint(m.Problems)); diff != "" || m.Service("a") == nil || m.Service("b") == nil {
+		t.Error(diff, m.Services)
+	}
+}
+
+func TestAServiceGoesByItsNameWithoutTheFamilys(t *testing.T) {
+	const server = "import flask\nflask.Flask('a').add_url_rule('/ready', view_func=print)\n"
+	p := testkit.New(t, "shop-cart/setup.py", server, "shop-user/setup.py", server,
+		"shop-api/setup.py", "import requests\ndef f(cart_api): requests.get(cart_api + '/ready')\n")
+	if got := fmt.Sprint(marks(mapOf(p, open(p)))); got != "[shop-api/setup.py:2 -> shop-cart GET /ready]" {
+		t.Error(got)
 	}
 }
 

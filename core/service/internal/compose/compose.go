@@ -36,38 +36,20 @@ func IsFile(file string) bool {
 	return strings.HasPrefix(name, "docker-compose") || strings.HasPrefix(name, "compose.") || strings.HasPrefix(name, "compose-")
 }
 
-// Read returns the services of a file, and what is wrong with the rest.
-func Read(file string, text []byte) (services []Service, problems []document.Problem) {
-	top, _, problem := document.Parse(file, text)
-	if problem != nil {
-		return nil, []document.Problem{*problem}
+// add lays an entry, whose paths start from a folder, over what s has.
+func (s *Service) add(folder string, entry *yaml.Node) {
+	if image := document.Text(entry, "image"); image != "" {
+		s.Image, _, _ = strings.Cut(path.Base(expand(image)), ":")
 	}
-	isMapping := func(n *yaml.Node, what string) bool {
-		if n != nil && n.Kind != yaml.MappingNode && n.Tag != "!!null" {
-			problems = append(problems, document.Problem{Path: file, Line: n.Line, Message: what + " must be a mapping"})
-		}
-		return n != nil && n.Kind == yaml.MappingNode
-	}
-	if all := document.Get(top, "services"); isMapping(top, "a Compose file") && isMapping(all, "services") {
-		for name, entry := range document.Entries(all) {
-			if isMapping(entry, "the service "+name.Value) {
-				services = append(services, service(path.Dir(file), name, entry))
-			}
-		}
-	}
-	return services, problems
-}
-
-func service(folder string, name, entry *yaml.Node) Service {
-	s := Service{Name: name.Value, Addresses: map[string]string{}}
-	s.Image, _, _ = strings.Cut(path.Base(expand(document.Text(entry, "image"))), ":")
 	if build := document.Get(entry, "build"); build != nil {
-		s.Context = below(folder, cmp.Or(document.Text(build), document.Text(build, "context"), "."))
+		if context := cmp.Or(document.Text(build), document.Text(build, "context")); context != "" || s.Context == "" {
+			s.Context = below(folder, cmp.Or(context, "."))
+		}
 		if dockerfile := below(s.Context, document.Text(build, "dockerfile")); dockerfile != "" {
 			s.Dockerfile = path.Dir(dockerfile)
 		}
 	}
-	s.Hosts = []string{document.Text(entry, "container_name"), document.Text(entry, "hostname")}
+	s.Hosts = append(s.Hosts, document.Text(entry, "container_name"), document.Text(entry, "hostname"))
 	for _, network := range document.Entries(document.Get(entry, "networks")) {
 		s.Hosts = append(s.Hosts, items(document.Get(network, "aliases"), "")...)
 	}
@@ -89,7 +71,6 @@ func service(folder string, name, entry *yaml.Node) Service {
 			s.Addresses[name] = authority(expand(value))
 		}
 	}
-	return s
 }
 
 // items returns those of a list, or the keys of a mapping, each with the separator and its value.

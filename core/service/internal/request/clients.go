@@ -23,6 +23,7 @@ const (
 	spring = "org.springframework.web."
 	apache = "org.apache.http.client.methods."
 	hc5    = "org.apache.hc.client5.http.classic.methods."
+	ktor   = "io.ktor.client.request"
 	dotnet = "System.Net.Http."
 )
 
@@ -54,7 +55,7 @@ var clients = [...]client{
 	{of: "okhttp3.Request", calls: "url", fluent: true, confidence: 0.75},
 	{of: apache + "HttpGet " + apache + "HttpPost " + apache + "HttpPut " + apache + "HttpPatch " + apache + "HttpDelete", calls: "()", confidence: 0.75},
 	{of: hc5 + "HttpGet " + hc5 + "HttpPost " + hc5 + "HttpPut " + hc5 + "HttpPatch " + hc5 + "HttpDelete", calls: "()", confidence: 0.75},
-	{of: "io.ktor.client.HttpClient io.ktor.client.request", confidence: 0.75},
+	{of: "io.ktor.client.HttpClient " + ktor, confidence: 0.75},
 
 	{of: dotnet + "HttpClient HttpClient " + dotnet + "Json.HttpClientJsonExtensions", confidence: 0.8},
 	{of: dotnet + "HttpRequestMessage HttpRequestMessage", calls: "()", url: 1, confidence: 0.8},

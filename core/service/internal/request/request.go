@@ -94,8 +94,16 @@ func (s *scanner) call(n *syntax.Node) {
 		}
 	}
 	if to := s.file.Target(n); (to.IsZero() || !to.IsDeclaredByLibrary()) && s.fromUnknown(&r, name.Text(), c) {
+		if r.Callee == 0 && r.Method != "" && s.importsKtor() {
+			r.Confidence, r.IsSure = clientOf(ktor, "get").confidence, true
+		}
 		s.add(r, n)
 	}
+}
+
+// importsKtor reports whether a file has Ktor's verbs in scope. They are extensions, to which a wildcard leaves no edge.
+func (s *scanner) importsKtor() bool {
+	return slices.ContainsFunc(s.file.Outgoing(graph.Imports), func(e graph.Edge) bool { return e.To.IsExternal() && strings.HasPrefix(e.To.ID(), ktor) })
 }
 
 // isImported reports whether a call may be of a library's client under another name.
@@ -195,14 +203,16 @@ func (s *scanner) fromUnknown(r *Request, name string, c *value.Call) bool {
 		r.Method, r.Position = s.methodIn(c.Arg(0)), 1
 	}
 	options, _ := c.Arg(r.Position).(*value.Record)
-	if r.Method != "" || options.Get("url") != nil || slices.Contains(senders[:], strings.ToLower(name)) {
+	isDescribed := c.Keywords.Get("url") != nil && strings.Contains(strings.ToLower(name), "request")
+	if r.Method != "" || options.Get("url") != nil || isDescribed || slices.Contains(senders[:], strings.ToLower(name)) {
 		r.Confidence = lookalike
 	}
 	isHandler := func(v value.Value) bool {
 		_, isFunction := v.(*value.Function)
 		return isFunction || !s.Symbol(v).IsZero() && s.Symbol(v).IsCallable()
 	}
-	if r.Confidence == 0 && r.Callee == 0 || c.Block != nil || slices.ContainsFunc(c.Args, isHandler) { // That declares a route.
+	declaresRoute := c.Block != nil || slices.ContainsFunc(c.Args, isHandler) || strings.Contains(c.Named().Library, ".RequestPredicates.")
+	if r.Confidence == 0 && r.Callee == 0 || declaresRoute {
 		return false
 	}
 	if target := s.urlIn(c, r.Position); target != nil {
