@@ -98,6 +98,17 @@ func (r *reader) relation(name, kind string, at node, to Ref) Relation {
 	return Relation{Name: name, Kind: snake(kind), Site: r.site(at), To: to}
 }
 
+// IsData reports whether a symbol is a model or one of its fields, or is in a migration, or is a file that has either.
+func (w *Wiring) IsData(s graph.Symbol) bool {
+	return slices.ContainsFunc(w.Models, func(m *Model) bool {
+		if m.Path != s.Path() {
+			return slices.ContainsFunc(m.Stored, func(t *Table) bool { return t.Path == s.Path() })
+		}
+		model := w.At(m.Site)
+		return s.IsFile() || !model.IsZero() && (model.Key() == s.Key() || !s.IsCallable() && !s.Owner().IsZero() && s.Owner().Key() == model.Key())
+	})
+}
+
 // modelIndex finds the models of a project.
 type modelIndex struct {
 	byKey map[graph.Key]*Model

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/schema"
@@ -30,20 +31,59 @@ var jpa = pass{framework: "jpa", dialects: "java kotlin", packages: jpaPackages,
 		if entity.Name == "MappedSuperclass" {
 			m.tableBy = noTable
 		}
-		for _, d := range class.Members() {
-			if !d.IsMethod() && !d.Has("static") && !d.Has("transient") {
-				r.jpaField(&m, d, append(d.Decorators(), class.Member("get"+strings.ToUpper(d.Name[:min(1, len(d.Name))])+d.Name[min(1, len(d.Name)):]).Decorators()...))
-			} else if slices.ContainsFunc(d.Decorators(), func(c read.Call) bool { return c.From(jpaPackages) }) {
-				r.keep(d.Symbol())
-			}
-		}
+		r.jpaFields(&m, class, nil)
 		r.found.models = append(r.found.models, m)
 	}
 }}
 
-func (r *reader) jpaField(m *Model, d read.Declaration, annotations []read.Call) {
+// jpaFields adds those of a class. within has the classes that it is embedded in.
+func (r *reader) jpaFields(m *Model, class read.Declaration, within []graph.Key) {
+	for _, d := range class.Members() {
+		if !d.IsMethod() && !d.Has("static") && !d.Has("transient") {
+			getter := class.Member("get" + strings.ToUpper(d.Name[:min(1, len(d.Name))]) + d.Name[min(1, len(d.Name)):])
+			r.jpaField(m, d, append(d.Decorators(), getter.Decorators()...), append(slices.Clip(within), class.Symbol().Key()))
+		} else if slices.ContainsFunc(d.Decorators(), func(c read.Call) bool { return c.From(jpaPackages) }) {
+			r.keep(d.Symbol())
+		}
+	}
+}
+
+// jpaEmbed adds the columns of a field's class, if that is embedded, and reports whether it is.
+func (r *reader) jpaEmbed(m *Model, d read.Declaration, annotations []read.Call, within []graph.Key) bool {
+	const maxNesting = 4
+	in, class := r.Open(r.Target(d.Type))
+	if class.Node == nil || read.Find(annotations, jpaPackages, "Embedded EmbeddedId").Node == nil && read.Find(class.Decorators(), jpaPackages, "Embeddable").Node == nil {
+		return false
+	} else if len(within) > maxNesting || slices.Contains(within, class.Symbol().Key()) {
+		return true
+	}
+	overrides := map[string]string{}
+	for _, annotation := range annotations {
+		annotation.Node.Walk(func(n node) bool {
+			if read.Is(n, "annotation") && r.Call(n).Name == "AttributeOverride" && r.Call(n).Arg("column") != nil {
+				overrides[d.Name+"."+r.Call(n).String("name")] = r.Call(r.Call(n).Arg("column")).String("name")
+			}
+			return true
+		})
+	}
+	other, first := &reader{File: in, framework: r.framework}, len(m.Fields)
+	other.jpaFields(m, class, within)
+	r.found.add(&other.found)
+	r.keep(r.Enclosing(d.NameNode))
+	for i := first; i < len(m.Fields); i++ {
+		f := &m.Fields[i]
+		f.Name = d.Name + "." + f.Name
+		f.Column.Name = cmp.Or(overrides[f.Name], f.Column.Name)
+		if read.Find(annotations, jpaPackages, "EmbeddedId").Node != nil {
+			f.Column.Primary, f.Column.Nullable = true, false
+		}
+	}
+	return true
+}
+
+func (r *reader) jpaField(m *Model, d read.Declaration, annotations []read.Call, within []graph.Key) {
 	find := func(names string) read.Call { return read.Find(annotations, jpaPackages, names) }
-	if d.NameNode == nil || find("Transient ElementCollection").Node != nil {
+	if d.NameNode == nil || find("Transient ElementCollection").Node != nil || find(relationKinds).Node == nil && r.jpaEmbed(m, d, annotations, within) {
 		return
 	}
 	c := find("Column JoinColumn")
