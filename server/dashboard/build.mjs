@@ -19,7 +19,7 @@ const { metafile } = await build({
 const script = readFileSync("assets/app.js", "utf8");
 writeFileSync("assets/app.js", script.replaceAll("<!--", "\\x3c!--"));
 
-const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+const inputs = Object.keys(metafile.inputs);
 const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
 const notices = [...folders].sort().map((folder) => {
   const { name, version } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));

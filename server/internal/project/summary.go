@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/lang/all"
@@ -23,19 +24,26 @@ type Summary struct {
 	Calls map[string]int `json:"calls"`
 }
 
-// Summarize returns the summary of a snapshot.
-func Summarize(snapshot *graph.Snapshot) Summary {
+// LanguageOf returns what people call the language of a symbol.
+func LanguageOf(s graph.Symbol) string { return dialectLabels()[s.Dialect()] }
+
+var dialectLabels = sync.OnceValue(func() map[string]string {
 	labels := map[string]string{}
 	for _, language := range all.Languages() {
 		for _, dialect := range language.Dialects {
 			labels[dialect.Name] = dialect.Label
 		}
 	}
+	return labels
+})
+
+// Summarize returns the summary of a snapshot.
+func Summarize(snapshot *graph.Snapshot) Summary {
 	var counts graph.Counts
 	languages, calls := map[string]int{}, map[string]int{}
 	for file := range snapshot.Files() {
 		counts.Add(file)
-		languages[labels[file.Dialect()]]++
+		languages[LanguageOf(file)]++
 	}
 	for tier, count := range counts.Calls {
 		if tier := graph.Tier(tier); count > 0 || tier <= graph.Resolved {

@@ -102,6 +102,7 @@ export function Explorer({ view, project, sourceHref, has = () => true, controls
         )}
         <Legend names={legend}>
           {total > maxDrawn && `The ${maxDrawn} most central of ${number(total)} parts. `}
+          {dots.length > 1 && arrows.length === 0 && "None of these parts names another’s code. "}
           Size is the amount of code. Choose a part to see all its links, and again to open it.
         </Legend>
       </div>

@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/arch"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/project"
 )
 
 // A part is a file, or a folder with a slash after it, and the numbers of its files in the graph.
@@ -150,9 +151,9 @@ func (p part) node(g *arch.Graph, label string) *node {
 	n := &node{step: step{strings.TrimSuffix(p.path, "/"), label}, Kind: "folder", Lines: p.lines, Files: len(p.files), Opens: true}
 	files := map[string]int{}
 	for _, file := range p.files {
-		dialect := g.Nodes[file].Dialect()
-		if files[dialect]++; files[dialect] > files[n.Language] {
-			n.Language = dialect
+		language := project.LanguageOf(g.Nodes[file])
+		if files[language]++; files[language] > files[n.Language] {
+			n.Language = language
 		}
 	}
 	return n

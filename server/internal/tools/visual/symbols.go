@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/project"
 )
 
 // maxNeighbours bounds the callers and callees of a symbol that has no parts.
@@ -26,7 +27,7 @@ func partsOf(s graph.Symbol) []graph.Symbol {
 
 func symbolNode(s graph.Symbol, label string) *node {
 	first, last := s.Lines()
-	n := &node{step: step{s.ID(), label}, Kind: s.Kind(), Lines: last - first + 1, Language: s.Dialect()}
+	n := &node{step: step{s.ID(), label}, Kind: s.Kind(), Lines: last - first + 1, Language: project.LanguageOf(s)}
 	if n.Opens = (s.IsFile() || s.IsType()) && len(partsOf(s)) > 0; s.IsFile() {
 		n.Kind = "file"
 	}
