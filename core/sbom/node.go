@@ -11,7 +11,6 @@ import (
 	"path"
 	"strings"
 
-	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v3"
 )
 
@@ -53,12 +52,12 @@ func readNPM(l *lock, text []byte) error {
 		Packages     map[string]npmPackage
 		Dependencies map[string]npmNested
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := decodeJSON(text, &file); err != nil {
 		return err
 	}
 	if file.Packages == nil {
 		var root requires[string]
-		l.manifest("package.json", json.Unmarshal, &root)
+		l.manifest("package.json", decodeJSON, &root)
 		file.Packages = map[string]npmPackage{"": {requires: root}}
 		flatten(file.Packages, "", file.Dependencies)
 	}
@@ -114,16 +113,11 @@ func splitAt(text string) (name, version string) {
 
 // readBun reads entries whose keys are paths as npm's are, less each "node_modules".
 func readBun(l *lock, text []byte) error {
-	const maxBrackets = 100_000 // The parser has no limit on nesting.
-	if bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{")) > maxBrackets {
-		return fmt.Errorf("it has more than %d lists and objects", maxBrackets)
-	}
 	var file struct {
 		Workspaces map[string]npmPackage
 		Packages   map[string][]json.RawMessage
 	}
-	text, err := hujson.Standardize(bytes.Clone(text))
-	if err = cmp.Or(err, json.Unmarshal(text, &file)); err != nil {
+	if err := decodeJSON(text, &file); err != nil {
 		return err
 	}
 	idOf := func(from, name string) string {
@@ -293,7 +287,7 @@ func readYarn(l *lock, text []byte) error {
 	}
 	for _, name := range l.manifests("package.json") {
 		var manifest requires[string]
-		l.manifest(name, json.Unmarshal, &manifest)
+		l.manifest(name, decodeJSON, &manifest)
 		manifest.each(func(name, versions string, dev bool) { l.want(ids[idOf(name, versions)], dev) })
 	}
 	return nil

@@ -1,7 +1,6 @@
 package sbom
 
 import (
-	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -114,7 +113,7 @@ func readComposer(l *lock, text []byte) error {
 		Packages []composerPackage
 		Dev      []composerPackage `json:"packages-dev"`
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := decodeJSON(text, &file); err != nil {
 		return err
 	}
 	for i, p := range slices.Concat(file.Packages, file.Dev) {
@@ -125,7 +124,7 @@ func readComposer(l *lock, text []byte) error {
 		Require map[string]string
 		Dev     map[string]string `json:"require-dev"`
 	}
-	l.manifest("composer.json", json.Unmarshal, &manifest)
+	l.manifest("composer.json", decodeJSON, &manifest)
 	l.wanted = keys(manifest.Require, manifest.Dev) // The lock file has said which are for development.
 	return nil
 }
@@ -164,7 +163,7 @@ func readNuGet(l *lock, text []byte) error {
 			Dependencies   map[string]string
 		}
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := decodeJSON(text, &file); err != nil {
 		return err
 	}
 	for framework, packages := range file.Dependencies {

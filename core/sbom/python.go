@@ -1,7 +1,6 @@
 package sbom
 
 import (
-	"encoding/json"
 	"fmt"
 	"path"
 	"slices"
@@ -140,7 +139,7 @@ func readPipfile(l *lock, text []byte) error {
 	var file struct {
 		Default, Develop map[string]struct{ Version, Path string }
 	}
-	if err := json.Unmarshal(text, &file); err != nil {
+	if err := decodeJSON(text, &file); err != nil {
 		return err
 	}
 	for _, name := range keys(file.Develop, file.Default) {

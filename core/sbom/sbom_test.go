@@ -47,6 +47,20 @@ func TestEachFormat(t *testing.T) {
 	}
 }
 
+func TestCommentsAndTrailingCommasChangeNothing(t *testing.T) {
+	files := fixtures(t)
+	want := sbom.Read(checkout(files), sbom.Options{Dev: true})
+	for name, text := range files {
+		if body, isJSON := strings.CutSuffix(strings.TrimSpace(text), "}"); isJSON && text[0] == '{' {
+			files[name] = "/* pinned */" + strings.TrimRight(body, ", \n") + ",} // end"
+		}
+	}
+	got := sbom.Read(checkout(files), sbom.Options{Dev: true})
+	if diff := cmp.Diff(want.Packages, got.Packages); diff != "" || len(got.Failures) > 0 {
+		t.Error(diff, got.Failures)
+	}
+}
+
 func TestAConflictIsAFailureAndACutNoCrash(t *testing.T) {
 	files := fixtures(t)
 	for _, name := range sbom.Read(checkout(files), sbom.Options{}).Files {
