@@ -35,7 +35,7 @@ const (
 	Removed   Kind = "removed"
 	Modified  Kind = "modified"
 	Signature Kind = "signature changed"
-	// Renamed and Moved symbols have the same text as before, but for their name.
+	// Renamed and Moved symbols have the same text as before, but for their name. The members of a type may differ.
 	Renamed Kind = "renamed"
 	Moved   Kind = "moved"
 )
@@ -61,6 +61,7 @@ func newDiff(ctx context.Context, before, after *graph.Snapshot) *Diff {
 		d.Symbols = append(d.Symbols, compare(declared(before, d.Files[i]), declared(after, d.Files[i]))...)
 	}
 	d.pair()
+	d.pairTypes()
 	return d
 }
 
@@ -125,7 +126,7 @@ func declared(s *graph.Snapshot, path string) (all []declaration) {
 			i, at[symbol.ID()], all = len(all), len(all), append(all, declaration{})
 		}
 		if all[i].Symbol = symbol; symbol.IsCallable() || symbol.IsType() {
-			all[i].signatures += strings.Join(strings.Fields(symbol.Signature()), "")
+			all[i].signatures += signatureOf(symbol)
 		}
 		first, lines, _ := symbol.Source()
 		for line := first; line < first+len(lines); line++ {
@@ -168,42 +169,6 @@ func compare(before, after []declaration) (changed []Symbol) {
 		}
 	}
 	return changed
-}
-
-// likeness is the same for a symbol before and after it is renamed or moved. Too short a text says nothing.
-func likeness(s graph.Symbol) string {
-	const shortest = 20
-	text, _ := s.Snapshot().Text(s.Path())
-	body := strings.Join(strings.Fields(strings.Join(text.Lines(s.Lines()), " ")), " ")
-	if body = strings.ReplaceAll(body, s.Name(), ""); len(body) < shortest {
-		return s.Kind() + " " + s.QualifiedName() + " " + body
-	}
-	return s.Kind() + body
-}
-
-// pair makes one difference of a symbol that went and its like that came.
-func (d *Diff) pair() {
-	gone := map[string][]int{}
-	for i, s := range d.Symbols {
-		if s.Kind == Removed {
-			gone[likeness(s.Before)] = append(gone[likeness(s.Before)], i)
-		}
-	}
-	for i, s := range d.Symbols {
-		if s.Kind != Added || len(gone) == 0 {
-			continue
-		}
-		like := likeness(s.After)
-		if len(gone[like]) == 0 {
-			continue
-		}
-		old := &d.Symbols[gone[like][0]]
-		if d.Symbols[i] = (Symbol{Renamed, old.Before, s.After}); old.Before.Name() == s.After.Name() || s.After.IsFile() {
-			d.Symbols[i].Kind = Moved
-		}
-		old.Kind, gone[like] = "", gone[like][1:]
-	}
-	d.Symbols = slices.DeleteFunc(d.Symbols, func(s Symbol) bool { return s.Kind == "" })
 }
 
 // fold drops what only came, went or moved with the type or the file around it. What a new file declares stays.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/change"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/git"
 )
@@ -86,7 +87,38 @@ func (t *trail) lost(ctx context.Context, file *git.Change) ([]Version, error) {
 		return nil, err
 	}
 	after, err := t.versions(ctx, file.Path, file.After)
-	return slices.DeleteFunc(slices.Clone(before), func(v Version) bool { _, stays := named(after, v); return stays }), err
+	return without(before, after), err
+}
+
+// lostSince returns the symbols that a commit has, and the files of a snapshot have not.
+func (t *trail) lostSince(ctx context.Context, commit string, now *graph.Snapshot) (gone []Version, err error) {
+	then, err := t.repository.At(ctx, commit)
+	if err != nil {
+		return nil, err
+	}
+	changed, err := change.Symbols(ctx, then, now)
+	seen := map[string]bool{}
+	for _, s := range changed {
+		if !s.Before.IsZero() && !seen[s.Before.Path()] {
+			file, _ := now.File(s.Before.Path())
+			seen[s.Before.Path()], gone = true, append(gone, without(versionsOf(s.Before, ""), versionsOf(file, ""))...)
+		}
+	}
+	return gone, err
+}
+
+// without returns those of before that after lacks, or has in name only, as when a wrapper is left for old callers.
+func without(before, after []Version) []Version {
+	const recognisable = 0.5
+	return slices.DeleteFunc(slices.Clone(before), func(v Version) bool {
+		later, stays := named(after, v)
+		return stays && (later.Text == v.Text || likeness(wordsOf(v), wordsOf(later)) >= recognisable)
+	})
+}
+
+// likeness is the share of their words that two texts have in common.
+func likeness(a, b []string) float64 {
+	return 2 * float64(shared(a, b)) / float64(max(len(a)+len(b), 1))
 }
 
 // likeliest returns the one of gone that shares the most words with current, if that is enough. One of the same name needs fewer.
@@ -98,12 +130,12 @@ func likeliest(current Version, gone []Version) (best Version) {
 		if isRoutine(v) != isRoutine(current) || !sameName && len(words) < fewestWords {
 			continue
 		}
-		likeness := 2 * float64(shared(words, others)) / float64(max(len(words)+len(others), 1))
+		share := likeness(words, others)
 		if sameName {
-			likeness += nameBonus
+			share += nameBonus
 		}
-		if likeness > score {
-			best, score = v, likeness
+		if share > score {
+			best, score = v, share
 		}
 	}
 	return best

@@ -94,8 +94,10 @@ func (t *trail) leaveDisk(ctx context.Context, s graph.Symbol) error {
 	before, _ := t.versions(ctx, s.Path(), head+":./"+s.Path()) // HEAD may lack the file.
 	old, found := named(before, t.now)
 	if !found {
-		onDisk := versionsOf(s, "")
-		gone := slices.DeleteFunc(slices.Clone(before), func(v Version) bool { _, ok := named(onDisk, v); return ok })
+		gone, err := t.lostSince(ctx, head, s.Snapshot())
+		if err != nil {
+			return err
+		}
 		old = likeliest(t.now, gone)
 	}
 	t.record(nil, old, t.now)
