@@ -32,6 +32,11 @@ func runsImports(dialect string) bool {
 	return slices.Contains([]string{"python", "javascript", "typescript", "tsx", "vue", "svelte", "astro"}, dialect)
 }
 
+// isSubpackage reports whether the package of a file is nested in the module of a name. It is then part of that, and may use it.
+func isSubpackage(f *link.File, module string) bool {
+	return !runsImports(f.Dialect) && !f.Rules.Includes && f.Dialect != "ruby" && f.Dialect != "dart" && strings.HasPrefix(path.Dir(f.Path), path.Dir(module)+"/")
+}
+
 func newModules(s *graph.Snapshot, tests bool) *modules {
 	m, files, numbers := new(modules), recipe{tests: tests}.files(s), map[link.Key]int{}
 	for _, f := range files {
@@ -56,6 +61,7 @@ func newModules(s *graph.Snapshot, tests bool) *modules {
 				at, found := targets.find(target)
 				to, ok = numbers[files[at.file].Keys()[0]], found
 			}
+			ok = ok && !isSubpackage(f, m.names[to])
 			for _, site := range f.Links.SitesOf(t) {
 				if ok && to != from && facts.EdgeKind(site.Kind) == facts.Imports {
 					m.imports[from] = append(m.imports[from], moduleImport{from, to, file, int(site.Line), int(site.Column)})

@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // Confidence is how sure it is that a symbol is dead. The values order verdicts, and are no measured odds.
@@ -154,7 +155,7 @@ func (l *Liveness) root(n int32, reason string) {
 // enter makes a symbol an entry point, with all that is public in it.
 func (l *Liveness) enter(entry graph.Symbol) {
 	for _, s := range append(entry.Within(), entry) {
-		if n, ok := l.nodeOf(s); ok && (s == entry || isPublic(s) || lists(conventionsOf(s).mains, s.Name())) {
+		if n, ok := l.nodeOf(s); ok && (s == entry || isPublic(s) || wordlist.Has(conventionsOf(s).mains, s.Name())) {
 			l.root(n, "it is an entry point")
 		}
 	}
@@ -178,7 +179,7 @@ func (l *Liveness) findRoots() {
 				l.root(n, "it is in generated or vendored code, or a fixture")
 			case isTest && (isPublic(s) || !language.complete && (!language.script || !s.Parent().IsFile())):
 				l.root(n, "a test runner may find it")
-			case s.IsCallable() && lists(language.mains, s.Name()):
+			case s.IsCallable() && wordlist.Has(language.mains, s.Name()):
 				l.root(n, "it is an entry point")
 			case l.routing.RunBy(s) != "":
 				l.root(n, l.routing.RunBy(s)+" runs it")

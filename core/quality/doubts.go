@@ -10,7 +10,9 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/terms"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A doubter looks for the ways in which a symbol may be used although no edge says so.
@@ -22,11 +24,17 @@ type doubter struct {
 	sightings map[word][]sighting
 	// namesakes holds, by name, a member that is used or that an interface asks for.
 	namesakes map[string]int32
+	// folders holds the files of code in each.
+	folders map[string][]*link.File
 }
 
 // newDoubter prepares for questions about the candidates.
 func newDoubter(ctx context.Context, r *reach, candidates []int32, closed bool) (d *doubter, err error) {
-	d = &doubter{reach: r, closed: closed, packageOf: packages(r.snapshot.Checkout()), namesakes: map[string]int32{}}
+	d = &doubter{reach: r, closed: closed, packageOf: packages(r.snapshot.Checkout()), namesakes: map[string]int32{}, folders: map[string][]*link.File{}}
+	for _, f := range r.files {
+		folder, _ := path.Split(f.Path)
+		d.folders[folder] = append(d.folders[folder], f)
+	}
 	wanted := map[word]bool{}
 	for _, n := range candidates {
 		node := r.nodes[n]
@@ -49,6 +57,8 @@ func (d *doubter) registered(n int32) string {
 	s := d.symbol(n)
 	if conventionsOf(s).complete {
 		return directive(s)
+	} else if d.isStray(n) {
+		return "its file is alone among code of another language, which may read it as data"
 	}
 	if isExtension := s.Decl().Facts().Receiver != 0 && s.Decl().Unit.Rules.Extensions; isExtension && d.foreignUses[facts.Hash(s.Name())] {
 		return "it is an extension, and its name is used on a library's type"
@@ -63,9 +73,42 @@ func (d *doubter) registered(n int32) string {
 			return "it is marked " + name + ", which may register it"
 		} else if h.says("extern") && !twin.Decl().Unit.Rules.Includes || h.says("native") || h.says("implicit") || h.says("given") || h.says("declare") {
 			return "it can be used without being named here"
+		} else if twin.Decl().Unit.Rules.Includes && isKeptByLinker(twin, h) {
+			return "an attribute has it run at the start or the end, or exported"
 		}
 	}
 	return ""
+}
+
+// isKeptByLinker reports whether a declaration of C has such an attribute, or a macro that is named as one.
+func isKeptByLinker(s graph.Symbol, h head) bool {
+	text, _ := s.Snapshot().Text(s.Path())
+	line, _, _ := strings.Cut(text.Line(s.Line()), "{")
+	line = strings.ReplaceAll(string(h)+line, s.Name(), "")
+	has := func(words ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(line, word) })
+	}
+	return has("EXPORT", "KEEPALIVE") || has("__attribute", "__declspec", "[[") && has("structor", "(used", " used", ":used", "__used", "export", "section", "interrupt")
+}
+
+// isStray reports whether a node is in a file that no manifest builds, nothing uses and that runs nothing, in a package of another language.
+func (d *doubter) isStray(n int32) bool {
+	s, module := d.symbol(n), n
+	for ; d.nodes[module].owner != none; module = d.nodes[module].owner {
+	}
+	if d.nodes[module].marks&usedElsewhere != 0 || conventionsOf(s).script && len(d.out.of(module)) > 0 || d.packageOf(s) != unstated {
+		return false
+	}
+	folder, _ := path.Split(s.Path())
+	hosted := false
+	for _, f := range d.folders[folder] {
+		if other := d.snapshot.Symbol(link.Decl{Unit: f.Unit}); conventionsOf(other) != conventionsOf(s) {
+			hosted = hosted || d.packageOf(other) != unstated
+		} else if f.Path != s.Path() {
+			return false
+		}
+	}
+	return hosted
 }
 
 // directives holds, by name, the comment to the compiler that gives a symbol of a file to other code.
@@ -149,7 +192,7 @@ func (m sighting) mayMean(s graph.Symbol, private bool) bool {
 	unit := s.Decl().Unit
 	switch language := conventionsOf(s); {
 	case language.complete && (m.file == nil || m.file.Rules != unit.Rules): // such as assembly
-		return path.Dir(m.path) == path.Dir(s.Path()) && lists(".s .S .c .h .y", path.Ext(m.path))
+		return path.Dir(m.path) == path.Dir(s.Path()) && wordlist.Has(".s .S .c .h .y", path.Ext(m.path))
 	case m.file == nil || m.file.Rules != unit.Rules:
 		return !private && (isPublic(s) || language != &jsConventions) || m.file == nil && stemOf(m.path) == stemOf(s.Path())
 	case m.file.Unit == unit:

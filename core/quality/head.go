@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A head is what is written before the name of a declaration: its decorators and modifiers.
@@ -19,7 +20,7 @@ func headOf(s graph.Symbol) head {
 }
 
 func (h head) says(modifier string) bool {
-	return lists(strings.Join(strings.Fields(string(h)), " "), modifier)
+	return wordlist.Has(strings.Join(strings.Fields(string(h)), " "), modifier)
 }
 
 // inertDecorators hand what they decorate to no one.
@@ -36,7 +37,7 @@ func (h head) decorator() string {
 			}
 			rest := strings.TrimLeft(field, "@#[")
 			name, _, _ := strings.Cut(strings.TrimRight(rest, "]"), "(")
-			if isMarked := field[0] == '@' || strings.HasPrefix(field, "#[") || field[0] == '[' && i == 0; isMarked && name != "" && !lists(inertDecorators, lastWord(name)) {
+			if isMarked := field[0] == '@' || strings.HasPrefix(field, "#[") || field[0] == '[' && i == 0; isMarked && name != "" && !wordlist.Has(inertDecorators, lastWord(name)) {
 				return name
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // The rules of leaks.
@@ -38,7 +39,7 @@ func (p *profiler) checkListener(call *syntax.Node) {
 		} else if n.Is(syntax.Call) {
 			name = lastWord(calleeOf(n))
 		}
-		if lists(mounts, name) {
+		if wordlist.Has(mounts, name) {
 			p.antipatterns = append(p.antipatterns, p.finding(listenerLeak, finding.High, call, name+" adds it, and the file has no "+undo[0]))
 			return
 		}
@@ -54,6 +55,9 @@ func (p *profiler) checkCache(assignment *syntax.Node) {
 	if !isEmpty || name != lastWord(name) || !strings.Contains(strings.ToLower(name), "cache") {
 		return
 	}
+	if whole := strings.ToLower(assignment.Text()); strings.Contains(whole, "regex") || strings.Contains(whole, "template") {
+		return // What is compiled comes from the program's own text, of which there is only so much.
+	}
 	if s := p.Enclosing(target); s.Name() != name || !s.Parent().IsFile() || isPublic(s) {
 		return
 	}
@@ -68,7 +72,7 @@ func (p *profiler) checkCache(assignment *syntax.Node) {
 			grows, onlyGrows = grows || strings.HasPrefix(line, use.Text()+" = "), onlyGrows && !strings.HasPrefix(line, "del")
 		case use.Is(syntax.Member):
 			method := use.Get(syntax.Target).Text()
-			grows, onlyGrows = grows || lists("set setdefault", method), onlyGrows && lists("set setdefault get has", method)
+			grows, onlyGrows = grows || wordlist.Has("set setdefault", method), onlyGrows && wordlist.Has("set setdefault get has", method)
 		default: // It is passed on, measured or replaced, unless it is searched.
 			onlyGrows = onlyGrows && strings.HasSuffix(use.Text(), " in "+name)
 		}

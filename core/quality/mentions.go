@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A word is the hash of a name, or of the start or end of one.
@@ -66,12 +67,12 @@ type keptMentions struct {
 type mentionsKey struct{}
 
 // inert are the endings of the files through which no program finds code by name.
-const inert = ".md .mdx .rst .adoc .txt .po .pot .svg .csv .tsv .lock .sum .map .snap .golden .txtar .log .diff .patch .sarif .lcov .css .scss .less"
+const inert = ".md .mdx .rst .adoc .txt .po .pot .svg .csv .tsv .lock .sum .map .snap .golden .txtar .log .sarif .lcov .css .scss .less"
 
 // mentionsIn returns those of a file, and the file if it is linked code.
 func mentionsIn(s *graph.Snapshot, name string) (mentions []mention, code *link.File) {
 	f := s.Program().File(name)
-	if lists(inert, path.Ext(name)) || strings.Contains(name, ".min.") || strings.Contains(name, "-lock.") || strings.HasSuffix(name, "report.json") {
+	if wordlist.Has(inert, path.Ext(name)) || strings.Contains(name, ".min.") || strings.Contains(name, "-lock.") || strings.HasSuffix(name, "report.json") {
 		return nil, nil
 	}
 	var language *conventions

@@ -113,7 +113,7 @@ func (p *profiler) function(n *syntax.Node, id facts.DeclID) {
 			m.decl = p.Enclosing(n).Decl().ID
 		} else {
 			m.Line, m.Params = s.Line(), s.Parameters().Len()
-			if isEmpty(body) {
+			if isEmpty(body) && (n.Start <= s.Decl().Facts().Head || s.Parent().IsFile()) { // A lambda in a field is a default.
 				p.empty = append(p.empty, id)
 			}
 		}

@@ -50,18 +50,3 @@ func isUnder(file string, names ...string) bool {
 	}
 	return false
 }
-
-// lists reports whether a word is among those with spaces between them.
-func lists(words, word string) bool {
-	for rest := words; word != ""; {
-		i := strings.Index(rest, word)
-		if i < 0 {
-			break
-		}
-		start := len(words) - len(rest) + i
-		if rest = rest[i+len(word):]; (start == 0 || words[start-1] == ' ') && (rest == "" || rest[0] == ' ') {
-			return true
-		}
-	}
-	return false
-}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // The rules of queries.
@@ -28,13 +29,13 @@ func (p *profiler) isQuery(call *syntax.Node) bool {
 	case receiver == "":
 		return false
 	case p.conventions == &pythonConventions && (holder == "objects" || holder == "query" && receiver != "query" && !strings.Contains(receiver, "self")):
-		return lists("get filter filter_by exclude get_or_create", method)
-	case p.conventions == &pythonConventions && holder == "session" && lists("query get", method):
+		return wordlist.Has("get filter filter_by exclude get_or_create", method)
+	case p.conventions == &pythonConventions && holder == "session" && wordlist.Has("query get", method):
 		args := call.Arguments()
 		return len(args) > 0 && args[0].Value.Is(syntax.Name) && args[0].Value.Text()[0] <= 'Z'
 	case p.conventions == &rubyConventions || p.conventions == &phpConventions && strings.Contains(callee, "::"):
-		return isModel && !lists("Arr Str Find Enumerable", receiver) && lists("find find_by where findOrFail firstWhere", method)
-	case lists("findUnique findUniqueOrThrow findFirst findMany findByPk findOne findOneBy", method):
+		return isModel && !wordlist.Has("Arr Str Find Enumerable", receiver) && wordlist.Has("find find_by where findOrFail firstWhere", method)
+	case wordlist.Has("findUnique findUniqueOrThrow findFirst findMany findByPk findOne findOneBy", method):
 		return p.conventions == &jsConventions && len(call.Arguments()) > 0
 	case strings.HasPrefix(method, "findBy") || strings.HasPrefix(method, "findAllBy"):
 		return isModel && method == "findById" || strings.HasSuffix(holder, "repository") || strings.HasSuffix(holder, "repo")
@@ -45,7 +46,7 @@ func (p *profiler) isQuery(call *syntax.Node) bool {
 // selectOf returns, in capitals, the SELECT statement that a call runs, or "".
 func selectOf(call *syntax.Node) string {
 	method := lastWord(calleeOf(call))
-	if !lists("query execute executeQuery fetch fetchrow Query QueryRow QueryContext QueryRowContext queryForObject queryForList", method) {
+	if !wordlist.Has("query execute executeQuery fetch fetchrow Query QueryRow QueryContext QueryRowContext queryForObject queryForList", method) {
 		return ""
 	}
 	for _, arg := range call.Arguments() {
@@ -67,7 +68,7 @@ func (p *profiler) checkQuery(call *syntax.Node) {
 		return
 	}
 	for _, loop := range slices.Backward(p.loops) {
-		if loop.isOverBatches() {
+		if p.isOverBatches(loop) {
 			return
 		} else if item := loop.itemIn(call); item != "" {
 			p.antipatterns = append(p.antipatterns, p.finding(nPlusOne, finding.Medium, call, "one query for each "+item))
@@ -93,7 +94,7 @@ func loopOf(n *syntax.Node) (l loop, ok bool) {
 		if call.Is(syntax.Arguments) {
 			call = call.Parent
 		}
-		if call.Is(syntax.Call) && lists("map flatMap forEach each find_each flat_map collect", lastWord(calleeOf(call))) {
+		if call.Is(syntax.Call) && wordlist.Has("map flatMap forEach each find_each flat_map collect", lastWord(calleeOf(call))) {
 			l = loop{outer.Get(syntax.Target), call}
 		}
 	}
@@ -101,8 +102,11 @@ func loopOf(n *syntax.Node) (l loop, ok bool) {
 }
 
 // isOverBatches reports whether the loop is the cure rather than the fault, or is over a fixed few.
-func (l loop) isOverBatches() bool {
+func (p *profiler) isOverBatches(l loop) bool {
 	items, collection := strings.ToLower(l.items.Text()), l.collection.Text()
+	if value := p.assigned(l.collection); strings.HasPrefix(value, "[") && value != "[]" && !strings.Contains(value, " for ") && !strings.Contains(value, "...") {
+		collection = value
+	}
 	return strings.Contains(items, "batch") || strings.Contains(items, "chunk") || strings.HasSuffix(items, "ids") || strings.ContainsAny(collection[:min(len(collection), 1)], "[(")
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A reach is the nodes that some roots lead to. It can be given more roots.
@@ -116,7 +117,7 @@ func (r *reach) comesWithOwner(n int32) string {
 	case parent.Kind == facts.Namespace && strings.Contains(node.Unit.Facts.Names.Get(parent.Name), " for "):
 		return "it is part of the implementation of a trait"
 	case strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || node.Unit.Dialect == "php"),
-		!isPlainName(name), lists(conventionsOf(r.symbol(n)).implicit, name):
+		!isPlainName(name), wordlist.Has(conventionsOf(r.symbol(n)).implicit, name):
 		return "the language uses it without naming it"
 	}
 	return ""

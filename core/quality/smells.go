@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // The rules of smells.
@@ -41,7 +42,7 @@ func mayBeEmpty(s graph.Symbol) bool {
 	if first, _, _ := s.Source(); first < int(s.Decl().Facts().FirstLine) { // A comment is above it.
 		return true
 	}
-	return s.Decl().Facts().Is(facts.Constructor|facts.Overload) || s.IsLocal() || strings.Contains(name, "noop") || name == "nop" || name == "_" ||
+	return s.Decl().Facts().Is(facts.Constructor|facts.Overload) || s.IsLocal() || strings.Contains(name, "noop") || strings.HasSuffix(name, "nothing") || name == "nop" || name == "_" ||
 		!isPlainName(s.Name()) || strings.HasPrefix(name, "__") || strings.HasSuffix(s.Path(), ".pyi") || headOf(s).decorator() != "" || headOf(s).says("@abstractmethod") ||
 		len(s.Twins()) > 1 || s.Kind() == "method" && (owner.IsZero() || owner.Kind() == "interface" || len(owner.Supertypes())+len(owner.Subtypes()) > 0 || conventionsOf(s).complete)
 }
@@ -70,9 +71,9 @@ func (p *profiler) sniff(n *syntax.Node) {
 
 func (p *profiler) sniffCall(n *syntax.Node) {
 	switch name := calleeOf(n); {
-	case lists(p.stops, name):
+	case wordlist.Has(p.stops, name):
 		p.smells = append(p.smells, p.finding(debugArtifact, finding.High, n, name+" stops the program"))
-	case lists(p.prints, name) && !isUnder(p.Path(), "scripts", "bin", "cli", "examples", "example", "tools"):
+	case wordlist.Has(p.prints, name) && !isUnder(p.Path(), "scripts", "bin", "cli", "examples", "example", "tools"):
 		p.smells = append(p.smells, p.finding(debugArtifact, finding.Low, n, name+" prints for the programmer"))
 	case name == p.placeholder && name != "":
 		p.smells = append(p.smells, p.finding(emptyFunction, finding.High, n, name+" stands for code that is not written, and fails when it runs"))

@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/memo"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // isPublic reports whether code outside the module or class of s may use it.
@@ -14,7 +15,7 @@ func isPublic(s graph.Symbol) bool {
 	if conventionsOf(s) == &pythonConventions { // __all__ hides nothing from those who import by name.
 		return s.IsExported() || !strings.HasPrefix(s.Name(), "_")
 	}
-	return s.Dialect() == "h" && s.Parent().IsFile() || s.IsExported() && !strings.HasPrefix(s.Name(), "#")
+	return s.Dialect() == "h" && s.Parent().IsFile() || s.IsExported()
 }
 
 // A packageKind says who uses a package.
@@ -113,7 +114,7 @@ const (
 // isLoadedByPath reports whether a script has a path by which something other than an import may load it.
 func isLoadedByPath(file string) bool {
 	stem, rest, _ := strings.Cut(path.Base(file), ".")
-	return lists(loadedStems, stem) || strings.Contains(rest, ".") || strings.HasPrefix(stem, "+") || isUnder(file, strings.Fields(loadedFolders)...)
+	return wordlist.Has(loadedStems, stem) || strings.Contains(rest, ".") || strings.HasPrefix(stem, "+") || isUnder(file, strings.Fields(loadedFolders)...)
 }
 
 func stemOf(file string) string {

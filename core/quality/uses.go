@@ -9,6 +9,7 @@ import (
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring"
 )
 
@@ -258,7 +259,7 @@ func (u *uses) edgesOf(f *link.File, holders []int32) (e fileEdges) {
 				e.marks = append(e.marks, marking{from, overridesForeign})
 			case !isOwn && isDirect && (kind == graph.Extends || kind == graph.Implements):
 				e.marks = append(e.marks, marking{from, namesBase})
-				if !target.Key.IsExternal() || !lists(inertBases, lastWord(f.Links.Externals[target.Variant])) {
+				if !target.Key.IsExternal() || !wordlist.Has(inertBases, lastWord(f.Links.Externals[target.Variant])) {
 					e.marks = append(e.marks, marking{from, hasForeignBase})
 				}
 			case isOwn && from != to:

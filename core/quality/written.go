@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // deepestStatement is the column past which a name is not looked at as the target of an assignment.
@@ -21,6 +22,6 @@ func (u *uses) isOnlyWritten(n int32) bool {
 	return !slices.ContainsFunc(s.Incoming(), func(e graph.Edge) bool {
 		rest, starts := strings.CutPrefix(strings.TrimLeft(e.Text(), "\t "), s.Name())
 		operator, _, _ := strings.Cut(strings.TrimSpace(rest), " ")
-		return !starts || !lists("= += -= |= ++ --", operator) || strings.Contains(rest, s.Name()) || graph.IsTestPath(e.From.Path())
+		return !starts || !wordlist.Has("= += -= |= ++ --", operator) || strings.Contains(rest, s.Name()) || graph.IsTestPath(e.From.Path())
 	}) && directive(s) == ""
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/pattern"
 	"github.com/trace/trace/core/refactor/internal/scope"
@@ -255,10 +256,10 @@ func bindsTighter(inner, outer *node) bool {
 	level := func(n *node) int {
 		if operator := operatorOf(n); !isCompound(n) {
 			return -1
-		} else if len(scope.Children(n)) == 1 && lists("! - + ~ typeof", operator) {
+		} else if len(scope.Children(n)) == 1 && wordlist.Has("! - + ~ typeof", operator) {
 			return len(levels)
 		}
-		return slices.IndexFunc(levels, func(operators string) bool { return lists(operators, operatorOf(n)) })
+		return slices.IndexFunc(levels, func(operators string) bool { return wordlist.Has(operators, operatorOf(n)) })
 	}
 	return level(outer) >= 0 && level(inner) > level(outer)
 }

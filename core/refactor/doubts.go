@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
@@ -173,7 +174,7 @@ func isReflective(literal *node) bool {
 		}
 	}
 	callee := call.Get(syntax.Target).Text()
-	return call.Is(syntax.Call) && lists("getattr setattr hasattr delattr attrgetter methodcaller object spyOn hasOwnProperty defineProperty "+
+	return call.Is(syntax.Call) && wordlist.Has("getattr setattr hasattr delattr attrgetter methodcaller object spyOn hasOwnProperty defineProperty "+
 		"MethodByName FieldByName getMethod getDeclaredMethod getField getDeclaredField GetMethod GetProperty method_exists call_user_func",
 		callee[strings.LastIndexByte(callee, '.')+1:])
 }
@@ -181,7 +182,7 @@ func isReflective(literal *node) bool {
 // isOtherName reports whether a name that has no edge is known not to mean the family.
 func (v *survey) isOtherName(f *file, n *node) bool {
 	if len(n.Children) > 0 || n.Parent == nil { // It is a keyword, unless the grammar did not see it.
-		return !f.Tree.Broken && !lists("vue svelte astro jupyter c h cpp", f.Dialect())
+		return !f.Tree.Broken && !wordlist.Has("vue svelte astro jupyter c h cpp", f.Dialect())
 	} else if keywordOf(n) != nil || strings.Contains(n.Kind, "label") || n.Kind == "statement_identifier" {
 		return true
 	} else if v.language.scopes == nil {

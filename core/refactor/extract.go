@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -121,7 +122,7 @@ func (x *extraction) checkJumps() {
 		}
 		return n.Is(syntax.Goto, syntax.Fallthrough) || scope.Is(n, "yield", "yield_expression", "global_statement", "nonlocal_statement", "delete_statement") ||
 			n.Kind == "defer_statement" && !endsFunction || n.Is(syntax.Label) && strings.Contains(x.function.Text(), "goto ") || n.Is(syntax.Throw) && n.Text() == "raise" && !x.has(handlerOf(n)) ||
-			n.Is(syntax.Call) && lists("recover locals vars eval exec", n.Get(syntax.Target).Text()) || x.language == python && n.Is(syntax.Call) && n.Text() == "super()" || strings.HasPrefix(n.Text(), "using ")
+			n.Is(syntax.Call) && wordlist.Has("recover locals vars eval exec", n.Get(syntax.Target).Text()) || x.language == python && n.Is(syntax.Call) && n.Text() == "super()" || strings.HasPrefix(n.Text(), "using ")
 	})
 	if stuck != nil {
 		line, _, _ := strings.Cut(stuck.Text(), "\n")

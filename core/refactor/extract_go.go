@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
@@ -115,7 +116,7 @@ func (x *extraction) goParameters() (list string, isClosure bool) {
 	var parameters []string
 	for _, v := range x.inputs {
 		typ := x.typeOf(v, 0)
-		isReference := strings.HasPrefix(typ, "*") || strings.HasPrefix(typ, "[]") || strings.HasPrefix(typ, "map[") || lists("error string", typ)
+		isReference := strings.HasPrefix(typ, "*") || strings.HasPrefix(typ, "[]") || strings.HasPrefix(typ, "map[") || wordlist.Has("error string", typ)
 		mayChange := slices.ContainsFunc(x.usesOf(v), func(n *node) bool {
 			return strings.HasSuffix(scope.Before(n), "&") && n.Parent.Kind == "unary_expression" || !isReference && x.has(n) && (n.Parent.Is(syntax.Member) || n.Parent.Kind == "slice_expression") && scope.IsFirst(n)
 		})
@@ -124,7 +125,7 @@ func (x *extraction) goParameters() (list string, isClosure bool) {
 		}
 		parameters = append(parameters, v.Name+" "+typ)
 	}
-	isTesting := x.any(true, func(n *node) bool { return lists("Helper Caller Callers", n.Text()) }) != nil
+	isTesting := x.any(true, func(n *node) bool { return wordlist.Has("Helper Caller Callers", n.Text()) }) != nil
 	return strings.Join(parameters, ", "), isTesting || slices.ContainsFunc(x.outputs, func(v *scope.Variable) bool { return x.mentionsLocal(x.typeOf(v, 0)) })
 }
 
@@ -148,7 +149,7 @@ func (x *extraction) goOutputs() string {
 	for _, v := range x.outputs {
 		typ := x.typeOf(v, 0)
 		isAddressed := slices.ContainsFunc(x.usesOf(v), func(n *node) bool {
-			isValue := !strings.HasPrefix(typ, "*") && !strings.HasPrefix(typ, "[]") && !strings.HasPrefix(typ, "map[") && !lists("error string", typ)
+			isValue := !strings.HasPrefix(typ, "*") && !strings.HasPrefix(typ, "[]") && !strings.HasPrefix(typ, "map[") && !wordlist.Has("error string", typ)
 			return x.has(n) && (strings.HasSuffix(scope.Before(n), "&") || isValue && n.Parent.Is(syntax.Member) && n.Parent.Parent.Is(syntax.Call) && n.Parent.Part == syntax.Target)
 		})
 		switch {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
@@ -222,7 +223,7 @@ func (x *extraction) checkFlowTypes() {
 
 // isPlainlyTyped reports whether a variable has a type that nothing narrows.
 func (x *extraction) isPlainlyTyped(v *scope.Variable) bool {
-	return v != nil && (lists("number string any", annotationOf(v)) || annotationOf(v) == "" && lists("number string", kindOf(v.Bindings[0].Parent.Get(syntax.Value))))
+	return v != nil && (wordlist.Has("number string any", annotationOf(v)) || annotationOf(v) == "" && wordlist.Has("number string", kindOf(v.Bindings[0].Parent.Get(syntax.Value))))
 }
 
 // strictUseAfter returns a use of a path, after the statements and in their function, that may rest on its narrowed type.

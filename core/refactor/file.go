@@ -13,6 +13,7 @@ import (
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -271,11 +272,6 @@ func hasEffects(n *node) (found bool) {
 
 // isPure knows the built-in functions that only make a value.
 func isPure(callee string) bool {
-	return lists("len cap make new min max string int int64 uint float64 errors.New regexp.MustCompile re.compile "+
+	return wordlist.Has("len cap make new min max string int int64 uint float64 errors.New regexp.MustCompile re.compile "+
 		"str list dict set tuple frozenset object Map Set WeakMap WeakSet Symbol String Number", callee)
-}
-
-// lists reports whether a word is one of those with spaces between them.
-func lists(words, word string) bool {
-	return word != "" && strings.Contains(" "+words+" ", " "+word+" ")
 }

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
@@ -96,7 +97,7 @@ var (
 // languageOf returns nil for a language that is only outlined.
 func languageOf(s graph.Symbol) *language {
 	for _, l := range languages {
-		if lists(l.dialects, s.Dialect()) {
+		if wordlist.Has(l.dialects, s.Dialect()) {
 			return l
 		}
 	}
@@ -114,25 +115,25 @@ func (l *language) checkName(name string) {
 	}
 	if word == "" || unicode.IsDigit([]rune(word)[0]) || strings.ContainsFunc(word, func(r rune) bool { return !l.isLetter(r) }) {
 		refuse("%q is not a name in %s", name, l.name)
-	} else if lists(l.reserved, name) {
+	} else if wordlist.Has(l.reserved, name) {
 		refuse("%s is a reserved word in %s", name, l.name)
 	}
 }
 
 // isImplied reports whether the language gives a name a meaning of its own.
 func (l *language) isImplied(name string) bool {
-	return lists(l.implied, name) || strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || l.dialects == "php")
+	return wordlist.Has(l.implied, name) || strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || l.dialects == "php")
 }
 
 // requireScopes refuses an edit in a file whose language does not have it.
 func (f *file) requireScopes(edit string) {
 	if f.language.scopes == nil {
 		refuse("%s works in Go, TypeScript, JavaScript and Python; it cannot be sure of the result in %s", edit, f.language.name)
-	} else if !lists("go typescript tsx javascript python", f.Dialect()) {
+	} else if !wordlist.Has("go typescript tsx javascript python", f.Dialect()) {
 		refuse("%s does not edit %s files, in which code is embedded in other text", edit, f.Dialect())
 	} else if f.Tree.Broken {
 		refuse("%s has syntax errors, or syntax that trace does not know", f.Path())
 	}
 }
 
-func (f *file) isTyped() bool { return lists("typescript tsx", f.Dialect()) }
+func (f *file) isTyped() bool { return wordlist.Has("typescript tsx", f.Dialect()) }

@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -121,7 +122,7 @@ func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 	f, imports := m.from, m.from.imports()
 	for _, n := range m.freeNames(f) {
 		name := n.Text()
-		if lists("__name__ __file__ __package__ globals __dirname __filename", name) {
+		if wordlist.Has("__name__ __file__ __package__ globals __dirname __filename", name) {
 			m.doubt(f.Path(), f.LineOf(n), name+" depends on the file that it is in")
 		}
 		for _, i := range imports {

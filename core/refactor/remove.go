@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/quality"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -80,7 +81,7 @@ func (b block) checkRemovable() {
 	case b.language == python && len(holderOf(s).Supertypes()) == 0 && factsOf(holderOf(s)).Head == factsOf(holderOf(s)).Start:
 	case b.language == script && !b.node.Is(syntax.Parameter):
 	case b.language == golang && !b.job.isFilledByPosition(holderOf(s)):
-	case lists("java csharp php", b.language.dialects) && !b.node.Is(syntax.Parameter):
+	case wordlist.Has("java csharp php", b.language.dialects) && !b.node.Is(syntax.Parameter):
 	default:
 		refuse("%s is a field, and its type may be filled by position or read as a whole", describe(s))
 	}

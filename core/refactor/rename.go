@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -185,7 +186,7 @@ func (r *renaming) markDocumentation(f *file, s graph.Symbol) {
 	start, text := f.Text.Offset(first), f.Tree.Source
 	for at := range r.language.occurrences(text, r.old, start, max(start, lineStart(text, factsOf(s).Start))) {
 		lead := strings.Trim(text[start:at], "/*# \t\n")
-		if f.nodeAt(at).Is(syntax.Comment) && (lead == "" || lists("A An The", lead) || isCoined(r.old) && text[at-1] != '.' && text[at-1] != '/') {
+		if f.nodeAt(at).Is(syntax.Comment) && (lead == "" || wordlist.Has("A An The", lead) || isCoined(r.old) && text[at-1] != '.' && text[at-1] != '/') {
 			r.places[patch.Place{Path: f.Path(), Offset: at}] = asBoth
 		}
 	}

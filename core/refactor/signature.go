@@ -9,6 +9,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -264,7 +265,7 @@ func (r *resigning) editDeclaration(s graph.Symbol) {
 	p := f.parametersOf(s)
 	if r.language == python && r.movesArguments {
 		for _, decorator := range strings.Fields(f.Tree.Source[factsOf(s).Start:factsOf(s).Head]) {
-			if decorator[0] == '@' && !lists("staticmethod classmethod abstractmethod override overload final", decorator[1+strings.LastIndexAny(decorator, "@."):]) {
+			if decorator[0] == '@' && !wordlist.Has("staticmethod classmethod abstractmethod override overload final", decorator[1+strings.LastIndexAny(decorator, "@."):]) {
 				r.doubt(f.Path(), s.Line(), decorator+" may call it, or change how it is called")
 			}
 		}

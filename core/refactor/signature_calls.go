@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -54,7 +55,7 @@ func (r *resigning) usesOfClass(class graph.Symbol) (edges []graph.Edge) {
 		}
 		isNamedOnly := n.Kind == "type_identifier" || n.Parent.Is(syntax.Member, syntax.Catch, syntax.Throw) || strings.HasSuffix(scope.Before(n), "instanceof") ||
 			scope.Above(n, "type", "type_query", "except_clause") != nil && scope.Above(n, "type", "type_query", "except_clause", "block").Kind != "block" ||
-			lists("isinstance issubclass super", scope.Above(n, "call").Get(syntax.Target).Text())
+			wordlist.Has("isinstance issubclass super", scope.Above(n, "call").Get(syntax.Target).Text())
 		if e.Name() == "super" || e.Kind == graph.References && !isNamedOnly {
 			edges = append(edges, e)
 		}

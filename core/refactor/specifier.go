@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -22,7 +23,7 @@ func (f *file) specifiers() (all []*node) {
 	}
 	f.Tree.Root.Walk(func(n *node) bool {
 		if n.Kind == "string" && (scope.Is(n.Parent, "import_statement", "import_require_clause") || n.Parent.Kind == "export_statement" && strings.HasSuffix(scope.Before(n), "from") ||
-			n.Parent.Is(syntax.Arguments) && scope.IsFirst(n) && lists("require import require.resolve jest.mock jest.requireActual vi.mock", n.Parent.Parent.Get(syntax.Target).Text())) {
+			n.Parent.Is(syntax.Arguments) && scope.IsFirst(n) && wordlist.Has("require import require.resolve jest.mock jest.requireActual vi.mock", n.Parent.Parent.Get(syntax.Target).Text())) {
 			all = append(all, n)
 		}
 		return true
@@ -104,9 +105,9 @@ func (j *job) inMannerOf(model, from, to string, like *file) string {
 		return j.dottedName(to, like)
 	}
 	switch extension := path.Ext(to); {
-	case lists(".ts .tsx .mts .cts", path.Ext(model)) || lists(".vue .svelte .astro", extension):
+	case wordlist.Has(".ts .tsx .mts .cts", path.Ext(model)) || wordlist.Has(".vue .svelte .astro", extension):
 		return relative(from, to)
-	case lists(".js .jsx .mjs .cjs", path.Ext(model)):
+	case wordlist.Has(".js .jsx .mjs .cjs", path.Ext(model)):
 		return relative(from, withoutExtension(to)) + strings.NewReplacer("tsx", "js", "ts", "js").Replace(extension)
 	case path.Base(withoutExtension(to)) == "index" && path.Base(model) != "index" && folderOf(to) != folderOf(from):
 		return relative(from, folderOf(to))

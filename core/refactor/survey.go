@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/search"
 )
 
@@ -55,7 +56,7 @@ func (j *job) survey(s graph.Symbol) *survey {
 	return v
 }
 
-func isOnJVM(s graph.Symbol) bool { return lists("java kotlin scala", s.Dialect()) }
+func isOnJVM(s graph.Symbol) bool { return wordlist.Has("java kotlin scala", s.Dialect()) }
 
 // linesWith returns the lines of the project in which a text stands as a word.
 func (j *job) linesWith(word string) []search.Line {
@@ -109,7 +110,7 @@ func (v *survey) relatives(s graph.Symbol) []graph.Symbol {
 	isUnknown := func(base graph.Symbol) bool { return base.IsExternal() && !base.IsDeclaredByLibrary() }
 	switch {
 	case slices.ContainsFunc(relatives, func(other graph.Symbol) bool { return other.Key() != s.Key() }):
-	case slices.ContainsFunc(strings.Fields(head), func(word string) bool { return lists("override @Override @override", word) }):
+	case slices.ContainsFunc(strings.Fields(head), func(word string) bool { return wordlist.Has("override @Override @override", word) }):
 		refuse("%s overrides a member that is outside the project", describe(s))
 	case s.IsExported() && slices.ContainsFunc(owner.AllSupertypes(), isUnknown):
 		v.doubt(s.Path(), s.Line(), "a base of its class is in a dependency, which may use it by name")

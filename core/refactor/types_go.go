@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
@@ -78,7 +79,7 @@ func (f *file) typesOf(n *node, depth int) []string {
 			typ = ""
 		}
 	case "binary_expression":
-		if operator := strings.TrimSpace(f.Tree.Source[parts[0].End:parts[1].Start]); lists("== != < <= > >=", operator) {
+		if operator := strings.TrimSpace(f.Tree.Source[parts[0].End:parts[1].Start]); wordlist.Has("== != < <= > >=", operator) {
 			typ = "bool"
 		} else if !parts[0].Is(syntax.Literal) {
 			typ = first()
@@ -128,9 +129,9 @@ func (f *file) resultsOfCall(call *node, depth int) (types []string) {
 		types = []string{"*" + arguments[0].Text()}
 	case name == "append":
 		return f.typesOf(arguments[0], depth+1)
-	case lists("len cap copy", name):
+	case wordlist.Has("len cap copy", name):
 		types = []string{"int"}
-	case lists(predeclared, name):
+	case wordlist.Has(predeclared, name):
 		types = []string{name}
 	case !s.IsZero():
 		return f.resultsOfLibrary(s)
@@ -153,7 +154,7 @@ func (f *file) translate(s graph.Symbol, typ *node) string {
 		}
 		if from.variables().Of(n) != nil {
 			return true
-		} else if whole == n && lists(predeclared, n.Text()) {
+		} else if whole == n && wordlist.Has(predeclared, n.Text()) {
 			return false
 		} else if named.IsZero() {
 			return true
@@ -214,7 +215,7 @@ func (f *file) resultsOfLibrary(s graph.Symbol) (types []string) {
 			return prefixed("", e.A)
 		case e.Op == facts.OpContainer && e.Mode == facts.Slice && !strings.HasPrefix(home, "crypto") && !strings.HasPrefix(home, "net"):
 			return prefixed("[]", e.B)
-		case e.Op == facts.OpName && lists(predeclared, names.Get(facts.Name(e.A))):
+		case e.Op == facts.OpName && wordlist.Has(predeclared, names.Get(facts.Name(e.A))):
 			return names.Get(facts.Name(e.A))
 		case e.Op == facts.OpName:
 			return f.inPackage(home, exportedOrNone(names.Get(facts.Name(e.A))))

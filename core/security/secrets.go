@@ -49,14 +49,14 @@ func mayHoldSecrets(name string) bool {
 	case ".po", ".pot", ".svg", ".css", ".lock", ".sum", ".snap", ".example", ".sample", ".dist", ".template":
 		return false
 	}
-	return !graph.IsTestPath(name) && !hasAny("/"+name, "/test/", "/testdata/", "/fixtures/", "/__mocks__/", "/locales/", "/i18n/", "-lock.", ".example.", ".sample.")
+	return !graph.IsTestPath(name) && !hasAny("/"+name, "/test/", "tests/", "/phpunit.xml", "/testdata/", "/fixtures/", "/__mocks__/", "/locales/", "/i18n/", "-lock.", ".example.", ".sample.")
 }
 
 const shortestKey = 12
 
 // secretsIn returns findings that quote nothing of the text.
 func secretsIn(name, text string) (found []finding.Finding) {
-	isProse := slices.Contains([]string{".md", ".mdx", ".rst", ".txt", ".adoc", ".html"}, path.Ext(name)) || hasAny("/"+name, "/examples/", "/example/", "/docs/")
+	isProse := slices.Contains([]string{".md", ".mdx", ".rst", ".txt", ".adoc", ".html"}, path.Ext(name)) || hasAny("/"+name, "/examples/", "/example/", "/docs/", "-docs/")
 	line, counted, previous := 1, 0, redact.Secret{}
 	for _, secret := range redact.Find(text) {
 		if secret.Start < counted {
@@ -72,6 +72,7 @@ func secretsIn(name, text string) (found []finding.Finding) {
 			f.Message = "a private key is written here"
 		case secret.Form == redact.Token && !strings.HasPrefix(text[secret.Start:], "AIza"):
 			f.Message = "the token of a service is written here"
+		case isLocal(text[secret.End:]):
 		case secret.Form != redact.PrivateKey && !isProse && !isComment(before[strings.LastIndexByte(before, '\n')+1:]): // Google's keys are often meant to be public.
 			f.Severity, f.Message = finding.High, "a password or a key is written here"
 			if secret.End-secret.Start < shortestKey { // Most of these are for a developer's own machine.
@@ -87,6 +88,12 @@ func secretsIn(name, text string) (found []finding.Finding) {
 
 func isMadeUp(value string) bool {
 	return hasAny(strings.ToLower(value), "example", "changeme", "change_me", "change-me", "your_", "your-", "xxxx", "dummy", "placeholder", "sample", "fake", "redacted")
+}
+
+// isLocal reports whether what follows a password in a URL is the machine itself.
+func isLocal(rest string) bool {
+	rest = strings.Replace(rest[:min(len(rest), len("@tcp(localhost:"))], "tcp(", "", 1)
+	return slices.ContainsFunc([]string{"@localhost:", "@localhost/", "@127.0.0.1"}, func(host string) bool { return strings.HasPrefix(rest, host) })
 }
 
 func isComment(start string) bool {

@@ -3,6 +3,7 @@ package syntax
 import (
 	"slices"
 
+	"github.com/trace/trace/core/internal/wordlist"
 	parsers "github.com/trace/trace/parsers-wasm"
 )
 
@@ -33,7 +34,7 @@ func (c *converter) entryOf(from parsers.Node) *entry {
 			return e
 		}
 		for token := range from.All() {
-			if !token.Named() && lists(e.Token, token.Kind()) {
+			if !token.Named() && wordlist.Has(e.Token, token.Kind()) {
 				return e
 			}
 		}

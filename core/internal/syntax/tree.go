@@ -4,7 +4,8 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"strings"
+
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Tree is the named nodes of one text. It is immutable.
@@ -151,15 +152,5 @@ func (n *Node) Exits() bool {
 	for n.Is(Plain) && len(n.Children) == 1 {
 		n = n.Children[0]
 	}
-	return n.Is(Throw) || n.Is(Call) && lists(n.Tree.Table.Exits, n.Get(Target).Text())
-}
-
-// lists reports whether a word is one of those with spaces between them.
-func lists(words, word string) bool {
-	for listed := range strings.FieldsSeq(words) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
+	return n.Is(Throw) || n.Is(Call) && wordlist.Has(n.Tree.Table.Exits, n.Get(Target).Text())
 }

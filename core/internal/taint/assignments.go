@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 func (r *run) assign(n *syntax.Node) value {
@@ -67,7 +68,7 @@ func elementsOf(v value) value {
 
 // single returns the one expression of a list that has no more.
 func single(n *syntax.Node) *syntax.Node {
-	for n != nil && len(n.Children) == 1 && lists("expression_list as_pattern_target literal_element", n.Kind) {
+	for n != nil && len(n.Children) == 1 && wordlist.Has("expression_list as_pattern_target literal_element", n.Kind) {
 		n = n.Children[0]
 	}
 	return n.Bare()
@@ -83,7 +84,7 @@ func between(a, b *syntax.Node) string {
 
 // declaredType returns the type that a variable or a parameter is declared with, or nil.
 func declaredType(n *syntax.Node) *syntax.Node {
-	if n.Parent != nil && lists("local_variable_declaration field_declaration", n.Parent.Kind) {
+	if n.Parent != nil && wordlist.Has("local_variable_declaration field_declaration", n.Parent.Kind) {
 		n = n.Parent
 	}
 	for _, child := range n.Children {
@@ -96,12 +97,12 @@ func declaredType(n *syntax.Node) *syntax.Node {
 
 // isNumeric reports whether the text of a type leaves no room for a string.
 func isNumeric(text string) bool {
-	return lists("int int32 int64 uint uint32 uint64 long short float float64 double bool boolean Integer Long Double Boolean UUID uuid.UUID", strings.TrimLeft(text, ": ?*"))
+	return wordlist.Has("int int32 int64 uint uint32 uint64 long short float float64 double bool boolean Integer Long Double Boolean UUID uuid.UUID", strings.TrimLeft(text, ": ?*"))
 }
 
 // typeName returns the name of a type of a library, or "".
 func (r *run) typeName(n *syntax.Node) string {
-	for len(n.Children) > 0 && !lists("qualified_type scoped_type_identifier nested_type_identifier attribute qualified_name", n.Kind) {
+	for len(n.Children) > 0 && !wordlist.Has("qualified_type scoped_type_identifier nested_type_identifier attribute qualified_name", n.Kind) {
 		n = n.Children[0]
 	}
 	if name, to := r.resolve(n, nil); to.IsZero() || to.IsExternal() {
@@ -119,7 +120,7 @@ func (r *run) store(target *syntax.Node, v value) {
 	case r.isOwnField(target):
 		r.variables[r.self] = r.variables[r.self].with(r.noted(v, target, "stored in "+target.Text()).into(target.Text()).taints...)
 	case target.Is(syntax.Name) || target.Kind == "this":
-		if lists(r.lang.statuses, target.Text()) {
+		if wordlist.Has(r.lang.statuses, target.Text()) {
 			v = value{}
 		}
 		r.variables[target.Text()] = r.noted(v, target, "assigned to "+target.Text())
@@ -144,7 +145,7 @@ func (r *run) store(target *syntax.Node, v value) {
 			field.name = r.nameOfMember(v, key.Text())
 			r.store(into, r.admit(field, part, field.name))
 		}
-	case lists("expression_list pattern_list tuple_pattern list_pattern array_pattern list_literal", target.Kind):
+	case wordlist.Has("expression_list pattern_list tuple_pattern list_pattern array_pattern list_literal", target.Kind):
 		for i, part := range target.Children {
 			element := v.at(strconv.Itoa(i))
 			if i == 0 {

@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A call has the values of one. An assignment to a sink is a call too, whose value is assigned.
@@ -92,7 +93,7 @@ func (r *run) call(n *syntax.Node) value {
 			r.clear(given, r.checkedBy(c.name, word.Text()), n)
 		}
 	}
-	if n.Exits() || lists("flask.abort abort exit", c.name) {
+	if n.Exits() || wordlist.Has("flask.abort abort exit", c.name) {
 		r.state = nil
 	}
 	return v
@@ -142,9 +143,30 @@ func (r *run) readArguments(c *call) (results value) {
 	return results
 }
 
+// otherTypes are those of responses that a browser does not take for a page.
+const otherTypes = "application/json text/plain text/csv APPLICATION_JSON"
+
+// isRetyped reports whether the response that a call makes is given another type by a statement after it.
+func isRetyped(call *syntax.Node) bool {
+	assignment := call.Parent
+	if !assignment.Is(syntax.Assign) {
+		return false
+	}
+	block := assignment
+	for ; block.Parent != nil && !block.Is(syntax.Block); block = block.Parent {
+	}
+	return slices.ContainsFunc(block.Children, func(statement *syntax.Node) bool {
+		rest, isOfIt := strings.CutPrefix(statement.Text(), assignment.Get(syntax.Target).Text())
+		return isOfIt && statement.Start > call.Start && strings.IndexAny(rest, ".[") == 0 && mentions(rest, otherTypes)
+	})
+}
+
 func (r *run) libraryCall(c *call, callbacks value) value {
-	for _, v := range c.values {
-		if mentions(v.text+v.name, "application/json text/plain APPLICATION_JSON") || v.text == "json" && c.word() == "type" {
+	for i, v := range c.values {
+		if options := c.args[i].Value; options != nil && wordlist.Has("object dictionary array_creation_expression", options.Kind) {
+			v.text = options.Text()
+		}
+		if mentions(v.text+v.name, otherTypes) || v.text == "json" && c.word() == "type" {
 			r.notHTML = true
 		}
 	}
@@ -228,13 +250,13 @@ func (r *run) effect(c *call, callbacks value) value {
 // method returns the result of a function of which only the name is known.
 func (r *run) method(c *call, callbacks value) value {
 	switch word := c.word(); {
-	case lists("map then flatmap", word):
+	case wordlist.Has("map then flatmap", word):
 		return callbacks
-	case lists("items entries", word):
+	case wordlist.Has("items entries", word):
 		return c.receiver.entries()
 	case word == "values":
 		return c.receiver.at(anyField).into(anyField)
-	case lists("tostring string", word):
+	case wordlist.Has("tostring string", word):
 		v := c.receiver.flat()
 		v.text, v.isText = c.receiver.text, c.receiver.isText
 		return v
@@ -244,18 +266,18 @@ func (r *run) method(c *call, callbacks value) value {
 		return r.filtered(c, concatenate(c.receiver, c.values[1]))
 	case strings.HasPrefix(word, "get") && len(c.args) == 0: // A getter gives a smaller piece.
 		return r.stillUnchecked(c.receiver.at(source.NameOf(c.node).Text()), c.node)
-	case lists("strip trim", word):
+	case wordlist.Has("strip trim", word):
 		v := c.receiver.derived()
 		v.text, v.isText = c.receiver.text, c.receiver.isText
 		return v
 	}
 	// An object that has input in a field is not input itself.
 	return c.receiver.only(func(t taint) bool {
-		return t.within == "" || lists("copy slice filter toarray stream", c.word())
+		return t.within == "" || wordlist.Has("copy slice filter toarray stream", c.word())
 	}).derived()
 }
 
-// filtered returns the result of a replacement, which is safe if it takes out all that is not allowed, or each "<".
+// filtered returns the result of a replacement, which is safe if it takes out all that is not allowed, or each "<" or ".".
 func (r *run) filtered(c *call, v value) value {
 	if !strings.Contains(c.word(), "replace") && c.word() != "sub" {
 		return v
@@ -269,6 +291,8 @@ func (r *run) filtered(c *call, v value) value {
 		return r.cleaned(v, anyClass, c.node)
 	case pattern == "<" || strings.Contains(pattern, "[") && strings.Contains(pattern, "<"):
 		return r.cleaned(v, XSS, c.node)
+	case pattern == "." && (r.lang != javascript || c.word() == "replaceall"):
+		return r.cleaned(v, Path, c.node)
 	case pattern == "'" && len(c.values) > 1 && c.values[1].text == "''":
 		return r.cleaned(v, SQL, c.node)
 	}
@@ -309,7 +333,7 @@ func (r *run) holds(c *call, g given) bool {
 	values := c.pick(g.args)
 	for _, arg := range c.args {
 		for i := 0; arg.Value != nil && i < len(arg.Value.Children); i++ {
-			if key, inner := entry(arg.Value.Children[i]); key != nil && lists(g.args, strings.Trim(key.Text(), `"'`)) {
+			if key, inner := entry(arg.Value.Children[i]); key != nil && wordlist.Has(g.args, strings.Trim(key.Text(), `"'`)) {
 				values = append(values, constant(strings.Trim(inner.Text(), `"'`)))
 			}
 		}

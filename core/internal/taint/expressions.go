@@ -9,6 +9,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 func (r *run) expression(n *syntax.Node) value {
@@ -224,7 +225,7 @@ func (r *run) literal(n *syntax.Node) value {
 	for child := range n.Code() {
 		switch kind := child.Kind; {
 		case strings.HasSuffix(kind, "_start") || strings.HasSuffix(kind, "_end") || kind == "regex_flags":
-		case strings.HasSuffix(kind, "_content") || strings.HasSuffix(kind, "_fragment") || lists("escape_sequence regex_pattern nowdoc_body", kind):
+		case strings.HasSuffix(kind, "_content") || strings.HasSuffix(kind, "_fragment") || wordlist.Has("escape_sequence regex_pattern nowdoc_body", kind):
 			parts = append(parts, constant(child.Text()))
 		default:
 			parts = append(parts, r.eval(child))
@@ -284,7 +285,7 @@ func list(elements []value) (v value) {
 func entry(n *syntax.Node) (key, inner *syntax.Node) {
 	if n.Kind == "shorthand_property_identifier" {
 		return n, n
-	} else if len(n.Children) < 2 || !lists("pair keyed_element array_element_initializer", n.Kind) {
+	} else if len(n.Children) < 2 || !wordlist.Has("pair keyed_element array_element_initializer", n.Kind) {
 		return nil, nil
 	}
 	return single(n.Children[0]), n.Children[len(n.Children)-1]

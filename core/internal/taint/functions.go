@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // Bounds on following calls.
@@ -29,6 +30,8 @@ type summary struct {
 	// checks has the classes that it checks any parameter for, and ensures those that hold of each whenever it returns.
 	checks  Class
 	ensures []Class
+	// sought has the keys of the input that it searches for in a loop.
+	sought []string
 }
 
 func (s *summary) add(h hit) {
@@ -70,7 +73,7 @@ func (l *language) parametersOf(function *syntax.Node) (all []parameter, self st
 			all = append(all, parameter{whole, pattern, strings.TrimLeft(pattern.Text(), "*.&")})
 		}
 	}
-	if l == python && len(all) > 0 && lists("self cls", all[0].name) {
+	if l == python && len(all) > 0 && wordlist.Has("self cls", all[0].name) {
 		return all[1:], all[0].name
 	}
 	return all, self
@@ -92,14 +95,15 @@ func (r *run) enter(function *syntax.Node, given []value) []parameter {
 		}
 		var name string
 		name, conventional = r.nameOf(parameters[i:], conventional)
-		if v.name = cmp.Or(v.name, name); v.name == "" && r.route != nil && lists("express fastify", r.route.Framework) && i < 2 {
+		if v.name = cmp.Or(v.name, name); v.name == "" && r.route != nil && wordlist.Has("express fastify", r.route.Framework) && i < 2 {
 			v.name = [...]string{"express.Request", "express.Response"}[i]
 		}
 		if declared := declaredType(p.whole); declared != nil && isNumeric(declared.Text()) {
 			v = r.cleaned(v, anyClass, p.whole)
 		} else if a := r.sourceOf(p, v.name); a != nil {
 			v = r.withInput(v, p.pattern, a)
-		} else if r.suspects && len(v.taints) == 0 && !lists(r.lang.carriers, v.name) {
+			r.trustValidated(declared, brief(p.pattern))
+		} else if r.suspects && len(v.taints) == 0 && !wordlist.Has(r.lang.carriers, v.name) {
 			v = r.withInput(v, p.pattern, &api{kind: Parameter})
 		}
 		if p.pattern.Kind == "object_pattern" || p.pattern.Kind == "array_pattern" {
@@ -127,7 +131,7 @@ func (r *run) nameOf(parameters []parameter, conventional string) (name, next st
 		}
 	}
 	for _, c := range r.lang.conventions {
-		if conventional == "" && lists(c.called, parameters[0].name) && (c.next == "" || len(parameters) > 1 && lists(c.next, parameters[1].name)) {
+		if conventional == "" && wordlist.Has(c.called, parameters[0].name) && (c.next == "" || len(parameters) > 1 && wordlist.Has(c.next, parameters[1].name)) {
 			return c.is, c.nextIs
 		}
 	}
@@ -180,7 +184,7 @@ func (r *run) projectCall(c *call) (v value) {
 	}
 	matters := false
 	for i := range given {
-		if given[i] = given[i].only(isInput); !lists(r.lang.carriers, given[i].name) {
+		if given[i] = given[i].only(isInput); !wordlist.Has(r.lang.carriers, given[i].name) {
 			given[i].name = ""
 		}
 		matters = matters || given[i].name != "" || len(given[i].taints) > 0
@@ -239,7 +243,7 @@ func (r *run) follow(c *call, callee graph.Symbol, given []value) (v value, ok b
 			r.reach(hit{t, h.sink})
 		}
 	}
-	isConstructor := lists("__init__ constructor __construct", callee.Name()) || function.Kind == "constructor_declaration"
+	isConstructor := wordlist.Has("__init__ constructor __construct", callee.Name()) || function.Kind == "constructor_declaration"
 	for _, t := range s.result.taints {
 		v = v.with(r.substitute(t, bound, c.node, note)...)
 	}
@@ -329,7 +333,11 @@ func (a *analysis) summarize(r *run, function *syntax.Node, bound []value) *summ
 			r.summary.after = append(r.summary.after, v)
 		}
 		for i := range r.summary.after {
-			r.summary.ensures = append(r.summary.ensures, r.checked[parameterKey(i, "")])
+			class := r.checked[parameterKey(i, "")]
+			if slices.Contains(r.summary.sought, parameterKey(i, "")) && function.Find(syntax.Throw) != nil { // It fails for what it does not find.
+				class = anyClass
+			}
+			r.summary.ensures = append(r.summary.ensures, class)
 		}
 	}
 	return r.summary

@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A condition is a test that has been read, with the values within it.
@@ -119,7 +120,7 @@ func judgesArgument(name string) bool {
 // approves reports whether the name of a check says that it is true of good input.
 func approves(name *syntax.Node) bool {
 	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool {
-		return lists("valid allow allowed safe permitted trusted numeric isdigit isalnum", word)
+		return wordlist.Has("valid allow allowed safe permitted trusted numeric isdigit isalnum", word)
 	})
 }
 
@@ -145,11 +146,11 @@ func (r *run) checkedBy(name, word string) Class {
 	}
 	words := wordsOf(word)
 	has := func(these string) bool {
-		return slices.ContainsFunc(words, func(w string) bool { return lists(these, w) })
+		return slices.ContainsFunc(words, func(w string) bool { return wordlist.Has(these, w) })
 	}
 	if has("null nil none empty blank") {
 		return 0
-	} else if has("valid invalid validate validated allow allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") ||
+	} else if has("valid invalid validate validated allow allowed allowlist whitelist whitelisted permitted trusted assert ensure") || has("safe unsafe") && has("is has") || len(words) > 2 && words[0] == "safe" && wordlist.Has("for to", words[1]) ||
 		has("check verify") && !has("password login credentials user output call exists") {
 		return anyClass
 	}
@@ -194,7 +195,9 @@ func (r *run) clear(v value, class Class, by *syntax.Node) {
 	news := false
 	for _, t := range v.taints {
 		if t.isParameter() && (by.Is(syntax.Call) || by.Kind == "comparison_operator" && strings.Contains(by.Text(), " in ")) {
-			r.summary.checks |= class
+			if r.summary.checks |= class; r.loops > 0 && class == anyClass && !by.Is(syntax.Call) {
+				r.summary.sought = append(r.summary.sought, t.key)
+			}
 		}
 		if isLive(t) && r.checked[t.key]&class != class {
 			r.checked[t.key] |= class

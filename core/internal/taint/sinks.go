@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A hit is input that has come to a sink, which is the last step of its trail.
@@ -38,9 +39,11 @@ func (r *run) callSinks(c *call, byUse bool) (sure bool) {
 		sure = sure || a.needs == 0 && a.when.args == ""
 		for _, v := range c.pick(a.args) {
 			for _, t := range v.taints {
-				if field, _, _ := strings.Cut(t.within, fieldEnd); field == "" || a.fields == anyField || lists(a.fields, field) {
+				if field, _, _ := strings.Cut(t.within, fieldEnd); field == "" || a.fields == anyField || wordlist.Has(a.fields, field) {
 					t.trail = t.trail.then(r.file, c.node, "")
-					r.reach(hit{t, a})
+					if a.class != XSS || !isRetyped(c.node) {
+						r.reach(hit{t, a})
+					}
 				}
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A state is what is known at one place in a function. It is nil where nothing runs.
@@ -229,7 +230,7 @@ func (r *run) choose(n *syntax.Node) (v value) {
 		r.state = start
 		r.state = r.fork()
 		label := c.Get(syntax.Test)
-		if label == nil || lists("default _", label.Text()) {
+		if label == nil || wordlist.Has("default _", label.Text()) {
 			total = true
 		} else if r.eval(label); label.Find(syntax.Call) == nil {
 			r.clear(subject, anyClass, label)

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // hole stands for a part of a text that is not constant.
@@ -53,7 +55,7 @@ func concatenate(parts ...value) value {
 // after returns what follows for input from the text before it.
 func after(before string) (safe Class, marks mark) {
 	before = strings.ToLower(before)
-	if header, url, ok := strings.Cut(before, ":"); ok && lists("location redirect", header) {
+	if header, url, ok := strings.Cut(before, ":"); ok && wordlist.Has("location redirect", header) {
 		before, marks = strings.TrimSpace(url), inLocation
 	}
 	if fixesHost(before) {
@@ -156,22 +158,12 @@ func placeholder(template string) (start, end int, field string) {
 func markScripts(words []value) {
 	shell := false
 	for i, word := range words {
-		if shell && lists("-c /c -e -command", strings.ToLower(words[i-1].text)) {
+		if shell && wordlist.Has("-c /c -e -command", strings.ToLower(words[i-1].text)) {
 			words[i] = word.changed(func(t *taint) { t.marks |= inScript })
 		}
 		program := strings.TrimSuffix(word.text[strings.LastIndexAny(word.text, `/\`)+1:], ".exe")
-		shell = shell || program != "" && lists("sh bash zsh dash ash ksh cmd powershell pwsh python python3 node perl ruby", program)
+		shell = shell || program != "" && wordlist.Has("sh bash zsh dash ash ksh cmd powershell pwsh python python3 node perl ruby", program)
 	}
-}
-
-// lists reports whether a word is one of those with spaces between them.
-func lists(words, word string) bool {
-	for listed := range strings.FieldsSeq(words) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
 }
 
 // mentions reports whether a text holds one of the words with spaces between them.

@@ -51,7 +51,7 @@ func (x *extractor) interfaceDeclaration(n node, h header) {
 
 // visibility returns Exported for a member that code outside its class may use.
 func visibility(n node) facts.Flags {
-	if modifier := n.Child("accessibility_modifier").Text(); modifier == "private" || modifier == "protected" {
+	if modifier := n.Child("accessibility_modifier").Text(); modifier == "private" || modifier == "protected" || n.Child("private_property_identifier").Exists() {
 		return 0
 	}
 	return facts.Exported
