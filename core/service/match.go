@@ -55,7 +55,11 @@ func newMatcher(b *builder) *matcher {
 
 func (m *matcher) addRoute(e *Endpoint) {
 	r, last := route{Endpoint: e}, ""
-	for segment := range strings.SplitSeq(strings.ToLower(e.Path), "/") {
+	path := e.Path
+	if e.hasOpenPrefix {
+		_, path, _ = strings.Cut(path[1:], "/")
+	}
+	for segment := range strings.SplitSeq(strings.ToLower(path), "/") {
 		if strings.HasSuffix(segment, "?}") {
 			m.routes[last] = append(m.routes[last], r)
 		}
@@ -151,7 +155,7 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 			return fit{}
 		}
 		asked, confidence, isNamed = asked[extra:], confidence*viaGateway, true
-	case extra > 0 && (candidate.mayLackPrefix || (to.service == nil || isProxy) && isGenericPrefix(asked[:extra])):
+	case extra > 0 && (candidate.mayLackPrefix || candidate.hasOpenPrefix || (to.service == nil || isProxy) && isGenericPrefix(asked[:extra])):
 		asked, confidence = asked[extra:], confidence*viaPrefix
 	case extra < 0 && a.hasBase && isGenericPrefix(offered[:-extra]):
 		offered, confidence = offered[-extra:], confidence*viaPrefix

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"strings"
 
 	"github.com/trace/trace/core/framework"
 )
@@ -20,6 +21,7 @@ func (b *builder) addRoutes(ctx context.Context) error {
 			}
 			at := Place{h.path(r.In.Path()), r.Line}
 			e := &Endpoint{Service: s, Protocol: HTTP, Method: r.Method, Path: r.Template(), Code: at, registered: at, mayLackPrefix: r.IsUnmounted}
+			e.hasOpenPrefix = strings.HasPrefix(r.Path, "/${") && strings.HasPrefix(e.Path, "/{_}/")
 			if e.handleBy(r.Handler.Symbol); r.Handler.IsInline() {
 				e.Code.Line, e.LastLine = r.Handler.Line, r.Handler.LastLine
 			}

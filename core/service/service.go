@@ -112,6 +112,8 @@ type Endpoint struct {
 	// registered is where a route is, and mayLackPrefix is set if nothing was seen to mount it.
 	registered    Place
 	mayLackPrefix bool
+	// hasOpenPrefix is set if the first segment of Path is a setting, which may be any number of segments.
+	hasOpenPrefix bool
 }
 
 // AnyMethod is the method of a route that takes all, and of a request whose own is not known.

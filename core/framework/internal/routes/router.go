@@ -196,7 +196,7 @@ func (l *lister) entry(p *Pass, e *entry, base string, guards []guard) {
 		if n, ok := e.handler.(*value.Named); ok && n.Library == "" && handler.Decl.Unit == nil && value.Text(path).HasHoles() {
 			continue // A helper's own call, with neither a path nor a handler to tell.
 		}
-		route := Route{Framework: p.Name, Path: value.Text(path).String(), Handler: handler, IsUnmounted: l.isUnmounted}
+		route := Route{Framework: p.Name, Path: shown(value.Text(path)), Handler: handler, IsUnmounted: l.isUnmounted}
 		if route.In, route.Line = handler.Decl, 0; e.at != (value.Site{}) {
 			route.In, route.Line = e.at.Within().Decl(), e.at.Line()
 		} else if route.In.Unit != nil {
@@ -204,6 +204,21 @@ func (l *lister) entry(p *Pass, e *entry, base string, guards []guard) {
 		}
 		l.add(route, e.verbs, func() []Step { return append(covering(guards, path), wrappers...) })
 	}
+}
+
+// shown writes a path with its holes. One that looks up a setting, as config.get("api.prefix") does, goes by that key.
+func shown(path value.Text) string {
+	var short value.Text
+	for _, part := range path.Parts() {
+		if quoted := strings.Split(strings.ReplaceAll(part.Text, "'", `"`), `"`); !part.IsHole {
+			short += value.Text(part.Text)
+		} else if len(quoted) == 3 && strings.HasSuffix(quoted[0], "(") && quoted[1] != "" && !strings.Contains(quoted[1], "/") {
+			short += value.Hole(quoted[1])
+		} else {
+			short += value.Hole(part.Text)
+		}
+	}
+	return short.String()
 }
 
 // covering returns the steps of the guards of a path. One that was added twice, as by a function with several callers, counts once.
