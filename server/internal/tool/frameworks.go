@@ -20,6 +20,11 @@ func Frameworks(ctx context.Context, s *graph.Snapshot) ([]string, error) {
 	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(routing.Frameworks, others)))), err
 }
 
+// FrameworkTools returns those that the session may call and whose framework a project uses, in any preset.
+func (s *Session) FrameworkTools(ctx context.Context, snapshot *graph.Snapshot) []*Tool {
+	return slices.DeleteFunc(s.Tools(Profile{}, Listed, Deferred), func(t *Tool) bool { return t.When == nil || !t.When(ctx, snapshot) })
+}
+
 // Reveal lists the tools of a client's preset whose When has come true, and tells the client. They stay listed.
 func Reveal(next Runner) Runner {
 	return func(ctx context.Context, call *Call) (*answer.Answer, error) {

@@ -21,11 +21,8 @@ import (
 var GetRequestFlow = &tool.Tool{
 	Name:        "get_request_flow",
 	Description: "What runs for this URL? Its route, the middleware in order, the handler, what that calls, and the models used. Without a URL, all routes.",
-	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard,
-	When: func(ctx context.Context, s *graph.Snapshot) bool {
-		routing, err := framework.Routes(ctx, s)
-		return err == nil && len(routing.Routes) > 0
-	},
+	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Minimal | tool.Standard,
+	When:    func(_ context.Context, s *graph.Snapshot) bool { return framework.MayHaveRoutes(s) },
 	Handler: tool.Handle(getRequestFlow),
 }
 
@@ -197,7 +194,7 @@ func placeOf(step framework.Step, role string) (l answer.Location) {
 	return l
 }
 
-// callees returns the project's functions and classes that a step calls. Below an interface's method are its implementations.
+// callees returns the project's functions and classes that a step calls. Below an abstract method are its implementations.
 func callees(step framework.Step) (nodes []*node) {
 	var called []graph.Symbol
 	for _, e := range step.Outgoing(graph.Calls) {
@@ -205,7 +202,7 @@ func callees(step framework.Step) (nodes []*node) {
 			called = append(called, e.To)
 		}
 	}
-	if s := step.Symbol; !s.IsZero() && !step.IsInline() && s.IsCallable() && !s.Owner().IsZero() && s.Owner().Kind() == "interface" {
+	if s := step.Symbol; !s.IsZero() && !step.IsInline() && s.IsCallable() && !s.Owner().IsZero() && (s.Owner().Kind() == "interface" || len(called) == 0) {
 		called = append(called, slices.DeleteFunc(s.Subtypes(), func(s graph.Symbol) bool { return graph.IsTestPath(s.Path()) })...)
 	}
 	for _, s := range graph.Distinct(called) {

@@ -73,7 +73,11 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 			byDepth[d.Depth-1] = append(byDepth[d.Depth-1], d)
 		}
 	}
-	clients, clientFiles := topology.Reached(ctx, env, a, asked, impact)
+	toEndpoints, err := impactOnEndpoints(ctx, env, asked, changed, impact, reach.Depth)
+	if err != nil {
+		return err
+	}
+	clients, clientFiles := topology.Reached(ctx, env, a, asked, toEndpoints)
 	summary.ClientFiles = len(clientFiles)
 	affected := len(files) - len(tests)
 	if more := slices.DeleteFunc(clientFiles, func(path string) bool { return files[path] || graph.IsTestPath(path) }); len(more) > 0 {
@@ -85,7 +89,7 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 		a.Add(clients)
 	}
 	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
-	a.Add(endpointsReached(ctx, changed, env.Snapshot, impact))
+	a.Add(endpointsReached(ctx, changed, env.Snapshot, toEndpoints))
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
 		a.Add(answer.Locations(section, dependents, answer.Dependent))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/wiring"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -27,6 +28,21 @@ func addRoutes(ctx context.Context, env *tool.Env, a *answer.Answer, s graph.Sym
 	}
 	a.Add(answer.Locations(answer.Section{Key: "routes", Title: "run for routes"}, routes, answer.Route))
 	return true
+}
+
+// How far a change to stored data is followed to find its endpoints. Mappers, repositories and services lie between.
+const (
+	dataDepth      = 8
+	dataDependents = 5000
+)
+
+// impactOnEndpoints returns the impact in which to look for endpoints: a deeper one than that which is shown, if a model or a table changes.
+func impactOnEndpoints(ctx context.Context, env *tool.Env, asked, changed []graph.Symbol, shown graph.Impact, depth int) (graph.Impact, error) {
+	w, err := wiring.Of(ctx, env.Snapshot)
+	if err != nil || depth >= dataDepth || !framework.MayHaveRoutes(env.Snapshot) || !slices.ContainsFunc(asked, w.IsData) {
+		return shown, err
+	}
+	return changed[0].Snapshot().Impact(ctx, changed, dataDepth, max(dataDependents, len(shown.Dependents)))
 }
 
 // endpointsReached returns the part with the routes whose handler or middleware is changed or depends on what is.

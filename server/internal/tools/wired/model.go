@@ -15,7 +15,7 @@ import (
 var GetModelContext = &tool.Tool{
 	Name:        "get_model_context",
 	Description: "What is this ORM model? Its table, columns, relations both ways, listeners and users.",
-	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Standard | tool.Design,
+	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Minimal | tool.Standard | tool.Design,
 	When:    usesAny(ormNames),
 	Handler: handle(getModelContext),
 }
