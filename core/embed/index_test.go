@@ -127,4 +127,7 @@ func TestAModelOfAnotherLengthIsAMismatchOrRebuilds(t *testing.T) {
 	if c, _ := embed.NewIndex(options).Coverage(t.Context(), s); c.Done != 4 || c.Dimensions != 1 {
 		t.Errorf("got %+v", c)
 	}
+	if _, c, err := embed.NewIndex(options).Meaning(t.Context(), s, []float32{1, 2}); err != nil || c.Done > 0 {
+		t.Errorf("a question that empties the index gives %+v and %v", c, err)
+	}
 }

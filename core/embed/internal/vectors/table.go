@@ -61,6 +61,9 @@ const threadRows = 16 << 10
 
 // Cosines returns that of a query with each row.
 func (r *Rows) Cosines(query []float32) []float32 {
+	if len(r.Keys) == 0 { // Then there are no dimensions either.
+		return nil
+	}
 	cosines, rounded := make([]float32, len(r.Keys)), make([]int16, kernel.Padded(r.Dimensions))
 	scale := kernel.Quantize(rounded, query)
 	if scale == 0 {
