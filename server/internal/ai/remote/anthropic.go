@@ -11,7 +11,7 @@ func anthropicGenerate(c *Client, model string, p Prompt) (string, object, func(
 	if strings.HasSuffix(c.address.Path, "/v1") {
 		path = "messages"
 	}
-	body := object{"model": model, "system": p.System, "messages": p.messages(), "max_tokens": p.MaxTokens}
+	body := object{"model": model, "system": p.System, "messages": p.messages(), "max_tokens": p.MaxTokens + thinkingTokens}
 	return path, body, func(data []byte) (text string, err error) {
 		var reply struct{ Content []struct{ Text string } }
 		err = json.Unmarshal(data, &reply)

@@ -104,7 +104,11 @@ func (c *Client) vectors(ctx context.Context, texts []string, isQuery bool) (mad
 		fitted[i] = cmp.Or(strings.TrimSpace(strings.ToValidUTF8(text[:min(len(text), longestText)], "")), ".") // An empty one is refused.
 	}
 	path, body := c.embed.request(c, fitted, isQuery)
-	err = c.post(ctx, path, body, func(data []byte) (err error) {
+	tries := attempts
+	if isQuery {
+		tries = queryAttempts
+	}
+	err = c.post(ctx, tries, path, body, func(data []byte) (err error) {
 		if made, err = c.embed.reply(data); err != nil {
 			return err
 		}

@@ -22,17 +22,23 @@ type generateProtocol func(c *Client, model string, p Prompt) (path string, body
 // Generate returns a model's answer.
 func (c *Client) Generate(ctx context.Context, model string, p Prompt) (text string, err error) {
 	path, body, reply := c.generate(c, model, p)
-	err = c.post(ctx, path, body, func(data []byte) (err error) {
-		if text, err = reply(data); err == nil && strings.TrimSpace(text) == "" {
-			err = errors.New("it has no text; the model may have refused, or used all its tokens to think")
+	err = c.post(ctx, attempts, path, body, func(data []byte) (err error) {
+		text, err = reply(data)
+		if strings.HasPrefix(strings.TrimSpace(text), "<think>") { // Thoughts that were cut short leave nothing.
+			_, text, _ = strings.Cut(text, "</think>")
+		}
+		if err == nil && strings.TrimSpace(text) == "" {
+			err = errNoText
 		}
 		return err
 	})
-	if _, spoken, thought := strings.Cut(text, "</think>"); thought && strings.HasPrefix(strings.TrimSpace(text), "<think>") {
-		text = spoken
+	if !IsPlaceholder(c.Key) {
+		text = c.withoutKey(text)
 	}
-	return c.withoutKey(strings.TrimSpace(text)), err
+	return strings.TrimSpace(text), err
 }
+
+var errNoText = errors.New("it has no text; the model may have refused, or used all its tokens to think")
 
 // thinkingTokens are allowed beyond MaxTokens where a model's thoughts count against the limit.
 const thinkingTokens = 4000

@@ -54,6 +54,9 @@ func openAIGenerate(c *Client, model string, p Prompt) (string, object, func([]b
 	} else {
 		body["max_tokens"] = p.MaxTokens
 	}
+	if c.Provider == "deepseek" { // It thinks unless told not to, which would use up the tokens of a summary.
+		body["thinking"] = object{"type": "disabled"}
+	}
 	if p.Schema != nil && c.looseJSON {
 		body["response_format"] = object{"type": "json_object"}
 	} else if p.Schema != nil {

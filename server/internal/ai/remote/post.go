@@ -19,6 +19,8 @@ import (
 // The bounds of one request.
 const (
 	attempts = 4
+	// queryAttempts is for a search, which has words to fall back on.
+	queryAttempts = 2
 	// timeout allows for a local model that has to be loaded.
 	timeout     = 5 * time.Minute
 	firstDelay  = 500 * time.Millisecond
@@ -34,14 +36,17 @@ type object = map[string]any
 // A failure is an attempt that went wrong.
 type failure struct {
 	error
-	retry bool
+	retry, refused bool
 	// wait is what the provider asked for, if anything.
 	wait time.Duration
 }
 
+// A Refusal is an error that may be due to what one request held, such as text that a filter blocks.
+type Refusal struct{ error }
+
 // post sends a request, and again as the provider's rules allow, until decode accepts the reply.
 // Its errors never hold the key.
-func (c *Client) post(ctx context.Context, path string, body object, decode func(reply []byte) error) error {
+func (c *Client) post(ctx context.Context, tries int, path string, body object, decode func(reply []byte) error) error {
 	data, err := json.Marshal(body)
 	if err != nil {
 		return err
@@ -52,8 +57,12 @@ func (c *Client) post(ctx context.Context, path string, body object, decode func
 			return nil
 		} else if ctx.Err() != nil {
 			return ctx.Err()
-		} else if !f.retry || attempt == attempts || f.wait > longestWait {
-			return fmt.Errorf("%s at %s: %s", c.Provider, c.address.Host, c.withoutKey(f.Error()))
+		} else if !f.retry || attempt == tries || f.wait > longestWait {
+			err := fmt.Errorf("%s at %s: %s", c.Provider, c.address.Host, c.withoutKey(f.Error()))
+			if f.refused {
+				return Refusal{err}
+			}
+			return err
 		}
 		if f.wait == 0 {
 			f.wait = time.Duration(float64(firstDelay<<(attempt-1)) * (1 - rand.Float64()/4))
@@ -86,12 +95,15 @@ func (c *Client) attempt(ctx context.Context, path string, data []byte, decode f
 	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReply))
 	switch {
 	case response.StatusCode != http.StatusOK:
-		return &failure{fmt.Errorf("%s: %s", response.Status, complaint(c.withoutKey(string(reply)))), mayRetry(response), waitAsked(response.Header)}
+		return &failure{
+			error: fmt.Errorf("%s: %s", response.Status, complaint(c.withoutKey(string(reply)))), retry: mayRetry(response), wait: waitAsked(response.Header),
+			refused: slices.Contains([]int{http.StatusBadRequest, http.StatusRequestEntityTooLarge, http.StatusUnprocessableEntity}, response.StatusCode),
+		}
 	case err != nil:
 		return &failure{error: fmt.Errorf("the reply was cut short: %w", err), retry: true}
 	}
 	if err := decode(reply); err != nil {
-		return &failure{error: fmt.Errorf("the reply is not usable: %w", err)}
+		return &failure{error: fmt.Errorf("the reply is not usable: %w", err), refused: errors.Is(err, errNoText)}
 	}
 	return nil
 }

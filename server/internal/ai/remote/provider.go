@@ -54,7 +54,7 @@ func providerNamed(name string) (p provider, ok bool) {
 		p = compatible("https://api.openai.com/v1", "OPENAI_API_KEY", "text-embedding-3-small", "gpt-4o-mini")
 		p.batch = limits{}
 	case "azure":
-		p = compatible("", "AZURE_API_KEY", "text-embedding-3-small", "gpt-4o-mini")
+		p = compatible("", "AZURE_API_KEY", "text-embedding-3-small", "")
 		p.batch = limits{}
 	case "gemini":
 		p = provider{base: "https://generativelanguage.googleapis.com/v1beta", keyVariable: "GEMINI_API_KEY", embedding: "gemini-embedding-001", text: "gemini-flash-latest", embed: geminiEmbed, generate: googleGenerate}
@@ -63,7 +63,7 @@ func providerNamed(name string) (p provider, ok bool) {
 	case "voyage":
 		p = provider{base: "https://api.voyageai.com/v1", keyVariable: "VOYAGE_API_KEY", embedding: "voyage-code-3", embed: voyageEmbed}
 	case "anthropic":
-		p = provider{base: "https://api.anthropic.com", keyVariable: "ANTHROPIC_API_KEY", text: "claude-sonnet-4-5", fast: "claude-haiku-4-5", generate: anthropicGenerate}
+		p = provider{base: "https://api.anthropic.com", keyVariable: "ANTHROPIC_API_KEY", text: "claude-sonnet-5-6", fast: "claude-haiku-5-5", generate: anthropicGenerate}
 	case "lmstudio":
 		p = compatible("http://localhost:1234/v1", "LMSTUDIO_API_KEY", "", "")
 	case "mistral":
@@ -73,13 +73,33 @@ func providerNamed(name string) (p provider, ok bool) {
 	case "xai":
 		p = compatible("https://api.x.ai/v1", "XAI_API_KEY", "", "")
 	case "deepseek":
-		p = provider{base: "https://api.deepseek.com", keyVariable: "DEEPSEEK_API_KEY", text: "deepseek-chat", generate: openAIGenerate, looseJSON: true}
+		p = provider{base: "https://api.deepseek.com", keyVariable: "DEEPSEEK_API_KEY", text: "deepseek-flash", generate: openAIGenerate, looseJSON: true}
 	case "groq":
 		p = provider{base: "https://api.groq.com/openai/v1", keyVariable: "GROQ_API_KEY", generate: openAIGenerate, looseJSON: true}
 	default:
 		return p, false
 	}
 	return p, true
+}
+
+// KeyOf returns a provider's key: the one that is given, or else that in its own variable.
+func KeyOf(provider, given string, getenv func(string) string) string {
+	if p, ok := providerNamed(provider); ok {
+		given = cmp.Or(given, getenv(p.keyVariable))
+	}
+	if provider == "azure" {
+		given = cmp.Or(given, getenv("AZURE_OPENAI_API_KEY"))
+	}
+	return strings.TrimSpace(given)
+}
+
+// IsPlaceholder tells a word such as "ollama", which people give to a server that needs no key, from a key.
+func IsPlaceholder(key string) bool { return len(key) < 12 }
+
+// Writes reports whether a provider has models that write text.
+func Writes(provider string) bool {
+	p, _ := providerNamed(provider)
+	return p.generate != nil
 }
 
 // A Client calls one provider. It is safe for concurrent use.
@@ -95,11 +115,11 @@ func New(o Options) (*Client, error) {
 	if !ok {
 		return nil, fmt.Errorf("%q is no provider in another process", o.Provider)
 	}
-	o.Key = strings.TrimSpace(cmp.Or(o.Key, o.Getenv(p.keyVariable)))
+	o.Key = KeyOf(o.Provider, o.Key, o.Getenv)
 	o.EmbeddingModel, o.FastModel, o.TextModel = cmp.Or(o.EmbeddingModel, p.embedding), cmp.Or(o.FastModel, o.TextModel, p.fast, p.text), cmp.Or(o.TextModel, p.text)
 	switch o.Provider {
 	case "azure":
-		o.Key, p.base = cmp.Or(o.Key, o.Getenv("AZURE_OPENAI_API_KEY")), cmp.Or(o.Getenv("AZURE_ENDPOINT"), o.Getenv("AZURE_OPENAI_ENDPOINT"))
+		p.base = cmp.Or(o.Getenv("AZURE_ENDPOINT"), o.Getenv("AZURE_OPENAI_ENDPOINT"))
 	case "vertex":
 		p.base = "https://" + strings.TrimPrefix(url.PathEscape(o.Location)+"-aiplatform.googleapis.com", "global-") + "/v1"
 	}

@@ -139,6 +139,24 @@ func TestProviders(t *testing.T) {
 	}
 }
 
+func TestAQuestionGivesUpSooner(t *testing.T) {
+	c, requests := mocks[0].serve(t, "500", "500", "500")
+	if _, err := c.Query(t.Context(), "text 1"); err == nil || requests.Load() != queryAttempts {
+		t.Errorf("after %d requests: %v", requests.Load(), err)
+	}
+}
+
+func TestAPlaceholderForAKeyStaysInTheModelsText(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `{"message":{"content":"ollama.py:1"}}`)
+	}))
+	defer server.Close()
+	c, _ := New(Options{Provider: "ollama", BaseURL: server.URL, Key: "ollama", Getenv: noVariables})
+	if text, err := c.Generate(t.Context(), "m", Prompt{}); text != "ollama.py:1" {
+		t.Errorf("wrote %q, %v", text, err)
+	}
+}
+
 func TestAHostThatTakesNoConnectionIsLeftAloneAcrossRestarts(t *testing.T) {
 	server := httptest.NewServer(nil)
 	server.Close()
