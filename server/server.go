@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/ai"
 	"github.com/trace/trace/server/internal/project"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/server/internal/tools"
@@ -75,10 +76,7 @@ func (s *Session) ToolNames() []string {
 }
 
 // HasModel reports whether the session's settings name a provider of a language model.
-func (s *Session) HasModel() bool {
-	ai := s.options.Settings.AI
-	return ai.Enabled && ai.Provider != config.LocalProvider && ai.Features.Inference
-}
+func (s *Session) HasModel() bool { return ai.IsConfigured(s.tools) }
 
 // A Result is what a client gets for a call: Text, and whether it IsError or JSON.
 type Result = tool.Result

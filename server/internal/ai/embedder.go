@@ -22,6 +22,8 @@ func Embedder(session *tool.Session) (embed.Embedder, error) {
 		return nil, ErrNoEmbeddings
 	case settings.Provider == config.LocalProvider:
 		return localEmbedder(session)
+	case session.Remote:
+		return nil, errors.New("a remote caller cannot use the server's provider, only a model that runs within trace")
 	}
 	e, err := remoteEmbedder(session)
 	if err != nil {

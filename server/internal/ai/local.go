@@ -53,7 +53,7 @@ func localOptions(session *tool.Session) (local.Options, error) {
 	offline, _ := strconv.ParseBool(s.Getenv("HF_HUB_OFFLINE"))
 	seconds, _ := strconv.ParseUint(s.Getenv("HF_HUB_DOWNLOAD_TIMEOUT"), 10, 16)
 	options := local.Options{Model: s.ExpandHome(s.AI.EmbeddingModel), Hub: local.Hub{
-		Endpoint: s.Getenv("HF_ENDPOINT"), Token: s.Getenv("HF_TOKEN"), Offline: offline, Patience: time.Duration(seconds) * time.Second,
+		Endpoint: s.Getenv("HF_ENDPOINT"), Token: s.Getenv("HF_TOKEN"), Offline: offline || session.Remote, Patience: time.Duration(seconds) * time.Second,
 	}}
 	if s.DataDir != "" {
 		options.Hub.Folder = filepath.Join(s.DataDir, "models")

@@ -25,6 +25,15 @@ type Writer struct {
 	client  *remote.Client
 }
 
+// IsConfigured reports whether the settings choose a Thinker for the session. It may yet lack a key or consent.
+func IsConfigured(session *tool.Session) bool {
+	a := &session.Settings.AI
+	return a.Enabled && a.Features.Inference && remote.Writes(a.Provider) && !session.Remote
+}
+
+// IsRefusal reports whether an error of a Writer may be due to that one prompt.
+func IsRefusal(err error) bool { return errors.As(err, new(remote.Refusal)) }
+
 // Thinker returns the model that answers questions, or why there is none. It sends nothing.
 func Thinker(session *tool.Session) (*Writer, error) { return newWriter(session, false) }
 

@@ -96,13 +96,26 @@ func (v *Vectors) ask(ctx context.Context, s *graph.Snapshot, question string, l
 		v.want(s)
 		err = fmt.Errorf("the model is being downloaded, %d of %d MB so far; embed_repo or `trace embed` waits for it", received, size)
 	case bounded.Err() != nil:
-		v.want(s) // The worker has more patience, and a model that was only slow to load is then ready.
+		v.want(s)
 		err = fmt.Errorf("the model %s gave no answer in time", v.model)
-		fallthrough
+		v.fail(err)
+		v.wake()
 	default:
 		v.fail(err)
 	}
 	return vector, err
+}
+
+// wake asks again with more patience, and ends the pause if the model answers. A provider
+// may give up loading a model when its caller leaves, so searches alone would never find it ready.
+func (v *Vectors) wake() {
+	v.crew.Start(func() {
+		ctx, cancel := context.WithTimeout(v.crew.Life, pause)
+		defer cancel()
+		if _, err := (provider{v}).Query(ctx, "ready"); err == nil {
+			v.fail(nil)
+		}
+	})
 }
 
 // watch reports a download while a search waits for the model, and gives up on a host that is silent.

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -108,6 +109,62 @@ func TestAHubThatIsDownIsAskedOnceAndSearchAnswers(t *testing.T) {
 	}
 }
 
+func TestARemoteCallerCausesNoRequest(t *testing.T) {
+	host := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { t.Error("asked for", r.URL) }))
+	t.Cleanup(host.Close)
+	for _, provider := range []string{"openai", config.LocalProvider} {
+		root := t.TempDir()
+		write(t, root, "pay.py", "def charge(): pass\n")
+		session := newSession(t, root, func(s *config.Settings) {
+			s.AI.Provider, s.AI.BaseURL = provider, host.URL
+			s.Getenv = func(name string) string { return map[string]string{"HF_ENDPOINT": host.URL}[name] }
+		})
+		session.Remote = true
+		follow(t, session)
+		if got := session.Call(t.Context(), "search", tool.Args{"query": "charge", "semantic": "on"}).Text; !strings.Contains(got, "lexical only") {
+			t.Error(got)
+		}
+	}
+}
+
+func TestAModelThatIsSlowToLoadIsWaitedForInTheBackground(t *testing.T) {
+	var unloaded atomic.Bool
+	loaded := make(chan struct{})
+	provider := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var request struct{ Input []string }
+		_ = json.NewDecoder(r.Body).Decode(&request)
+		if unloaded.Load() && request.Input[0] == "charge" {
+			<-r.Context().Done()
+		} else if unloaded.Swap(false) {
+			close(loaded)
+		}
+		_ = json.NewEncoder(w).Encode(map[string]any{"embeddings": slices.Repeat([][]int{{1}}, len(request.Input))})
+	}))
+	t.Cleanup(provider.Close)
+	root := t.TempDir()
+	write(t, root, "pay.py", "def charge(): pass\n")
+	session := newSession(t, root, func(s *config.Settings) { s.AI.Provider, s.AI.BaseURL = "ollama", provider.URL })
+	session.Call(t.Context(), "embed_repo", nil)
+	unloaded.Store(true)
+	if got := session.Call(t.Context(), "search", tool.Args{"query": "charge", "semantic": "on"}).Text; !strings.Contains(got, "no answer in time") {
+		t.Fatal(got)
+	}
+	select {
+	case <-loaded:
+	case <-time.After(time.Minute):
+		t.Error("nothing waited for the model")
+	}
+}
+
+func TestAskAgentIsListedWithAProviderThatWrites(t *testing.T) {
+	for provider, want := range map[string]tool.Exposure{"ollama": tool.Listed, "voyage": tool.Deferred, config.LocalProvider: tool.Deferred} {
+		session := newSession(t, t.TempDir(), func(s *config.Settings) { s.AI.Provider = provider })
+		if got := session.Exposure(session.Host.Catalog.Tool("ask_agent"), tool.Profile{}); got != want {
+			t.Errorf("with %s its exposure is %d", provider, got)
+		}
+	}
+}
+
 func TestARemoteProviderGetsNoSecretAndMayGoAway(t *testing.T) {
 	var sent sync.Map
 	provider := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -124,7 +181,11 @@ func TestARemoteProviderGetsNoSecretAndMayGoAway(t *testing.T) {
 	const key = "ghp_" + "zebraQuokkaWombat0123456789abcdefghij"
 	root := t.TempDir()
 	write(t, root, "pay.py", "def charge(token='"+key+"'): pass\n")
-	session := newSession(t, root, func(s *config.Settings) { s.AI.Provider, s.AI.BaseURL = "ollama", provider.URL })
+	write(t, root, "use.py", "def use(): return call('quokkaquokkaquokka')\n")
+	session := newSession(t, root, func(s *config.Settings) {
+		s.AI.Provider, s.AI.BaseURL = "ollama", provider.URL
+		s.Getenv = func(name string) string { return map[string]string{"OLLAMA_API_KEY": "quokkaquokkaquokka"}[name] }
+	})
 	if got := session.Call(t.Context(), "embed_repo", nil).Text; !strings.Contains(got, `"status":"completed"`) {
 		t.Fatal(got)
 	}

@@ -71,7 +71,7 @@ func Of(session *tool.Session) (*Vectors, error) {
 		return nil, err
 	}
 	s, model := session.Settings, embedder.Model()
-	identity, _ := json.Marshal([]any{p.Root, model, s.AI, s.Security.SecretPatterns})
+	identity, _ := json.Marshal([]any{p.Root, model, s.AI, s.Security.SecretPatterns, session.Remote})
 	key := string(identity)
 	c, _ := crews.Get(session) // Opening it cannot fail.
 	c.mu.Lock()

@@ -31,6 +31,8 @@ func (s *Session) Exposure(t *Tool, profile Profile) Exposure {
 		return Blocked
 	case loaded || slices.ContainsFunc(s.Settings.Tools.Include, func(name string) bool { return s.Host.Catalog.Tool(name) == t }):
 		return Listed
+	case t.ListedIf != nil && s.Preset()&Core != 0 && t.ListedIf(s):
+		return Listed
 	case !t.In(s.Preset()) || t.When != nil:
 		return Deferred
 	case slices.Contains(profile.Hides, t.Name):

@@ -3,12 +3,16 @@ package tool
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/trace/trace/core/redact"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/internal/ai/remote"
 	"github.com/trace/trace/server/internal/project"
 )
 
@@ -39,7 +43,7 @@ type Session struct {
 
 // NewSession returns a session on the project whose folder, or for a workspace folders, it asks for when one is first needed.
 func NewSession(host *Host, settings *config.Settings, folders func() ([]string, error)) (*Session, error) {
-	redactor, err := redact.New(settings.Security.SecretPatterns)
+	redactor, err := redact.New(secretPatterns(settings))
 	if err != nil {
 		return nil, fmt.Errorf("security.secret_patterns: %w", err)
 	}
@@ -55,6 +59,15 @@ func NewSession(host *Host, settings *config.Settings, folders func() ([]string,
 		s.call = host.Catalog.Observe(s, s.dispatch)
 	}
 	return s, nil
+}
+
+// secretPatterns returns the user's, and one for the provider's key, which may have no form to know it by.
+func secretPatterns(s *config.Settings) []string {
+	key := remote.KeyOf(s.AI.Provider, s.AI.APIKey, s.Getenv)
+	if remote.IsPlaceholder(key) {
+		return s.Security.SecretPatterns
+	}
+	return append(slices.Clip(s.Security.SecretPatterns), "(?-i)"+regexp.QuoteMeta(strings.ToValidUTF8(key, "")))
 }
 
 // Redactor returns what hides secrets by the session's settings. Answers pass through it anyway.

@@ -42,6 +42,8 @@ type Tool struct {
 	Presets Preset
 	// When, if set, keeps the tool out of those lists until it holds for the session's project. It can be called anyway.
 	When func(context.Context, *graph.Snapshot) bool
+	// ListedIf, if set, adds the tool to the Core presets of a session whose settings give it a use.
+	ListedIf func(*Session) bool
 	// Tokens is the default budget of an answer. Zero means DefaultTokens.
 	Tokens  int
 	Handler Handler

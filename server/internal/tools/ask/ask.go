@@ -21,7 +21,7 @@ var Agent = &tool.Tool{
 	Name: agentName,
 	Description: "How does this work? The user's language model reads the code with trace's tools and answers, citing path:line. " +
 		"It may ask back. Pass the session_id of an answer to follow it up. Needs a provider under ai.",
-	Scope: tool.Graph, Effect: tool.Adds, Tokens: 4000,
+	Scope: tool.Graph, Effect: tool.Adds, Tokens: 4000, ListedIf: ai.IsConfigured,
 	Handler: tool.Handle(ask),
 }
 
