@@ -3,17 +3,20 @@ package summary
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/internal/jsonc"
 	"github.com/trace/trace/server/internal/tool"
 )
 
@@ -23,7 +26,9 @@ type shelf struct {
 	// working is held by the one goroutine that asks the model.
 	working sync.Mutex
 
-	mu    sync.Mutex
+	mu sync.Mutex
+	// read is how much of file is known. Pruning puts another in its place.
+	file  os.FileInfo
 	read  int64
 	known map[string]string
 }
@@ -55,7 +60,8 @@ func Of(session *tool.Session, s graph.Symbol) string {
 		return ""
 	}
 	h.catchUp()
-	return h.get(keyOf(s))
+	text, _ := h.get(keyOf(s))
+	return text
 }
 
 func keyOf(s graph.Symbol) string {
@@ -63,10 +69,11 @@ func keyOf(s graph.Symbol) string {
 	return fmt.Sprintf("%.12x", sha256.Sum256([]byte(s.QualifiedName()+"\n"+strings.Join(lines, "\n"))))
 }
 
-func (h *shelf) get(key string) string {
+func (h *shelf) get(key string) (text string, ok bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.known[key]
+	text, ok = h.known[key]
+	return text, ok
 }
 
 // catchUp reads the lines that were added since it last did.
@@ -75,10 +82,14 @@ func (h *shelf) catchUp() {
 	defer h.mu.Unlock()
 	file, err := os.Open(h.path)
 	if err != nil {
-		h.read = 0
+		h.file = nil
 		return
 	}
 	defer file.Close()
+	if info, _ := file.Stat(); !os.SameFile(info, h.file) || info.Size() < h.read {
+		h.file, h.read = info, 0
+		clear(h.known)
+	}
 	_, err = file.Seek(h.read, 0)
 	for lines := bufio.NewReader(file); err == nil; {
 		var line []byte
@@ -89,6 +100,32 @@ func (h *shelf) catchUp() {
 			}
 		}
 	}
+}
+
+// spareSummaries is the fewest that are kept for other branches and worktrees.
+const spareSummaries = 20000
+
+// prune keeps those that are used and the latest spare ones, once the others are twice as many as that.
+func (h *shelf) prune(used map[string]bool, spare int) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.known) <= len(used)+2*spare {
+		return nil
+	}
+	data, err := os.ReadFile(h.path)
+	if err != nil {
+		return err
+	}
+	var kept [][]byte
+	for _, line := range slices.Backward(slices.Collect(bytes.Lines(data))) {
+		if e := (entry{}); json.Unmarshal(line, &e) == nil && (used[e.Key] || spare > 0) {
+			if kept = append(kept, line); !used[e.Key] {
+				spare--
+			}
+		}
+	}
+	slices.Reverse(kept)
+	return jsonc.WriteFile(h.path, slices.Concat(kept...))
 }
 
 func (h *shelf) put(e entry) error {
