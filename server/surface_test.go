@@ -307,7 +307,7 @@ func TestAnswerSettings(t *testing.T) {
 func TestOtherProductsNames(t *testing.T) {
 	d := newDesk(t)
 	a, repo := d.connect("any", `{}`), fmt.Sprintf(`{"repo_path": %q, `, d.root)
-	has(t, a.call("index_codebase", repo+`"provider": "local"}`), `"files":2`)
+	has(t, a.call("index_codebase", repo+`"provider": "voyage"}`), `"files":2`, "voyage was not used")
 	has(t, a.call("search_code", repo+`"query": "charge", "k": 1}`), `"path":"pay.py"`)
 	has(t, a.call("get_symbol", repo+`"qualified_name": "pay.charge"}`), "return amount")
 	has(t, a.call("blast_radius", repo+`"symbol_name": "charge"}`), "cart.py:4 buy")

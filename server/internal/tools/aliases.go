@@ -57,7 +57,7 @@ func aliases() []tool.Alias {
 		search.SearchCode,
 		visual.VisualizeTopology,
 		search.FindSimilar,
-		{Name: "index_codebase", Tool: index.Reindex, Rename: map[string]string{"provider": ""}},
+		{Name: "index_codebase", Tool: index.Reindex},
 		{Name: "suggest_queries", Tool: read.GetProjectMap},
 	}
 }

@@ -2,8 +2,10 @@ package index
 
 import (
 	"context"
+	"strings"
 	"time"
 
+	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/tool"
@@ -22,6 +24,8 @@ type reindexInput struct {
 	Force bool   `json:"force" doc:"parse and link anew what did not change, too"`
 	// Linking is always whole, so there is no step to leave out.
 	Postprocess string `json:"postprocess" arg:"hidden" enum:"full,minimal,none"`
+	// Provider is trelix's. Only the user's settings choose where code goes, so it is checked and not obeyed.
+	Provider string `json:"provider" arg:"hidden"`
 }
 
 // RegisterEdit reads one file again.
@@ -75,6 +79,9 @@ func reindex(ctx context.Context, env *tool.Env, in reindexInput) (*answer.Answe
 	a := answer.Record(result)
 	if rel == "." {
 		_, a.Warnings = compilers.Refresh(ctx, env.Session, snapshot, in.Force)
+	}
+	if ai := &env.Settings.AI; in.Provider != "" && (!ai.Embeds() || ai.Provider != strings.Replace(in.Provider, "local", config.LocalProvider, 1)) {
+		a.Warn("the provider %s was not used: only the user's ai.enabled and ai.provider choose one, and search works without", in.Provider)
 	}
 	if file, ok := snapshot.File(rel); ok {
 		a.WarnIfPartial(file)

@@ -53,5 +53,8 @@ func (r ranking) addMeaning(ctx context.Context, env *tool.Env, q *search.Query)
 	if err != nil {
 		return "lexical only, ranked by names and words: " + err.Error(), ctx.Err()
 	}
+	if r.Retriever == "summary" {
+		warning = strings.TrimSuffix("ranked by words and meaning, not by summaries; "+warning, "; ")
+	}
 	return warning, nil
 }
