@@ -33,18 +33,19 @@ func TestRealOllama(t *testing.T) {
 	m.eventually("Ollama listens", func() bool { return m.command(m.home, ollama, "list").Run() == nil })
 
 	const chatML = `TEMPLATE """{{ range .Messages }}<|im_start|>{{ .Role }}` + "\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n" + `"""`
-	for name, model := range map[string][3]string{
-		"writer":   {"HuggingFaceTB/SmolLM2-135M-Instruct", "", chatML},
-		"embedder": {"sentence-transformers/all-MiniLM-L6-v2", "modules.json 1_Pooling/config.json", ""},
-	} {
+	for name, model := range map[string]string{"writer": "HuggingFaceTB/SmolLM2-135M-Instruct", "embedder": "sentence-transformers/all-MiniLM-L6-v2"} {
 		if strings.Contains(m.run(m.home, ollama, "list"), name) {
 			continue
 		}
 		folder := t.TempDir()
-		for _, file := range strings.Fields("config.json model.safetensors tokenizer.json tokenizer_config.json " + model[1]) {
-			m.write(folder, file, fetchFromHub(m, model[0], file))
+		for _, file := range strings.Fields("config.json model.safetensors tokenizer.json tokenizer_config.json") {
+			m.write(folder, file, fetchFromHub(m, model, file))
 		}
-		m.write(folder, "Modelfile", "FROM .\n"+model[2])
+		m.write(folder, "Modelfile", "FROM .\nPARAMETER num_thread 1\n"+map[string]string{"writer": chatML}[name]) // More threads crawl on a busy machine.
+		if name == "embedder" { // Ollama would take 1_Pooling/config.json for the model's own, so the two are made one.
+			m.write(folder, "modules.json", `[{"type": "sentence_transformers.models.Pooling", "path": "."}]`)
+			m.write(folder, "config.json", strings.Replace(fetchFromHub(m, model, "config.json"), "{", `{"pooling_mode_mean_tokens": true,`, 1))
+		}
 		m.run(folder, ollama, "create", name)
 	}
 
@@ -54,7 +55,12 @@ func TestRealOllama(t *testing.T) {
 		m.write(m.home, ".trace/.config.json", `{"ai": {"enabled": true, "provider": "`+provider+`", "base_url": "http://`+address+path+
 			`", "inference_model": "writer", "embedding_model": "embedder"}}`)
 		m.expect(m.trace(dir, "call", "embed_repo"), `"status":"completed"`, `"dimensions":384`)
-		m.expect(m.trace(dir, "call", "search", `{"query": "notify by post", "semantic": "only", "limit": 1}`), "mail.py")
+		var hits string
+		m.eventually("the model answers in time", func() bool {
+			hits = m.trace(dir, "call", "search", `{"query": "notify by post", "semantic": "only", "limit": 1}`)
+			return !strings.Contains(hits, "lexical only")
+		})
+		m.expect(hits, "mail.py")
 		reply := m.trace(dir, "call", "ask_agent", `{"query": "Which function sends an email?", "max_steps": 1, "context_tokens": 100, "output_format": "json"}`)
 		t.Log(provider, reply)
 		m.expect(reply, `"model":"writer"`, `"session_id":"`)
