@@ -361,5 +361,5 @@ func (r *run) substitute(t taint, bound []value, at *syntax.Node, note string) (
 		u.trail = u.trail.then(r.file, at, note).followedBy(t.trail)
 		taints = append(taints, u)
 	}
-	return taints
+	return r.stillUnchecked(value{taints: taints}, at).taints // The caller may have checked the field that the callee took.
 }
