@@ -253,7 +253,11 @@ func (d *doubter) reflects(n int32, depth int) bool {
 	if conventionsOf(s).reflects == "" || depth == deepestBase {
 		return false
 	}
-	text, _ := d.snapshot.Text(s.Path())
+	return readOnce(s, "reflects", computesNames) || slices.ContainsFunc(d.bases.of(n), func(base int32) bool { return d.reflects(base, depth+1) })
+}
+
+func computesNames(s graph.Symbol) bool {
+	text, _ := s.Snapshot().Text(s.Path())
 	first, last := s.Lines()
 	body := text.String()[text.Offset(first):text.Offset(last+1)]
 	for way := range strings.FieldsSeq(conventionsOf(s).reflects) {
@@ -263,7 +267,7 @@ func (d *doubter) reflects(n int32, depth int) bool {
 			}
 		}
 	}
-	return slices.ContainsFunc(d.bases.of(n), func(base int32) bool { return d.reflects(base, depth+1) })
+	return false
 }
 
 // deepestBase bounds the way up a hierarchy, which in broken code may be a circle.
@@ -315,8 +319,10 @@ func (d *doubter) topDoubt(n int32) string {
 }
 
 func fileSays(s graph.Symbol, phrase string) bool {
-	text, _ := s.Snapshot().Text(s.Path())
-	return strings.Contains(text.String(), phrase)
+	return readOnce(declared(s, 0), phrase, func(file graph.Symbol) bool {
+		text, _ := file.Snapshot().Text(file.Path())
+		return strings.Contains(text.String(), phrase)
+	})
 }
 
 // seriesDoubt is for a constant that is declared in one run with others, whose values may depend on its place.

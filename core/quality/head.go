@@ -2,21 +2,47 @@ package quality
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A head is what is written before the name of a declaration: its decorators and modifiers.
 type head string
 
-func headOf(s graph.Symbol) head {
+// A reading is one question about the text of one declaration.
+type reading struct {
+	id   facts.DeclID
+	what string
+}
+
+var readings = &derive.PerText[*sync.Map]{Make: func(_, _ string) *sync.Map { return new(sync.Map) }}
+
+// readOnce keeps an answer with the file of s, so that a later snapshot need not open that.
+func readOnce[T any](s graph.Symbol, what string, read func(graph.Symbol) T) T {
+	kept, key := readings.Of(s), reading{s.Decl().ID, what}
+	if kept == nil {
+		return read(s)
+	} else if known, ok := kept.Load(key); ok {
+		return known.(T)
+	}
+	answer := read(s)
+	kept.Store(key, answer)
+	return answer
+}
+
+func headOf(s graph.Symbol) head { return readOnce(s, "head", readHead) }
+
+func readHead(s graph.Symbol) head {
 	text, _ := s.Snapshot().Text(s.Path()) // A file that is gone has none.
 	d, source := s.Decl().Facts(), text.String()
 	start := min(int(d.Start), len(source))
 	from := min(max(int(text.Offset(s.Line())), start), len(source))
 	line, _, _ := strings.Cut(source[from:], "\n")
-	return head(source[start : from+max(strings.Index(line, s.Name()), 0)])
+	return head(strings.Clone(source[start : from+max(strings.Index(line, s.Name()), 0)]))
 }
 
 func (h head) says(modifier string) bool {
