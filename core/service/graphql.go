@@ -16,12 +16,9 @@ const graphQLConfidence = 0.85
 
 // readSchemasInCode adds the schemas that are strings, in the files that import a library of GraphQL.
 func (b *builder) readSchemasInCode(ctx context.Context) {
-	isLibrary := func(binding graph.Binding) bool {
-		return slices.ContainsFunc([]string{"graphql", "apollo", "ariadne", "mercurius"}, func(name string) bool { return strings.Contains(binding.Specifier, name) })
-	}
 	for _, s := range b.Services {
 		for _, file := range s.files {
-			if graph.IsTestPath(file.Path()) || !slices.ContainsFunc(file.Bindings(), isLibrary) {
+			if !importsGraphQL(file) || graph.IsTestPath(file.Path()) {
 				continue
 			}
 			for _, document := range request.InFile.Of(ctx, file).Documents {
@@ -31,6 +28,21 @@ func (b *builder) readSchemasInCode(ctx context.Context) {
 			}
 		}
 	}
+}
+
+// importsGraphQLKey keeps the answer with the file, since every snapshot asks it of all.
+type importsGraphQLKey struct{}
+
+func importsGraphQL(file graph.Symbol) bool {
+	kept := &file.Decl().Unit.Derived
+	imports, ok := kept.Load(importsGraphQLKey{})
+	if !ok {
+		imports = slices.ContainsFunc(file.Bindings(), func(binding graph.Binding) bool {
+			return slices.ContainsFunc([]string{"graphql", "apollo", "ariadne", "mercurius"}, func(name string) bool { return strings.Contains(binding.Specifier, name) })
+		})
+		kept.Store(importsGraphQLKey{}, imports)
+	}
+	return imports.(bool)
 }
 
 // addGraphQL gives each schema to its service. One without resolvers is a client's copy, where another service resolves its fields.
