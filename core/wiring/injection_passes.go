@@ -71,8 +71,11 @@ func (r *reader) injectables(packages, decorators, moduleDecorator string) {
 		r.found.consumers = append(r.found.consumers, c)
 	}
 	r.Tree.Root.Walk(func(n node) bool {
+		if !read.Is(n, "object") {
+			return true
+		}
 		entries := r.Entries(n)
-		if token := read.Get(entries, "provide"); token != nil && read.Is(n, "object") {
+		if token := read.Get(entries, "provide"); token != nil {
 			to := r.ref(cmp.Or(read.Get(entries, "useClass"), read.Get(entries, "useExisting"), read.Get(entries, "useFactory"), read.Get(entries, "useValue")))
 			r.found.bindings = append(r.found.bindings, binding{r.site(token), r.token(token), to})
 		}
@@ -116,12 +119,15 @@ func (r *reader) module(class read.Declaration, decorator read.Call) {
 }
 
 const (
-	springPackages    = "org.springframework jakarta.inject javax.inject jakarta.annotation javax.annotation"
+	springPackages = "org.springframework jakarta.inject javax.inject jakarta.annotation javax.annotation"
+	// springMarkers are those of them that have stereotypes and events. Other files are not worth parsing.
+	springMarkers = "org.springframework.stereotype org.springframework.context org.springframework.web.bind org.springframework.boot.autoconfigure " +
+		"org.springframework.transaction.event jakarta.inject javax.inject"
 	springStereotypes = "Component Service Repository Controller RestController Configuration ControllerAdvice RestControllerAdvice SpringBootApplication Named"
 	springInjects     = "Autowired Inject Resource"
 )
 
-var spring = pass{framework: "spring", dialects: "java kotlin", packages: springPackages, read: func(r *reader) {
+var spring = pass{framework: "spring", dialects: "java kotlin", packages: springMarkers, needs: springPackages, read: func(r *reader) {
 	for _, class := range r.Classes() {
 		if stereotype := read.Find(class.Decorators(), springPackages, springStereotypes); stereotype.Node != nil {
 			r.springClass(class, stereotype)
