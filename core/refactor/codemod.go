@@ -246,8 +246,11 @@ func needsBrackets(captured, slot, replacement, matched *node) bool {
 	if slot == replacement {
 		slot = matched
 	}
+	if !isCompound(captured) || !isOperand(slot) {
+		return false
+	}
 	isAsBefore := captured.Parent.Kind == slot.Parent.Kind && operatorOf(captured.Parent) == operatorOf(slot.Parent) && scope.IsFirst(captured) == scope.IsFirst(slot)
-	return isCompound(captured) && isOperand(slot) && !isAsBefore && !bindsTighter(captured, slot.Parent)
+	return !isAsBefore && !bindsTighter(captured, slot.Parent)
 }
 
 // bindsTighter reports whether one operator comes before another in every language that has both.

@@ -57,7 +57,7 @@ func (v *survey) judge(f *file, at uint32) {
 		edges = f.edgesAt(at - 1)
 	}
 	open := slices.IndexFunc(edges, func(e graph.Edge) bool { return e.To.IsZero() })
-	if f.isTyped() && len(edges) > 1 && slices.ContainsFunc(edges, func(e graph.Edge) bool { return !e.To.IsZero() && isMemberUse(e) }) && n.Kind != "shorthand_property_identifier" {
+	if f.isTyped() && len(edges) > 1 && slices.ContainsFunc(edges, func(e graph.Edge) bool { return !e.To.IsZero() && v.isMemberUse(e) }) && n.Kind != "shorthand_property_identifier" {
 		open = -1 // The compiler has narrowed a union to the types that have the member.
 	}
 	switch literal := literalAround(n); {
@@ -124,16 +124,16 @@ func (v *survey) mayMean(f *file, e graph.Edge) bool {
 	switch {
 	case v.isMember && v.language == script && !v.subject.IsExported():
 		return v.touches(f)
-	case v.isMember && v.language == golang && isMemberUse(e): // A value can only come from a package that is imported, at some remove.
+	case v.isMember && v.language == golang && v.isMemberUse(e): // A value can only come from a package that is imported, at some remove.
 		return slices.ContainsFunc(v.family, func(s graph.Symbol) bool {
 			return moduleOf(s) == moduleOf(f.Symbol) || importRoute(f.Symbol, s, func(graph.Edge) bool { return true }) != nil
 		})
 	case v.language.scopes == nil:
-		return v.isMember || !isMemberUse(e) || v.touches(f)
+		return v.isMember || !v.isMemberUse(e) || v.touches(f)
 	case e.Kind == graph.Imports:
 		return !v.isMember
 	}
-	return v.isMember == isMemberUse(e) && (v.isMember || v.language != golang || moduleOf(f.Symbol) == moduleOf(v.subject))
+	return v.isMember == v.isMemberUse(e) && (v.isMember || v.language != golang || moduleOf(f.Symbol) == moduleOf(v.subject))
 }
 
 // judgeString doubts the strings by which code reaches a symbol, and mentions others that stand out.
@@ -145,7 +145,8 @@ func (v *survey) judgeString(f *file, literal *node, at uint32) {
 		p.Kind == "literal_type" && isKeyType(p) ||
 		strings.HasPrefix(scope.After(literal), "in ") && v.language == script || isReflective(literal) || literal.Kind == "simple_symbol")
 	switch isQualified := at > 0 && text[at-1] == '.'; {
-	case isWhole && isLookup && (v.isMember || v.language != script), v.language == python && strings.HasSuffix(text[:at], module+".") && !strings.Contains(literal.Text(), " "):
+	case isWhole && (isLookup && (v.isMember || v.language != script) || v.mayBeKey(f, literal)), v.isPlaceholder(f, literal, at),
+		v.language == python && strings.HasSuffix(text[:at], module+".") && !strings.Contains(literal.Text(), " "):
 		v.suspect(f, literal, "a string that may name it")
 	case v.language == golang && v.isMember && isQualified && strings.LastIndex(text[literal.Start:at], "{{") > strings.LastIndex(text[literal.Start:at], "}}") && v.touches(f):
 		v.doubt(f.Path(), line, "a template that may name it")
@@ -184,7 +185,11 @@ func (v *survey) isOtherName(f *file, n *node) bool {
 	if len(n.Children) > 0 || n.Parent == nil { // It is a keyword, unless the grammar did not see it.
 		return !f.Tree.Broken && !wordlist.Has("vue svelte astro jupyter c h cpp", f.Dialect())
 	} else if keywordOf(n) != nil || strings.Contains(n.Kind, "label") || n.Kind == "statement_identifier" {
-		return true
+		return keywordOf(n) == nil || !v.mayFill(f, keywordOf(n))
+	} else if v.language.dialects == "rust" && factsOf(v.subject).Kind == facts.Property && n.Kind == "identifier" {
+		// A field is a name of another kind, except in a shorthand and within a macro.
+		isField := scope.Is(n.Parent, "shorthand_field_initializer", "token_tree", "token_repetition") && !strings.HasPrefix(scope.After(n), "::")
+		return !isField || isBoundNearby(n) && n.Parent.Kind == "token_tree" && !mayBeField(n)
 	} else if v.language.scopes == nil {
 		return isBoundNearby(n) || !v.isMember && !v.touches(f) || scope.Above(n, "package_declaration", "package_header", "package_clause") != nil
 	}
@@ -202,6 +207,11 @@ func (v *survey) isOtherName(f *file, n *node) bool {
 	return f.variables().Of(n) != nil || !v.touches(f) || slices.ContainsFunc(v.namesakes, isOther) ||
 		slices.ContainsFunc(f.Bindings(), func(b graph.Binding) bool { return b.Name == v.old && b.Member == "" }) ||
 		scope.Is(n.Parent, "dotted_name", "required_parameter", "optional_parameter", "index_signature")
+}
+
+// mayBeField reports whether a name within a Rust macro stands after a dot, or directly between braces.
+func mayBeField(n *node) bool {
+	return strings.HasSuffix(scope.Before(n), ".") || strings.HasPrefix(n.Parent.Text(), "{")
 }
 
 // isBoundNearby reports whether a function around a name has a parameter or a variable of that name.

@@ -39,6 +39,11 @@ func (x *extraction) checkScript() {
 	if n := x.any(false, func(n *node) bool { return n.Is(syntax.Call) && n.Get(syntax.Target).Text() == "super" }); n != nil {
 		refuse("the call of super at %s must stay in the constructor", x.at(n))
 	}
+	if x.isTyped() && x.function.Kind == "method_definition" && scope.Child(x.function, "property_identifier").Text() == "constructor" {
+		if n := x.any(false, x.initializesField); n != nil {
+			refuse("%s at %s gets its first value there, which TypeScript wants to see in the constructor itself", n.Text(), x.at(n))
+		}
+	}
 	for _, v := range x.outputs {
 		switch declaration := scope.ScriptPattern(v.Bindings[0]).Parent; {
 		case x.returns:
@@ -54,6 +59,21 @@ func (x *extraction) checkScript() {
 	if x.isTyped() {
 		x.checkFlowTypes()
 	}
+}
+
+// initializesField reports whether n is the target of an assignment to a field that is read-only, or that must get a value.
+func (x *extraction) initializesField(n *node) bool {
+	if n.Kind != "member_expression" || n.Get(syntax.Value).Kind != "this" || !isAssigned(n) {
+		return false
+	}
+	field := x.Target(n)
+	if field.IsZero() || field.IsExternal() || field.IsCallable() {
+		return false
+	}
+	declaration := x.job.open(field).Declaration(field)
+	head, _, hasType := strings.Cut(declaration.Text(), ":")
+	hasValue := slices.ContainsFunc(declaration.Children, func(part *node) bool { return strings.HasSuffix(scope.Before(part), "=") })
+	return slices.Contains(strings.Fields(head), "readonly") || !hasValue && (!hasType || !strings.ContainsAny(head, "?!"))
 }
 
 // annotationOf returns the type that a variable is declared with, or "".

@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/journal"
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/refactor/internal/patch"
 )
 
@@ -30,6 +31,8 @@ type job struct {
 	respelled map[*node]bool
 	// headers say what becomes of the imports of files, by path.
 	headers map[string]*header
+	// memberUses holds the lines and columns that isMemberUse found.
+	memberUses map[*link.Unit]map[[2]int]bool
 }
 
 // A refusal ends a job. The code that works out an edit can meet a reason at any depth, so it is thrown.
@@ -54,7 +57,10 @@ func (e *Editor) run(ctx context.Context, describe func(*job)) (plan *Plan, err 
 			plan, err = nil, reason.error
 		}
 	}()
-	j := &job{snapshot: e.snapshot, Set: patch.NewSet(), ctx: ctx, files: map[string]*file{}, respelled: map[*node]bool{}, headers: map[string]*header{}, plan: Plan{journal: e.index.Journal()}}
+	j := &job{
+		snapshot: e.snapshot, Set: patch.NewSet(), ctx: ctx, plan: Plan{journal: e.index.Journal()},
+		files: map[string]*file{}, respelled: map[*node]bool{}, headers: map[string]*header{}, memberUses: map[*link.Unit]map[[2]int]bool{},
+	}
 	describe(j)
 	result := j.result()
 	if len(j.headers) > 0 {

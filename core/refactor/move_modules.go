@@ -33,7 +33,7 @@ func (m *moving) moveModular(s graph.Symbol) {
 			}
 		case user == m.to.file && runsAtLoad(user.NodeOf(e)) && e.Kind != graph.Imports && (f.language == python || !isHoisted(m.blocks[0])):
 			refuse("%s needs %s as it loads, at line %d, before the place where that would be", user.Path(), name, e.Line)
-		case isMemberUse(e) && e.Kind != graph.Imports:
+		case m.isMemberUse(e) && e.Kind != graph.Imports:
 			m.redirectQualified(user, user.NodeOf(e), arrival(user))
 		}
 	}

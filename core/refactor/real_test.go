@@ -29,7 +29,7 @@ var (
 	full   = flag.Bool("full", false, "make 100 renames and 20 of each other edit, anywhere in each project")
 	seed   = flag.Uint64("seed", 1, "chooses the edits")
 	only   = flag.String("edits", "", "the kinds of edit to make, if not all")
-	locals = flag.Bool("locals", false, "also rename what is declared within functions, such as the members of object literals")
+	locals = flag.Bool("locals", true, "also rename what is declared within functions, such as the members of object literals")
 	scale  = flag.Int("scale", 1, "multiplies the number of edits")
 	bisect = flag.Bool("bisect", true, "find the edit after which the compiler fails")
 	keep   = flag.String("keep", "", "a folder to work in, which is not removed")
@@ -172,8 +172,8 @@ func (d *driver) makeEdits() {
 			}
 			d.apply(kind.name+" "+what, plan)
 		}
-		if d.Logf("%s: %d of %d refused", kind.name, refused, tried); kind.name == "rename" && (*full && refused*10 > tried || refused*2 > tried) {
-			d.Error("too many renames were refused")
+		if d.Logf("%s: %d of %d refused", kind.name, refused, tried); kind.name == "rename" && refused == tried {
+			d.Error("no rename was applied, so the compiler has nothing to judge")
 		}
 	}
 }

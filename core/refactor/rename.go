@@ -69,6 +69,7 @@ func (j *job) rename(s graph.Symbol, name string) *renaming {
 	if language == golang {
 		r.followGo(s)
 	}
+	r.followConventions(s)
 	r.lookAround(func(f *file, at uint32) bool {
 		return r.places[patch.Place{Path: f.Path(), Offset: at}] != 0 || r.claims(f, at)
 	})
@@ -109,6 +110,11 @@ func (r *renaming) add(s graph.Symbol) {
 	r.intent.renamed[s.Key()] = r.name
 	for _, twin := range s.Twins() {
 		r.addDeclaration(twin)
+	}
+	for _, other := range r.namesakes { // Local functions for different build conditions share their calls.
+		if r.language.scopes == nil && s.IsLocal() && !isMember(s) && other.Parent() == s.Parent() {
+			r.add(other)
+		}
 	}
 	for _, relative := range r.relatives(s) {
 		r.add(relative)
@@ -202,7 +208,7 @@ func (r *renaming) addUse(e graph.Edge) {
 	switch n := f.nodeAt(at); {
 	case n.Kind == "shorthand_property_identifier_pattern" && e.Kind != graph.Imports, n.Kind == "shorthand_field_identifier":
 		roles = asKey
-	case n.Kind == "shorthand_property_identifier" && !isCommonExport(n) || n.Parent.Kind == "shorthand_field_initializer":
+	case n.Kind == "shorthand_property_identifier" && !isCommonExport(n) || scope.Is(n.Parent, "shorthand_field_initializer"):
 		if roles = asValue; isMember(e.To) {
 			roles = asKey
 		}
@@ -212,10 +218,12 @@ func (r *renaming) addUse(e graph.Edge) {
 			r.places[patch.Place{Path: f.Path(), Offset: closing.Children[0].Start + at - opening.Children[0].Start}] = asBoth
 		}
 		fallthrough
-	case n.Parent.Kind == "jsx_self_closing_element":
+	case scope.Is(n.Parent, "jsx_self_closing_element"):
 		if n.Kind == "identifier" && n.Parent.Kind != "member_expression" && strings.ToLower(r.name[:1]) == r.name[:1] {
 			refuse("%s is used as a tag at %s, so its name must start with a capital", r.old, f.at(n))
 		}
+	case n.Parent != nil && scope.Is(n.Parent.Parent, "aliased_import") && scope.Child(n.Parent.Parent, "identifier").Text() == r.old:
+		r.mark(f, scope.Child(n.Parent.Parent, "identifier").Start, asBoth) // `a as a` says that a is exported.
 	}
 	r.mark(f, at, roles)
 }
@@ -253,7 +261,7 @@ func (r *renaming) mark(f *file, at uint32, roles role) {
 		return
 	}
 	for _, e := range f.edgesAt(at) {
-		if !e.To.IsZero() && !e.To.IsFile() && (roles == asBoth || isMember(e.To) || e.To.IsExternal() && isMemberUse(e)) {
+		if !e.To.IsZero() && !e.To.IsFile() && (roles == asBoth || isMember(e.To) || e.To.IsExternal() && r.isMemberUse(e)) {
 			r.add(e.To)
 		}
 	}
@@ -291,6 +299,7 @@ func (r *renaming) claims(f *file, at uint32) bool {
 	case r.intent.exempt[place]:
 		return true
 	case keywordOf(n) != nil && r.isFieldArgument(f, keywordOf(n)):
+	case isOnJVM(f.Symbol) && r.subject.IsType() && strings.HasPrefix(scope.After(n), ".") && r.importsMember(f, n):
 	case r.isMember && f.isTyped() && n.Kind == "property_identifier" && n.Parent.Kind == "pair" && len(f.edgesAt(at)) == 0 && len(r.declaredAt(f, at)) == 0:
 		// A key with plain data declares nothing, and goes with its object, which has the shape of the type.
 		if !r.couldBeHolder(keysOf(n.Parent.Parent), 3) || !r.isNear(f, n) {
@@ -299,11 +308,23 @@ func (r *renaming) claims(f *file, at uint32) bool {
 	case r.language != python || r.isMember || !r.touches(f):
 		return false
 	case n.Kind == "string_content" && n.Text() == r.old && isInExportList(n):
-	case n.Parent.Kind != "global_statement":
+	case !scope.Is(n.Parent, "global_statement"):
 		return false
 	}
 	r.places[place] = asBoth
 	return true
+}
+
+// importsMember reports whether n is in the path by which something within one of the family is imported.
+func (r *renaming) importsMember(f *file, n *node) bool {
+	return slices.ContainsFunc(f.Outgoing(graph.Imports), func(e graph.Edge) bool {
+		for s := e.To; e.Line == f.LineOf(n) && !s.IsZero() && !s.IsExternal() && !s.IsFile(); s = s.Parent() {
+			if r.has(s) {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // keywordOf returns the named argument whose name is n, or nil.

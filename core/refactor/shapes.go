@@ -87,13 +87,23 @@ func (v *survey) isLookalike(s, other graph.Symbol) bool {
 		isReachable := s.IsExported() || moduleOf(s) == moduleOf(other)
 		return !s.IsCallable() && isReachable && slices.Equal(ourNames, theirNames) && v.mayConvert(ours, theirs) && v.mayMeet(ours, theirs)
 	}
-	accepts := func(typ graph.Symbol, all, required, offered []string) bool {
-		return typ.IsType() && factsOf(typ).Kind != facts.Enum && isSubset(required, offered) && (len(required) > 0 || isSubset(offered, all) || isSubset(all, offered))
+	accepts := func(typ graph.Symbol, all, required []string, member graph.Symbol, offered []string) bool {
+		if !typ.IsType() || factsOf(typ).Kind == facts.Enum {
+			return false
+		}
+		if !holderOf(member).IsType() { // The keys of a literal that hold plain data are no symbols, and a spread may give the rest.
+			if object := scope.Above(v.open(member).Declaration(member), "object"); object != nil {
+				if offered = keysOf(object); scope.Child(object, "spread_element") != nil && isSubset(offered, all) {
+					return true
+				}
+			}
+		}
+		return isSubset(required, offered) && (len(required) > 0 || isSubset(offered, all) || isSubset(all, offered))
 	}
 	isApart := func(m graph.Symbol) bool {
 		return !m.IsExported() || factsOf(m).Is(facts.Static) || !holderOf(m).IsType() && v.isTypedKey(m)
 	}
-	return !isApart(s) && !isApart(other) && (accepts(ours, ourNames, weRequire, theirNames) || accepts(theirs, theirNames, theyRequire, ourNames)) && v.mayMeet(ours, theirs)
+	return !isApart(s) && !isApart(other) && (accepts(ours, ourNames, weRequire, other, theirNames) || accepts(theirs, theirNames, theyRequire, s, ourNames)) && v.mayMeet(ours, theirs)
 }
 
 // isTypedKey reports whether a member of an object literal is known to be that of some type.

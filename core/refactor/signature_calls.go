@@ -41,7 +41,7 @@ func (r *resigning) editUses() {
 	}
 	r.checkStillUsed(gone)
 	if !isConstructor(r.subject) {
-		r.lookAround(func(*file, uint32) bool { return false })
+		r.lookAround(func(f *file, at uint32) bool { return isInExportList(f.nodeAt(at)) })
 	}
 }
 

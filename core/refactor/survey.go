@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/wordlist"
+	"github.com/trace/trace/core/refactor/internal/scope"
 	"github.com/trace/trace/core/search"
 )
 
@@ -110,6 +111,10 @@ func (v *survey) relatives(s graph.Symbol) []graph.Symbol {
 	isUnknown := func(base graph.Symbol) bool { return base.IsExternal() && !base.IsDeclaredByLibrary() }
 	switch {
 	case slices.ContainsFunc(relatives, func(other graph.Symbol) bool { return other.Key() != s.Key() }):
+	case v.language.dialects == "rust": // Only what is written in the block of a trait belongs to it.
+		if block := v.open(s).Declaration(s).Parent.Parent; scope.Is(block, "impl_item") && slices.ContainsFunc(block.Children, func(n *node) bool { return strings.HasPrefix(scope.After(n), "for ") }) {
+			refuse("%s implements a trait that is outside the project", describe(s))
+		}
 	case slices.ContainsFunc(strings.Fields(head), func(word string) bool { return wordlist.Has("override @Override @override", word) }):
 		refuse("%s overrides a member that is outside the project", describe(s))
 	case s.IsExported() && slices.ContainsFunc(owner.AllSupertypes(), isUnknown):

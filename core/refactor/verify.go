@@ -85,15 +85,15 @@ func (c *comparison) compareKept(file graph.Symbol) {
 		switch {
 		case c.intent.exempt[patch.Place{Path: file.Path(), Offset: e.Offset()}]:
 		case e.To.IsZero():
-			if resolved >= 0 && len(sites[e.Offset()]) == 1 && !c.intent.rewrites && !isMemberUse(e) && e.Kind != graph.Imports {
+			if resolved >= 0 && len(sites[e.Offset()]) == 1 && !c.intent.rewrites && !c.isMemberUse(e) && e.Kind != graph.Imports {
 				refuse("%s at %s would come to mean %s", e.Name(), placeOfEdge(e), describe(now[resolved].To))
 			}
 		case slices.ContainsFunc(now, func(f graph.Edge) bool { return c.isSame(e.To, f.To) }):
 		case c.intent.rewrites:
-			if resolved < 0 && !e.To.IsExternal() && !isMemberUse(e) {
+			if resolved < 0 && !e.To.IsExternal() && !c.isMemberUse(e) {
 				c.doubt(file.Path(), e.Line, e.Name()+" would no longer resolve")
 			}
-		case c.intent.loosensTypes && (isMemberUse(e) || e.Kind == graph.Constructs || !isTopLevel(e.To) && !e.To.IsExternal()):
+		case c.intent.loosensTypes && (c.isMemberUse(e) || e.Kind == graph.Constructs || !isTopLevel(e.To) && !e.To.IsExternal()):
 		case resolved >= 0:
 			refuse("%s at %s would mean %s instead of %s", e.Name(), placeOfEdge(e), describe(now[resolved].To), describe(e.To))
 		case len(now) == 0:
@@ -113,7 +113,7 @@ func (c *comparison) compareAdded() {
 			place, e := patch.Place{Path: path, Offset: offset}, edges[0]
 			isOpen := !slices.ContainsFunc(edges, func(e graph.Edge) bool { return !e.To.IsZero() })
 			switch {
-			case c.followed[place] || isMemberUse(e) || e.Name() == "":
+			case c.followed[place] || c.isMemberUse(e) || e.Name() == "":
 			case c.intent.rewrites:
 				if isOpen && !isKept(place) {
 					c.note("%s is not declared or imported in %s", e.Name(), path)
@@ -162,18 +162,22 @@ func (c *comparison) isSame(old, now graph.Symbol) bool {
 }
 
 // isMemberUse reports whether the name of an edge is looked up in a value or a module, rather than in a scope.
-func isMemberUse(e graph.Edge) bool {
-	code := e.From.Decl().Unit.Facts.Code()
-	return slices.ContainsFunc(code.Refs, func(ref facts.Ref) bool {
-		if int(ref.Line) != e.Line || int(ref.Column) != e.Column {
-			return false
+func (j *job) isMemberUse(e graph.Edge) bool {
+	unit := e.From.Decl().Unit
+	if j.memberUses[unit] == nil {
+		j.memberUses[unit] = map[[2]int]bool{}
+		code := unit.Facts.Code()
+		for _, ref := range code.Refs {
+			use := code.Exprs[ref.Expr]
+			for use.Op == facts.OpCall || use.Op == facts.OpNew || use.Op == facts.OpApply {
+				use = code.Exprs[use.A]
+			}
+			if use.Op == facts.OpMember {
+				j.memberUses[unit][[2]int{int(ref.Line), int(ref.Column)}] = true
+			}
 		}
-		use := code.Exprs[ref.Expr]
-		for use.Op == facts.OpCall || use.Op == facts.OpNew || use.Op == facts.OpApply {
-			use = code.Exprs[use.A]
-		}
-		return use.Op == facts.OpMember
-	})
+	}
+	return j.memberUses[unit][[2]int{e.Line, e.Column}]
 }
 
 func describe(s graph.Symbol) string {
