@@ -46,7 +46,7 @@ func (j *job) moveScript(f *file, to string) {
 		f.respecify(source, j.carried(f, source, to))
 	}
 	contains(f.Tree.Root, func(n *node) bool {
-		if (n.Text() == "__dirname" || n.Kind == "meta_property" && strings.HasPrefix(scope.After(n), ".url") || strings.HasPrefix(n.Text(), "/// <reference path")) && folderOf(to) != folderOf(f.Path()) {
+		if (n.Text() == "__dirname" || isOwnPlace(n) || strings.HasPrefix(n.Text(), "/// <reference path")) && folderOf(to) != folderOf(f.Path()) {
 			j.doubt(f.Path(), f.LineOf(n), "it depends on the folder of the file")
 		}
 		return false

@@ -45,6 +45,11 @@ func (m *moving) moveModular(s graph.Symbol) {
 	}
 }
 
+// isOwnPlace reports whether n is an import.meta that is asked where its file is.
+func isOwnPlace(n *node) bool {
+	return n.Kind == "meta_property" && wordlist.Has("url dirname filename resolve", n.Parent.Get(syntax.Target).Text())
+}
+
 func isHoisted(b block) bool {
 	return contains(b.node, func(n *node) bool { return n.Kind == "function_declaration" && scope.Function(n) == nil })
 }
@@ -120,6 +125,12 @@ func (m *moving) export(all blocks) {
 // bringDependencies has the target import what the moved code names, and reports whether that runs as a file loads.
 func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 	f, imports := m.from, m.from.imports()
+	contains(f.Tree.Root, func(n *node) bool {
+		if isOwnPlace(n) && m.hold(f.Path(), n.Start) {
+			m.doubt(f.Path(), f.LineOf(n), "import.meta depends on the file that it is in")
+		}
+		return false
+	})
 	for _, n := range m.freeNames(f) {
 		name := n.Text()
 		if wordlist.Has("__name__ __file__ __package__ globals __dirname __filename", name) {

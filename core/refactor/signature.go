@@ -270,6 +270,14 @@ func (r *resigning) editDeclaration(s graph.Symbol) {
 			}
 		}
 	}
+	if r.language == script && r.movesArguments {
+		contains(p.function, func(n *node) bool {
+			if n.Kind == "identifier" && n.Text() == "arguments" {
+				r.doubt(f.Path(), f.LineOf(n), "it reads the arguments by their number or their places")
+			}
+			return false
+		})
+	}
 	isRenamedAlike := func(slot slot) bool {
 		return slot.isRenamed && slot.from >= 0 && slot.from < len(p.all) && p.all[slot.from].name == r.was[slot.from].name
 	}
