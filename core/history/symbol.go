@@ -138,7 +138,7 @@ func (t *trail) compare(ctx context.Context, c *Commit, file *git.Change, name V
 	return true, err
 }
 
-// isElsewhere reports whether a change leaves the symbol's text as it is, with the line before it and the line after.
+// isElsewhere reports whether a change leaves the symbol's text as it is, with the lines beside it and the names of its owners.
 func (t *trail) isElsewhere(file *git.Change) bool {
 	if file.From != "" || file.Before == "" {
 		return false
@@ -152,8 +152,18 @@ func (t *trail) isElsewhere(file *git.Change) bool {
 	next, _, _ := bytes.Cut(bytes.TrimLeft(below, " \t\n"), []byte("\n"))
 	end := len(after) - len(bytes.TrimLeft(below, " \t\n")) + len(next)
 	before, _ := t.text(file.Before)
-	lacks := func(owner string) bool { return !bytes.Contains(before, []byte(owner)) }
-	return len(next) > 0 && bytes.Contains(before, after[start:end]) && !slices.ContainsFunc(strings.Split(t.now.Name, "."), lacks)
+	if len(next) == 0 || !bytes.Contains(before, after[start:end]) {
+		return false
+	}
+	owners := strings.Split(t.now.Name, ".")
+	for _, owner := range owners[:len(owners)-1] {
+		for line := range bytes.Lines(above) { // One of those that name an owner declares it.
+			if bytes.Contains(line, []byte(owner)) && !bytes.Contains(before, line) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 func (t *trail) record(c *Commit, old, current Version) {
