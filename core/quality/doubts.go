@@ -212,6 +212,8 @@ func (d *doubter) memberDoubt(n int32, private bool) string {
 		return "an interface or reflection outside the project may use it"
 	case s.IsAssignment() || isPublic(s) && (holdsValue(s.Decl().Facts()) || s.Kind() == "property" && !conventionsOf(s).script):
 		return "fields are often read by reflection"
+	case conventionsOf(s) == &jvmConventions && isPublic(s) && isAccessor(s):
+		return "getters and setters are often called by reflection"
 	case holdsValue(s.Decl().Facts()) && d.registered(owner) != "":
 		return "its type has a decorator, which may use its fields"
 	case holdsValue(s.Decl().Facts()) && conventionsOf(s).complete && isBuiltByPosition(d.symbol(owner)):
@@ -291,6 +293,8 @@ func (d *doubter) topDoubt(n int32) string {
 	s := d.symbol(n)
 	language := conventionsOf(s)
 	switch {
+	case language.complete && s.IsExported() && d.isPlugin(n):
+		return "its program runs none of its own code, so it may be a plugin"
 	case language.complete:
 		return d.seriesDoubt(n)
 	case language == &cConventions && (s.Dialect() == "h" || holdsValue(s.Decl().Facts())) && headOf(s).says("#define"):
@@ -316,6 +320,23 @@ func (d *doubter) topDoubt(n int32) string {
 		}
 	}
 	return ""
+}
+
+// isPlugin reports whether a top-level node is in a Go program whose main function is missing or uses nothing of the project.
+func (d *doubter) isPlugin(n int32) bool {
+	return d.nodes[n].Unit.Facts.Package == "main" && !slices.ContainsFunc(d.members.of(d.nodes[n].owner), func(other int32) bool {
+		return d.nodes[other].Name() == "main" && len(d.out.of(other)) > 0
+	})
+}
+
+// isAccessor reports whether a method has the name and the parameters of a bean's getter or setter.
+func isAccessor(s graph.Symbol) bool {
+	for prefix, parameters := range map[string]int{"get": 0, "is": 0, "set": 1} {
+		if rest, ok := strings.CutPrefix(s.Name(), prefix); ok && rest != "" && rest[0] <= 'Z' && s.IsCallable() {
+			return s.Parameters().Len() == parameters
+		}
+	}
+	return false
 }
 
 func fileSays(s graph.Symbol, phrase string) bool {
