@@ -17,8 +17,9 @@ import (
 func (r *renaming) followConventions(s graph.Symbol) {
 	switch r.language.dialects {
 	case python.dialects:
-		r.followPython(s)
-		r.doubtBuiltNames()
+		if r.followPython(s); !isPythonTest(s, r.old) {
+			r.doubtBuiltNames()
+		}
 	case script.dialects:
 		r.doubtBuiltNames()
 		r.doubtLibraryShapes()
@@ -31,10 +32,28 @@ func (r *renaming) followConventions(s graph.Symbol) {
 	}
 }
 
-func (r *renaming) followPython(s graph.Symbol) {
-	isTest := func(name string) bool {
-		return s.IsCallable() && strings.HasPrefix(name, "test") || s.IsType() && strings.HasPrefix(name, "Test")
+// isPythonTest reports whether a test runner would take s for a test, if it had that name.
+func isPythonTest(s graph.Symbol, name string) bool {
+	return s.IsCallable() && strings.HasPrefix(name, "test") || s.IsType() && strings.HasPrefix(name, "Test")
+}
+
+// decoratorsOf returns the edges within the decorators of s.
+func (j *job) decoratorsOf(s graph.Symbol) []graph.Edge {
+	return slices.DeleteFunc(j.open(s).Outgoing(), func(e graph.Edge) bool { return e.Offset() < factsOf(s).Start || e.Offset() >= factsOf(s).Head })
+}
+
+// isInspected reports whether a class is handed to a decorator or a metaclass, which may go through its members.
+func (j *job) isInspected(class graph.Symbol) bool {
+	if class.IsExternal() {
+		return false
 	}
+	head := j.open(class).Tree.Source[factsOf(class).Head:max(factsOf(class).Head, factsOf(class).HeadEnd)]
+	return strings.Contains(head, "metaclass") && !strings.Contains(head, "ABCMeta") ||
+		slices.ContainsFunc(j.decoratorsOf(class), func(e graph.Edge) bool { return !e.To.IsZero() && !e.To.IsDeclaredByLibrary() })
+}
+
+func (r *renaming) followPython(s graph.Symbol) {
+	wasTest := isPythonTest(s, r.old)
 	owner, hasForeignBase := s.Owner(), false
 	if !owner.IsZero() {
 		hasForeignBase = slices.ContainsFunc(owner.AllSupertypes(), func(base graph.Symbol) bool {
@@ -47,13 +66,15 @@ func (r *renaming) followPython(s graph.Symbol) {
 		}
 	}
 	switch isFoundByName := graph.IsTestPath(s.Path()) && (s.IsCallable() || len(s.Supertypes()) == 0) || hasForeignBase && s.UseCount() == 0; {
-	case isTest(r.old) != isTest(r.name) && !s.IsLocal() && isFoundByName:
+	case wasTest != isPythonTest(s, r.name) && !s.IsLocal() && isFoundByName:
 		refuse("test runners find tests by how their names start, so the rename would change what they run")
-	case hasForeignBase && s.IsCallable() && s.UseCount() == 0 && !isTest(r.old):
+	case hasForeignBase && s.IsCallable() && s.UseCount() == 0 && !wasTest:
 		r.doubt(s.Path(), s.Line(), "nothing here calls it, so a base of its class may find it by name")
+	case !owner.IsZero() && s.UseCount() == 0 && !wasTest && slices.ContainsFunc(kinOf(owner), r.isInspected):
+		r.doubt(s.Path(), s.Line(), "nothing here uses it, so a decorator or the metaclass of its class may find it by name")
 	}
-	for _, e := range r.open(s).Outgoing() {
-		if at := e.Offset(); factsOf(s).Start <= at && at < factsOf(s).Head && s.IsCallable() && !isTest(r.old) && e.To.IsExternal() && !e.To.IsDeclaredByLibrary() {
+	for _, e := range r.decoratorsOf(s) {
+		if s.IsCallable() && !wasTest && e.To.IsExternal() && !e.To.IsDeclaredByLibrary() {
 			r.doubt(s.Path(), e.Line, "a decorator from a dependency may register it under its name")
 		}
 	}
