@@ -123,7 +123,6 @@ func (l *ledger) edit(change func(*pages)) error {
 	return err
 }
 
-
 // stampOf changes when a file does. It is empty if there is none.
 func stampOf(path string) string {
 	info, err := os.Stat(path)

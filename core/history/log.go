@@ -129,9 +129,10 @@ func (r *Repository) read(ctx context.Context, head string, shallow bool, known 
 	}
 	var unseen []*Commit
 	for i := range commits {
-		c, seen := &commits[i], false
+		c := &commits[i]
+		before, seen := changes[[2]string{c.ID, c.Parent}]
 		// The oldest commit of a shallow clone would seem to add every file.
-		if c.Changes, seen = changes[[2]string{c.ID, c.Parent}]; !seen && (c.Parent != "" || !shallow) {
+		if c.Changes = before; !seen && (c.Parent != "" || !shallow) {
 			unseen = append(unseen, c)
 		}
 	}

@@ -42,7 +42,7 @@ func TestRealOllama(t *testing.T) {
 			m.write(folder, file, fetchFromHub(m, model, file))
 		}
 		m.write(folder, "Modelfile", "FROM .\nPARAMETER num_thread 1\n"+map[string]string{"writer": chatML}[name]) // More threads crawl on a busy machine.
-		if name == "embedder" { // Ollama would take 1_Pooling/config.json for the model's own, so the two are made one.
+		if name == "embedder" {                                                                                    // Ollama would take 1_Pooling/config.json for the model's own, so the two are made one.
 			m.write(folder, "modules.json", `[{"type": "sentence_transformers.models.Pooling", "path": "."}]`)
 			m.write(folder, "config.json", strings.Replace(fetchFromHub(m, model, "config.json"), "{", `{"pooling_mode_mean_tokens": true,`, 1))
 		}

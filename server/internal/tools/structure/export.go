@@ -38,7 +38,8 @@ func exportGraph(ctx context.Context, env *tool.Env, in exportInput) (*answer.An
 		return nil, err
 	}
 	d := arch.Drawing{Graph: g, Shown: first(g.Central(), in.MaxNodes), Name: func(node int) string { return g.Nodes[node].QualifiedName() }}
-	text, name := "", "graph."+in.Format
+	var text string
+	name := "graph." + in.Format
 	switch in.Format {
 	case "graphml":
 		text = d.GraphML()
