@@ -84,6 +84,9 @@ func (in visualizeInput) file(env *tool.Env) (string, error) {
 	case !filepath.IsAbs(file):
 		file = filepath.Join(env.Project.Root, file)
 	}
+	if !env.Settings.Reaches(file) {
+		return "", fmt.Errorf("%s is outside the allowed roots", file)
+	}
 	if content, err := os.ReadFile(file); err == nil && !dashboard.IsExport(content) {
 		return "", fmt.Errorf("%s exists, and is no graph that trace wrote; give another output", file)
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
