@@ -70,6 +70,11 @@ lint: $(DASHBOARD)/node_modules
 	go vet -tags real work
 	golangci-lint run --allow-parallel-runners --build-tags real $(MODULES:%=./%/...)
 
+# Writes reproducible archives to dist/. RELEASE='-version v0.1.0 -platforms linux/amd64' narrows it.
+.PHONY: release
+release:
+	go run ./scripts/release $(RELEASE)
+
 # BENCH='-rows index -corpora rxjs' narrows it, and BENCH=-help lists the choices.
 bench: build
 	go run ./scripts/bench $(BENCH)
