@@ -76,6 +76,10 @@ func (j *job) rename(s graph.Symbol, name string) *renaming {
 	for place, roles := range r.places {
 		r.write(j.files[place.Path], place.Offset, roles)
 	}
+	// In each language that was tried on real projects, some uses turned out to be hidden from the graph.
+	if wordlist.Has("kotlin scala csharp swift dart php ruby", s.Dialect()) {
+		j.doubt(s.Path(), s.Line(), "renames in "+language.name+" may miss uses, so build and test after this one")
+	}
 	j.checks = append(j.checks, r.checkTwins)
 	return r
 }
