@@ -11,6 +11,7 @@ import (
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Pass describes one framework. Its lists have spaces between their items.
@@ -106,14 +107,7 @@ const (
 type argument string
 
 // among reports whether a word is in a list.
-func among(word, list string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
-}
+func among(word, list string) bool { return wordlist.Has(list, word) }
 
 // The catalog leads from a library's name to the pass that lists it.
 type catalog struct {

@@ -3,6 +3,8 @@ package request
 import (
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A client describes the calls of one HTTP library. Its lists have spaces between their items.
@@ -88,15 +90,6 @@ var (
 	verbs   = [...]string{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"}
 )
 
-func lists(list, item string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == item {
-			return true
-		}
-	}
-	return false
-}
-
 // verbOf returns the method that a name such as "get", "postForObject", "GetAsync", "HttpPut" or "MethodPatch" stands for, or "".
 func verbOf(name string) string {
 	name = strings.ToUpper(strings.ReplaceAll(name, "_", ""))
@@ -105,7 +98,7 @@ func verbOf(name string) string {
 	}
 	const endings = "ASYNC FOROBJECT FORENTITY FORLOCATION JSON FORM RESPONSE MAPPING EXCHANGE FROMJSONASYNC ASJSONASYNC STRINGASYNC STREAMASYNC BYTEARRAYASYNC"
 	for _, verb := range verbs {
-		if ending, ok := strings.CutPrefix(name, verb); ok && (ending == "" || lists(endings, ending)) {
+		if ending, ok := strings.CutPrefix(name, verb); ok && (ending == "" || wordlist.Has(endings, ending)) {
 			return verb
 		}
 	}
@@ -117,12 +110,12 @@ func clientOf(receiver, name string) *client {
 	whole := strings.TrimPrefix(receiver+"."+name, ".")
 	for i := range clients {
 		c := &clients[i]
-		if c.calls == "()" && lists(c.of, whole) {
+		if c.calls == "()" && wordlist.Has(c.of, whole) {
 			return c
-		} else if !lists(c.calls, name) && (c.calls != "" || verbOf(name) == "" && name != "request") {
+		} else if !wordlist.Has(c.calls, name) && (c.calls != "" || verbOf(name) == "" && name != "request") {
 			continue
 		}
-		if lists(c.of, receiver) || c.fluent && slices.ContainsFunc(strings.Fields(c.of), func(of string) bool { return strings.HasPrefix(receiver, of+".") }) {
+		if wordlist.Has(c.of, receiver) || c.fluent && slices.ContainsFunc(strings.Fields(c.of), func(of string) bool { return strings.HasPrefix(receiver, of+".") }) {
 			return c
 		}
 	}
@@ -135,7 +128,7 @@ func maySend(name string) bool {
 		return true
 	}
 	for i := range clients {
-		if c := &clients[i]; name != "" && (lists(c.calls, name) || c.calls == "()" && strings.Contains(c.of, name) && (lists(c.of, name) || strings.Contains(c.of+" ", "."+name+" "))) {
+		if c := &clients[i]; name != "" && (wordlist.Has(c.calls, name) || c.calls == "()" && strings.Contains(c.of, name) && (wordlist.Has(c.of, name) || strings.Contains(c.of+" ", "."+name+" "))) {
 			return true
 		}
 	}
