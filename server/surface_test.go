@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -325,6 +326,11 @@ func TestOtherProductsNames(t *testing.T) {
 
 func TestEveryResourceAndPromptAnswers(t *testing.T) {
 	d := newDesk(t)
+	for _, words := range []string{"init -q", "-c user.name=a -c user.email=a@example.com commit -qm first --allow-empty"} {
+		git := exec.CommandContext(t.Context(), "git", strings.Fields(words)...)
+		git.Dir, git.Env = d.root, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + d.data}
+		must(git.Output())
+	}
 	a := d.connect("any", `{}`)
 	for _, r := range must(a.ListResources(t.Context(), mcp.ListResourcesRequest{})).Resources {
 		if text := a.read(r.URI); json.Valid([]byte(text)) != (r.MIMEType == "application/json") || strings.HasPrefix(text, "error") {

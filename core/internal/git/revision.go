@@ -18,7 +18,7 @@ var ErrNoCommit = errors.New("the git repository has no commit yet")
 // that names none, such as 2026-03-01 or 2026-03-01T12:00:00Z, stands for HEAD's line as it was then.
 func Commit(ctx context.Context, folder, revision string) (string, error) {
 	if strings.HasPrefix(revision, "-") {
-		return "", fmt.Errorf("%q is no revision: none starts with -", revision)
+		return "", fmt.Errorf("cannot find the revision %q: none starts with -", revision)
 	}
 	out, err := run(ctx, folder, "rev-parse", "--verify", "--end-of-options", revision+"^{commit}")
 	if err == nil {
