@@ -52,6 +52,18 @@ func TestEditsKeepHowAFileIsSaved(t *testing.T) {
 	}
 }
 
+func TestANewFileEndsItsLinesAsItsSourceDoes(t *testing.T) {
+	p := testkit.New(t, "a.py", "def f():\r\n    pass\r\n\r\nx = 1\r\n")
+	editor, err := refactor.Open(t.Context(), openIndex(t, p.Root))
+	p.Must(err)
+	plan, err := edit(t.Context(), editor, "move f b.py")
+	p.Must(err)
+	p.Must(plan.Apply(t.Context()))
+	if got, _ := os.ReadFile(p.Path("b.py")); string(got) != "def f():\r\n    pass\r\n" {
+		t.Errorf("b.py is %q", got)
+	}
+}
+
 func TestAFileThatHasChangedIsNotEdited(t *testing.T) {
 	p := testkit.New(t, "a.py", "def f(): pass\n", "b.py", "from a import f\n")
 	editor, err := refactor.Open(t.Context(), openIndex(t, p.Root))

@@ -110,6 +110,9 @@ func (j *job) record(result *patch.Result) map[string][]byte {
 			refuseChanged(f.Path)
 		}
 		edited, err := patch.Encode(raw, f.Splices)
+		if raw == nil {
+			edited = bytes.ReplaceAll(edited, []byte("\n"), []byte(j.lineEnding(result)))
+		}
 		if err != nil {
 			refuse("%s cannot be edited: %w", f.Path, err)
 		} else if string(files.Decode(bytes.Clone(edited))) != f.After {
@@ -130,6 +133,16 @@ func (j *job) record(result *patch.Result) map[string][]byte {
 		}
 	}
 	return texts
+}
+
+// lineEnding returns that for a new file: the one of the first other file that the edit changes.
+func (j *job) lineEnding(result *patch.Result) string {
+	for _, f := range result.Files {
+		if raw := j.read(f.Path); raw != nil {
+			return patch.LineEnding(bytes.ReplaceAll(raw, []byte{0}, nil)) // Without its zeros, UTF-16 ends lines as ASCII does.
+		}
+	}
+	return "\n"
 }
 
 func (j *job) read(path string) []byte {

@@ -35,7 +35,7 @@ func Encode(raw []byte, splices []Splice) ([]byte, error) {
 func splice(raw []byte, splices []Splice) ([]byte, error) {
 	rest := bytes.TrimPrefix(raw, []byte("\uFEFF"))
 	out := append([]byte{}, raw[:len(raw)-len(rest)]...)
-	ending, spellings, offset := lineEnding(raw), spellingsOf(raw), uint32(0)
+	ending, spellings, offset := LineEnding(raw), spellingsOf(raw), uint32(0)
 	advance := func(to uint32) []byte {
 		from := rest
 		for offset < to && len(rest) > 0 {
@@ -73,7 +73,8 @@ func step(raw []byte) (size, decoded int) {
 	return size, utf8.RuneLen(utf8.RuneError)
 }
 
-func lineEnding(raw []byte) string {
+// LineEnding returns how most lines of a file end.
+func LineEnding(raw []byte) string {
 	switch feeds := bytes.Count(raw, []byte("\n")); {
 	case feeds == 0 && bytes.ContainsRune(raw, '\r'):
 		return "\r"
