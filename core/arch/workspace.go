@@ -3,14 +3,11 @@ package arch
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"path"
-
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/mod/modfile"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/sbom"
 )
 
 // A Workspace is the packages of a project: the folders that have a manifest, and source of their own.
@@ -41,8 +38,11 @@ var workspace = &derive.Whole[*Workspace]{Make: func(ctx context.Context, s *gra
 	w, names, sizes := &Workspace{folders: map[string]bool{}}, map[string]string{}, map[string]int{}
 	for _, file := range s.Checkout().Paths {
 		if folder := path.Dir(file); graph.IsManifestPath(file) && path.Base(file) != "tsconfig.json" && !graph.IsTestPath(file) {
-			w.folders[folder], names[folder] = true, cmp.Or(names[folder], declaredName(s.Checkout(), file))
+			w.folders[folder] = true
 		}
+	}
+	for _, m := range sbom.Manifests(s.Checkout(), func(file string) bool { return w.folders[path.Dir(file)] }) {
+		names[path.Dir(m.Path)] = cmp.Or(names[path.Dir(m.Path)], m.Name)
 	}
 	var folders []string
 	w.Graph, folders = files.Group(func(node int) string {
@@ -63,25 +63,6 @@ func (w *Workspace) FolderOf(file string) string {
 		folder = path.Dir(folder)
 	}
 	return folder
-}
-
-// declaredName returns "" for a manifest that has none, or cannot be read.
-func declaredName(c graph.Checkout, manifest string) string {
-	type named struct{ Name string }
-	var declared struct {
-		Name             string
-		Package, Project named
-	}
-	text, _ := c.Read(manifest)
-	switch path.Ext(manifest) {
-	case ".mod":
-		return modfile.ModulePath(text)
-	case ".json":
-		_ = json.Unmarshal(text, &declared)
-	case ".toml":
-		_ = toml.Unmarshal(text, &declared)
-	}
-	return cmp.Or(declared.Name, declared.Package.Name, declared.Project.Name)
 }
 
 // Distances returns the nodes within depth links of the starts, in any of the directions, nearest first, and how far each is.

@@ -14,7 +14,7 @@ import (
 func (b *builder) addComposed(marked []string) {
 	checkout := b.project.Checkout()
 	paths := slices.DeleteFunc(slices.Clone(checkout.Paths), func(file string) bool {
-		return !compose.IsFile(file) || strings.Count(file, "/") > maxDepth || !isProduct(file)
+		return !compose.IsFile(file) || strings.Count(file, "/") > maxDepth || !IsProduct(file)
 	})
 	slices.SortStableFunc(paths, func(p, q string) int { return cmp.Or(strings.Count(p, "/")-strings.Count(q, "/"), len(p)-len(q)) })
 	reader, rootIsShared := compose.NewReader(checkout.Read), false

@@ -73,7 +73,7 @@ func (b *builder) candidates(h *home) (found []*Contract) {
 		}
 	}
 	isWanted := func(file string) bool {
-		return contract.TypeOf(file, false) != "" && isProduct(file) || h == b.project && contract.TypeOf(file, true) != "" &&
+		return contract.TypeOf(file, false) != "" && IsProduct(file) || h == b.project && contract.TypeOf(file, true) != "" &&
 			slices.ContainsFunc(b.options.ContractGlobs, func(glob string) bool { return doublestar.MatchUnvalidated(path.Clean(glob), file) })
 	}
 	for _, file := range h.Checkout().Paths {

@@ -166,7 +166,7 @@ func hasMarker(c graph.Checkout) bool {
 // markedFolders returns, sorted, those below the root that hold a manifest or a Dockerfile, and are no part of tests or documents.
 func markedFolders(c graph.Checkout) (marked []string) {
 	for _, file := range c.Paths {
-		if dir, name := path.Split(file); dir != "" && isMarker(name) && isProduct(file) {
+		if dir, name := path.Split(file); dir != "" && isMarker(name) && IsProduct(file) {
 			marked = append(marked, path.Clean(dir))
 		}
 	}
@@ -174,7 +174,8 @@ func markedFolders(c graph.Checkout) (marked []string) {
 	return slices.Compact(marked)
 }
 
-func isProduct(file string) bool {
+// IsProduct reports whether a file is outside tests, documents and examples.
+func IsProduct(file string) bool {
 	for name := range strings.SplitSeq(path.Dir(file), "/") {
 		if name != "." && strings.HasPrefix(name, ".") || name == "docs" || name == "examples" || name == "fixtures" {
 			return false

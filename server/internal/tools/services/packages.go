@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/sbom"
 	"github.com/trace/trace/core/service"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
@@ -31,7 +32,7 @@ type packagesInput struct {
 }
 
 type manifest struct {
-	service.Manifest
+	sbom.Manifest
 	root string
 }
 
@@ -77,14 +78,14 @@ func getPackageDeps(ctx context.Context, env *tool.Env, in packagesInput) (*answ
 		return nil, err
 	}
 	isAsked := func(m manifest, name string) bool {
-		return service.PackageKey(m.Ecosystem, name) == service.PackageKey(m.Ecosystem, in.Package)
+		return sbom.PackageKey(m.Ecosystem, name) == sbom.PackageKey(m.Ecosystem, in.Package)
 	}
 	isSubject := func(m manifest) bool {
 		return (subject == "" || m.root == subject) && (in.Package == "" || isAsked(m, m.Name))
 	}
 	publishers := map[string]manifest{}
 	for _, m := range manifests {
-		if key := service.PackageKey(m.Ecosystem, m.Name); m.Name != "" && (publishers[key].root == "" || isSubject(m)) {
+		if key := sbom.PackageKey(m.Ecosystem, m.Name); m.Name != "" && (publishers[key].root == "" || isSubject(m)) {
 			publishers[key] = m
 		}
 	}
@@ -92,7 +93,7 @@ func getPackageDeps(ctx context.Context, env *tool.Env, in packagesInput) (*answ
 	for _, m := range manifests {
 		for _, need := range m.Needs {
 			u := use{Project: m.root, Manifest: m.Path, Package: need.Name, Version: need.Version, Dev: need.Dev}
-			publisher, isOurs := publishers[service.PackageKey(m.Ecosystem, need.Name)]
+			publisher, isOurs := publishers[sbom.PackageKey(m.Ecosystem, need.Name)]
 			if in.Package != "" && isAsked(m, need.Name) || in.Package == "" && isOurs && isSubject(publisher) {
 				dependents = append(dependents, u)
 			}
@@ -126,7 +127,7 @@ func allManifests(ctx context.Context, env *tool.Env, a *answer.Answer) (all []m
 	add := func(s *graph.Snapshot) {
 		root := s.Checkout().Root
 		projects, seen[root] = projects+1, true
-		for _, m := range service.Manifests(s.Checkout()) {
+		for _, m := range sbom.Manifests(s.Checkout(), service.IsProduct) {
 			if file := filepath.Join(root, m.Path); m.Err != nil {
 				a.Warn("%s cannot be read: %v", file, m.Err)
 			} else if !seen[file] {

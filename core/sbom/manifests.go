@@ -1,4 +1,4 @@
-package service
+package sbom
 
 import (
 	"cmp"
@@ -13,13 +13,12 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/sbom"
 )
 
 // A Manifest is what one file says that its folder publishes and directly needs.
 type Manifest struct {
 	Path string
-	// Ecosystem is as in package sbom.
+	// Ecosystem is as in a [Package].
 	Ecosystem string
 	// Name is empty if it publishes nothing.
 	Name  string
@@ -51,10 +50,10 @@ func ecosystemOf(file string) string {
 	}
 }
 
-// Manifests returns those of a checkout, tests and examples aside.
-func Manifests(c graph.Checkout) (all []Manifest) {
+// Manifests returns those of a checkout whose paths keep accepts.
+func Manifests(c graph.Checkout, keep func(path string) bool) (all []Manifest) {
 	c.Paths, c.Skipped = slices.DeleteFunc(slices.Clone(c.Paths), func(file string) bool {
-		return !graph.IsManifestPath(file) || ecosystemOf(file) == "" || !isProduct(file)
+		return !graph.IsManifestPath(file) || ecosystemOf(file) == "" || !keep(file)
 	}), nil
 	for _, file := range c.Paths {
 		m := Manifest{Path: file, Ecosystem: ecosystemOf(file)}
@@ -63,7 +62,7 @@ func Manifests(c graph.Checkout) (all []Manifest) {
 			m.Err = m.read(text)
 		}
 		// These three list packages as a lock file does.
-		for _, p := range sbom.Read(c, sbom.Options{Dev: true, DirectOnly: true, Files: func(other string) bool { return other == file }}).Packages {
+		for _, p := range Read(c, Options{Dev: true, DirectOnly: true, Files: func(other string) bool { return other == file }}).Packages {
 			m.Needs = append(m.Needs, Need{p.Name, p.Version, p.Dev})
 		}
 		all = append(all, m)
