@@ -86,6 +86,9 @@ type trail struct {
 	edits    []Edit
 	ended    bool
 	sketches map[[2]string][]Version // by path and content id
+	// lastText is kept because one commit's "before" is usually the next one's "after".
+	lastID   string
+	lastText []byte
 }
 
 // leaveDisk takes the trail from the files on disk to HEAD, as if the difference were a commit.
@@ -194,8 +197,15 @@ func lastPart(name string) string { return name[strings.LastIndexByte(name, '.')
 
 // text returns the content of a file with plain line ends.
 func (t *trail) text(id string) ([]byte, error) {
+	if id == t.lastID {
+		return t.lastText, nil
+	}
 	raw, err := t.objects.Read(id, nil)
-	return bytes.ReplaceAll(files.Decode(raw), []byte("\r\n"), []byte("\n")), err
+	if err != nil {
+		return nil, err
+	}
+	t.lastID, t.lastText = id, files.Decode(raw)
+	return t.lastText, nil
 }
 
 // versions returns the symbols of a file's content. An empty id has none.
