@@ -19,7 +19,8 @@ type Memory struct {
 	Mining struct {
 		Strategy string `json:"strategy" default:"regex" enum:"regex,llm,hybrid" trust:"needed" doc:"regex finds decisions by their wording, llm asks ai.inference_model, and hybrid asks it about the turns in which regex found none."`
 		LLM      struct {
-			MaxTokens int `json:"maxTokensPerSession" default:"8000" min:"100" max:"1000000" trust:"needed" doc:"The most of a conversation that goes in one request."`
+			MaxTokens   int `json:"maxTokensPerSession" default:"8000" min:"100" max:"1000000" trust:"needed" doc:"The most of a conversation that goes in one request."`
+			MaxRequests int `json:"maxSessions" default:"50" min:"1" trust:"needed" doc:"The requests after which a run stops, at the end of a megabyte of text. The next run goes on from there."`
 		} `json:"llm" doc:"Mining with a model."`
 		IncrementalCursor bool `json:"incrementalCursor" default:"true" trust:"needed" doc:"Go on from where the last run stopped, rather than read every log again."`
 	} `json:"mining" doc:"Finding decisions in conversations."`

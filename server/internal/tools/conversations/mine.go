@@ -4,6 +4,7 @@ package conversations
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -97,6 +98,10 @@ func mine(ctx context.Context, env *tool.Env, in mineInput) (*answer.Answer, err
 	})
 	outcome := fmt.Sprintf("%d added, %d waiting for review, %d already known", report.Active, report.Pending, report.Known)
 	a := scanned(report.Progress, outcome, report)
+	if errors.Is(err, errEnough) {
+		a.Warn("%v", err)
+		err = nil
+	}
 	if miner.unreadable > 0 {
 		a.Warn("%d of the model's %d answers could not be read; force mines those turns again", miner.unreadable, miner.asked)
 	}

@@ -1,10 +1,12 @@
 package conversations
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"github.com/trace/trace/agents/decision"
+	"github.com/trace/trace/agents/history"
 	"github.com/trace/trace/agents/mining"
 	"github.com/trace/trace/server/internal/ai"
 	"github.com/trace/trace/server/internal/tool"
@@ -12,8 +14,27 @@ import (
 
 // A modelMiner asks the user's model for decisions, and counts its requests.
 type modelMiner struct {
-	model             *ai.Writer
-	asked, unreadable int
+	mining.Model
+	model                    *ai.Writer
+	asked, unreadable, limit int
+	// firstLog is where the run began. Until it is past that, a stop would keep no place.
+	firstLog    string
+	hasAdvanced bool
+}
+
+// errEnough ends a run that has made as many requests as one may.
+var errEnough = errors.New("it stopped at memory.mining.llm.maxSessions; mine again for the rest")
+
+// Extract implements mining.Extractor.
+func (m *modelMiner) Extract(ctx context.Context, turns []history.Turn) ([]mining.Find, error) {
+	if len(turns) == 0 {
+		return nil, nil
+	} else if m.asked >= m.limit && m.hasAdvanced {
+		return nil, errEnough
+	}
+	m.firstLog = cmp.Or(m.firstLog, turns[0].Log)
+	m.hasAdvanced = turns[len(turns)-1].Log != m.firstLog
+	return m.Model.Extract(ctx, turns)
 }
 
 // extractor returns that of a strategy.
@@ -22,7 +43,9 @@ func (m *modelMiner) extractor(env *tool.Env, strategy string) (_ mining.Extract
 		return mining.Rules{}, nil
 	}
 	m.model, err = ai.Thinker(env.Session)
-	return mining.Model{Ask: m.ask, Hybrid: strategy == "hybrid", MaxBytes: env.Settings.Memory.Mining.LLM.MaxTokens * tool.BytesPerToken}, err
+	bounds := env.Settings.Memory.Mining.LLM
+	m.Model, m.limit = mining.Model{Ask: m.ask, Hybrid: strategy == "hybrid", MaxBytes: bounds.MaxTokens * tool.BytesPerToken}, bounds.MaxRequests
+	return m, err
 }
 
 func (m *modelMiner) ask(ctx context.Context, instructions, transcript string) ([]mining.Claim, error) {
