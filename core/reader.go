@@ -37,7 +37,7 @@ type dialect struct {
 }
 
 func (d *dialect) source(path string, f *facts.File) link.Source {
-	return link.Source{Path: path, Dialect: d.Name, Rules: d.language.Rules, Facts: f}
+	return link.Source{Path: path, Dialect: d.Name, Label: d.Label, Rules: d.language.Rules, Facts: f}
 }
 
 func newReader(o Options) *reader {

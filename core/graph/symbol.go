@@ -164,6 +164,14 @@ func (s Symbol) Dialect() string {
 	return s.decl.Unit.Dialect
 }
 
+// Language returns what people call the language of s, such as "typescript" for the dialect "tsx".
+func (s Symbol) Language() string {
+	if s.IsExternal() {
+		return ""
+	}
+	return s.decl.Unit.Label
+}
+
 // Line returns the line of the name, counted from 1.
 func (s Symbol) Line() int {
 	if s.IsFile() {

@@ -121,27 +121,14 @@ func (b *builder) assignFiles(h *home) {
 		if counts[s] == nil {
 			counts[s] = map[string]int{}
 		}
-		language := languageOf(file)
+		language := file.Language()
 		s.files, s.Files = append(s.files, file), s.Files+1
-		if !isGenerated(file) {
+		if !isGenerated(file) && file.Dialect() != "h" { // A header may be C or C++.
 			counts[s][language]++
 		}
 		if s.Language == "" || counts[s][language] > counts[s][s.Language] {
 			s.Language = language
 		}
-	}
-}
-
-func languageOf(file graph.Symbol) string {
-	switch dialect := file.Dialect(); dialect {
-	case "tsx":
-		return "typescript"
-	case "jsx":
-		return "javascript"
-	case "h":
-		return "cpp"
-	default:
-		return dialect
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 type Source struct {
 	Path    string // relative, with forward slashes
 	Dialect string // such as "python" or "tsx"
+	Label   string // what people call its language
 	Rules   *Rules
 	Facts   *facts.File
 }

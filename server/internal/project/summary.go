@@ -6,10 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/lang/all"
 )
 
 // A Summary counts what a snapshot holds.
@@ -24,26 +22,13 @@ type Summary struct {
 	Calls map[string]int `json:"calls"`
 }
 
-// LanguageOf returns what people call the language of a symbol.
-func LanguageOf(s graph.Symbol) string { return dialectLabels()[s.Dialect()] }
-
-var dialectLabels = sync.OnceValue(func() map[string]string {
-	labels := map[string]string{}
-	for _, language := range all.Languages() {
-		for _, dialect := range language.Dialects {
-			labels[dialect.Name] = dialect.Label
-		}
-	}
-	return labels
-})
-
 // Summarize returns the summary of a snapshot.
 func Summarize(snapshot *graph.Snapshot) Summary {
 	var counts graph.Counts
 	languages, calls := map[string]int{}, map[string]int{}
 	for file := range snapshot.Files() {
 		counts.Add(file)
-		languages[LanguageOf(file)]++
+		languages[file.Language()]++
 	}
 	for tier, count := range counts.Calls {
 		if tier := graph.Tier(tier); count > 0 || tier <= graph.Resolved {

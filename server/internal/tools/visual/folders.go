@@ -9,7 +9,6 @@ import (
 
 	"github.com/trace/trace/core/arch"
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/server/internal/project"
 )
 
 // A part is a file, or a folder with a slash after it, and the numbers of its files in the graph.
@@ -151,7 +150,7 @@ func (p part) node(g *arch.Graph, label string) *node {
 	n := &node{step: step{strings.TrimSuffix(p.path, "/"), label}, Kind: "folder", Lines: p.lines, Files: len(p.files), Opens: true}
 	files := map[string]int{}
 	for _, file := range p.files {
-		language := project.LanguageOf(g.Nodes[file])
+		language := g.Nodes[file].Language()
 		if files[language]++; files[language] > files[n.Language] {
 			n.Language = language
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/server/internal/project"
 )
 
 // maxNeighbours bounds the callers and callees of a symbol that has no parts.
@@ -27,7 +26,7 @@ func partsOf(s graph.Symbol) []graph.Symbol {
 
 func symbolNode(s graph.Symbol, label string) *node {
 	first, last := s.Lines()
-	n := &node{step: step{s.ID(), label}, Kind: s.Kind(), Lines: last - first + 1, Language: project.LanguageOf(s)}
+	n := &node{step: step{s.ID(), label}, Kind: s.Kind(), Lines: last - first + 1, Language: s.Language()}
 	if n.Opens = (s.IsFile() || s.IsType()) && len(partsOf(s)) > 0; s.IsFile() {
 		n.Kind = "file"
 	}
