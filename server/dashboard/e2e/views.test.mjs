@@ -129,6 +129,35 @@ test("a service lists the clients of each endpoint", async () => {
   await sees("http://api:5000/orders");
 });
 
+test("links into a subproject outside the root open its code, once it is added", async () => {
+  machine.write("till/.git/HEAD", "");
+  machine.write("till/till.js", 'export function ring() {\n  return fetch("http://api:5000/orders", { method: "POST" }); // Ding.\n}\n');
+  machine.trace(root, "subproject", "add", "--repo", "../till");
+  await view("Services");
+  await role("button", "api").click();
+  await role("link", /till\.js:2/).click();
+  await sees("That folder is not a project here");
+  await audit();
+  await role("button", "Add it").click();
+  await sees("// Ding.");
+  await page.goBack();
+  await role("button", "till").click();
+  await role("link", "Explore its code").click();
+  await role("button", "till.js").waitFor();
+  await role("combobox", "Project").selectOption(root);
+  await role("button", "shop/billing.py").waitFor();
+});
+
+test("a narrow window has every view in sight", async (t) => {
+  const wide = page.viewportSize();
+  t.after(() => page.setViewportSize(wide));
+  await page.setViewportSize({ width: 380, height: 700 });
+  const edges = await role("navigation", "Views")
+    .getByRole("link")
+    .evaluateAll((links) => links.map((link) => link.getBoundingClientRect().right));
+  assert.ok(edges.length >= 8 && Math.max(...edges) <= 380, `the links end at ${edges}`);
+});
+
 test("decisions are searched, approved and rejected", async () => {
   await view("Decisions");
   await sees("Keep carts in memory", `under load. ${markup}`);
@@ -189,7 +218,7 @@ test("clients tell what has drifted", async () => {
 test("ask appears with a provider, asks back, and links its citations", async (t) => {
   const moves = [
     { action: "clarify", input: "Which fee?" },
-    { action: "answer", input: `It is **thrice** the amount: shop/billing.py:14. ${markup} ![x](http://example.com/x.png)` },
+    { action: "answer", input: `It is **thrice \`amount\`**: shop/billing.py:14. ${markup} ![x](http://example.com/x.png)` },
   ];
   const provider = createServer((_, response) =>
     response.end(JSON.stringify({ choices: [{ message: { content: JSON.stringify(moves.shift()) } }] })),
@@ -210,6 +239,7 @@ test("ask appears with a provider, asks back, and links its citations", async (t
     await sees(reply);
   }
   await audit();
+  assert.equal(await page.locator(".reply b code").textContent(), "amount");
   await role("link", "shop/billing.py:14").click();
   assert.match(await page.locator(".line.marked").textContent(), /amount \* 3/);
 });

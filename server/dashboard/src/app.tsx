@@ -10,10 +10,11 @@ import { ThemeButton } from "./components/theme";
 import { messageOf } from "./lib/api";
 import { sentence } from "./lib/format";
 import { connection, problem, state, useLive, useProject } from "./lib/live";
-import { go, href, route } from "./lib/router";
+import { go, href, route, useParams } from "./lib/router";
 import { useStore } from "./lib/store";
 import { toast } from "./lib/toast";
 import { type View, viewsOf } from "./views";
+import { Unlisted } from "./views/projects";
 import { SignIn } from "./views/sign-in";
 
 export function App(): VNode {
@@ -107,7 +108,7 @@ function ProjectSwitch(): VNode | null {
 }
 
 function Content({ view }: { view?: View }): VNode {
-  const project = useProject();
+  const [project, asked] = [useProject(), useParams().project];
   const [fault, retry] = useErrorBoundary((error) => console.error(error));
   useLayoutEffect(() => route.subscribe(retry), []);
   if (fault) {
@@ -129,9 +130,13 @@ function Content({ view }: { view?: View }): VNode {
   if (view.name !== "projects" && (!project || project.missing)) {
     return (
       <Page title={sentence(view.name)}>
-        <Empty icon={FolderX} title={project ? "This project’s folder is gone" : "No project is chosen"}>
-          <a href={href("projects", { project: undefined })}>Choose or add one</a>
-        </Empty>
+        {!project && asked ? (
+          <Unlisted folder={asked} />
+        ) : (
+          <Empty icon={FolderX} title={project ? "This project’s folder is gone" : "No project is chosen"}>
+            <a href={href("projects", { project: undefined })}>Choose or add one</a>
+          </Empty>
+        )}
       </Page>
     );
   }

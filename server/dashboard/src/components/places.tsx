@@ -24,7 +24,7 @@ export function Path({ path, line }: Pick<Location, "path" | "line">): VNode {
   );
 }
 
-export const placeHref = (place: Location): string => codeHref(place.symbol_id ?? place.path ?? "", place.line);
+export const placeHref = (place: Location): string => codeHref(place.symbol_id ?? place.path ?? "", place.line, place.project);
 
 /** Links to places in the code. total counts those that were cut, too. */
 export function Places({ of, total = 0 }: { of: Location[]; total?: number }): VNode {

@@ -17,7 +17,7 @@ export function Reply({ text, citations }: { text: string; citations: Citation[]
   const inline = (paragraph: string): ComponentChildren =>
     paragraph.split(/(`[^`\n]+`|\*\*[^*\n]+\*\*)/).map((run, i) => {
       if (i % 2 === 0) return cited(run);
-      return run.startsWith("`") ? <code>{cited(run.slice(1, -1))}</code> : <b>{cited(run.slice(2, -2))}</b>;
+      return run.startsWith("`") ? <code>{cited(run.slice(1, -1))}</code> : <b>{inline(run.slice(2, -2))}</b>;
     });
   return (
     <div class="reply stack">

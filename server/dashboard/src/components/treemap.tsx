@@ -9,7 +9,8 @@ export interface Tile {
   size: number;
   /** Decides its colour, between the lowest and the highest of all. */
   heat: number;
-  note: string;
+  /** One to a line, as far as there is room. */
+  notes: string[];
 }
 
 interface Branch {
@@ -57,10 +58,18 @@ export function Treemap({ tiles }: { tiles: Tile[] }): VNode {
             href={codeHref(name)}
             style={style}
             data-heat={Math.round(1 + ((heatSteps - 1) * (tile.heat - coolest)) / (hottest - coolest || 1))}
-            title={`${name}: ${tile.note}`}
+            title={`${name}: ${tile.notes.join(", ")}`}
           >
             {w > 52 && h > 24 && <b class="clip">{w > 150 ? name.split("/").slice(-2).join("/") : baseName(name)}</b>}
-            {w > 88 && h > 44 && <span class="clip">{tile.note}</span>}
+            {tile.notes.map(
+              (note, i) =>
+                w > 88 &&
+                h > 44 + 16 * i && (
+                  <span key={note} class="clip">
+                    {note}
+                  </span>
+                ),
+            )}
           </a>
         );
       })}

@@ -31,14 +31,15 @@ const colorings: [string, string][] = [
   ["kind", "Colour by kind"],
 ];
 
-/** The most that are drawn of a level's own parts. The list beside the picture has the rest. */
-const maxDrawn = 36;
+/** The most that are drawn of a level's own parts, for their labels to fit. The list beside the picture has the rest. */
+const roomForParts = (): number => (innerWidth < 600 ? 14 : 36);
 
 /** A service has only a count of files. */
 const sizeOf = (node: GraphNode): number => node.lines || (node.files ?? 0);
-const amountOf = (node: GraphNode): string => (node.lines ? `${compact(node.lines)} lines` : count(node.files ?? 0, "file"));
+const amountOf = (node: GraphNode): string =>
+  node.lines ? `${compact(node.lines)} ${node.lines === 1 ? "line" : "lines"}` : count(node.files ?? 0, "file");
 
-function picture({ nodes, edges }: GraphView, coloring: string): { dots: Dot[]; arrows: Arrow[]; legend: string[] } {
+function picture({ nodes, edges }: GraphView, coloring: string, maxDrawn: number): { dots: Dot[]; arrows: Arrow[]; legend: string[] } {
   const inside = nodes.filter((node) => !node.outside).slice(0, maxDrawn);
   const groupOf = (node: GraphNode): string =>
     String(coloring === "language" ? (node.language ?? "none") : coloring === "kind" ? node.kind : node.community);
@@ -60,7 +61,8 @@ function picture({ nodes, edges }: GraphView, coloring: string): { dots: Dot[]; 
 /** One level of a project's graph, with the ways up and down. */
 export function Explorer({ view, project, sourceHref, has = () => true, controls }: ExplorerProps): VNode {
   const params = useParams();
-  const { dots, arrows, legend } = useMemo(() => picture(view, params.color ?? "community"), [view, params.color]);
+  const maxDrawn = roomForParts();
+  const { dots, arrows, legend } = useMemo(() => picture(view, params.color ?? "community", maxDrawn), [view, params.color, maxDrawn]);
   const chosen = view.nodes.find((node) => node.id === params.node);
   const total = (view.nodes_total ?? view.nodes.length) - view.nodes.filter((node) => node.outside).length;
 

@@ -1,4 +1,5 @@
 import { Refusal, request, sleep, token } from "./api";
+import { isBelow } from "./location";
 import { amend, route } from "./router";
 import { Store, useStore } from "./store";
 import { notify } from "./toast";
@@ -110,16 +111,16 @@ function accept(next: State): void {
   if (restarted || wasLost || (was && is && was !== is)) refresh();
 }
 
-/** Puts a project in a URL that names none, or only a folder in one. */
+/** Puts a project in a URL that names none, or only a folder in one. A link to code keeps its folder, where its paths start. */
 function chooseProject(): void {
   const projects = state.get()?.projects;
-  const asked = route.get().params.project;
+  const { project: asked, symbol, scope } = route.get().params;
   if (!projects || projects.some((p) => p.root === asked)) {
     if (projects && asked) localStorage.setItem("trace.project", asked);
     return;
   }
   const chosen = asked
-    ? projects.findLast((p) => p.name === asked || (asked.startsWith(p.root) && /[/\\]/.test(asked.charAt(p.root.length))))
+    ? projects.findLast((p) => p.name === asked || (!symbol && !scope && isBelow(asked, p.root)))
     : (projects.find((p) => p.root === localStorage.getItem("trace.project")) ?? projects[0]);
   if (chosen) amend({ project: chosen.root });
 }

@@ -28,7 +28,8 @@ export function href(view: string, params: Params = {}): string {
 /** Returns the link to this view with some parameters changed. */
 export const hrefWith = (params: Params): string => href(route.get().view, { ...route.get().params, ...params });
 
-export const codeHref = (symbol: string, line?: number): string => href("explore", { symbol, line: line?.toString() });
+export const codeHref = (symbol: string, line?: number, project = route.get().params.project): string =>
+  href("explore", { project, symbol, line: line?.toString() });
 
 export function go(link: string): void {
   location.hash = link;

@@ -85,7 +85,7 @@ function ByHistory(): VNode {
               path: h.file,
               size: h.lines,
               heat: h.score,
-              note: `${count(h.commits, "commit")}, complexity ${h.cyclomatic}`,
+              notes: [count(h.commits, "commit"), `complexity ${h.cyclomatic}`],
             }))}
           />
           {hotspots.length > 0 && (
@@ -119,7 +119,7 @@ function ByComplexity(): VNode {
             about="Without git history, only complexity counts. Size is the lines of the most complex functions, and colour the worst of them."
             tiles={[...Map.groupBy(symbols, (s) => s.path)].map(([path, functions]) => {
               const heat = Math.max(...functions.map((f) => f.cyclomatic));
-              return { path, size: sum(functions, (f) => f.lines), heat, note: `complexity ${heat}` };
+              return { path, size: sum(functions, (f) => f.lines), heat, notes: [`complexity ${heat}`] };
             })}
           />
           {symbols.length > 0 && (

@@ -1,4 +1,4 @@
-import { FolderGit2, FolderPlus, FolderX, GitBranch, Plus, RefreshCw, Trash2 } from "lucide";
+import { FolderGit2, FolderPlus, GitBranch, Plus, RefreshCw, Trash2 } from "lucide";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
@@ -12,7 +12,7 @@ import { callTool, request } from "../lib/api";
 import { ago, count, duration } from "../lib/format";
 import { type Project, poll, state, useLive, useProject } from "../lib/live";
 import { useAction } from "../lib/load";
-import { go, href, useParams } from "../lib/router";
+import { go, href, hrefWith, useParams } from "../lib/router";
 import { notify } from "../lib/toast";
 import { Overview } from "./overview";
 
@@ -41,11 +41,7 @@ export function Projects(): VNode {
         </ul>
       )}
       {project && <Details key={project.root} project={project} />}
-      {!project && asked && projects.length > 0 && (
-        <Empty icon={FolderX} title="That folder is not a project here">
-          {asked}
-        </Empty>
-      )}
+      {!project && asked && projects.length > 0 && <Unlisted folder={asked} />}
       {adding && <AddDialog onClose={() => setAdding(false)} />}
     </Page>
   );
@@ -107,18 +103,38 @@ function Details({ project }: { project: Project }): VNode {
 }
 
 /** Shows a change to the list before the server is asked for it again. */
-function list(change: (projects: Project[]) => Project[], chosen?: string): void {
+function list(change: (projects: Project[]) => Project[], link: string): void {
   const live = state.get();
   if (live) state.set({ ...live, projects: change(live.projects) });
-  go(href("projects", { project: chosen }));
+  go(link);
   poll();
 }
 
+/** Registers a folder, and opens it at the view of the URL. */
+async function addProject(folder: string): Promise<string> {
+  const added = await request<Project>("POST", "projects", { query: { project: folder } });
+  list((projects) => [...projects.filter((p) => p.root !== added.root), added], hrefWith({ project: added.root }));
+  return `Added ${added.name}.`;
+}
+
+/** Stands in for a view of a folder that a link names and that is no project, such as a subproject. */
+export function Unlisted({ folder }: { folder: string }): VNode {
+  const { remote } = useLive();
+  const [busy, run] = useAction();
+  return (
+    <Empty icon={FolderPlus} title="That folder is not a project here">
+      {folder}{" "}
+      {!remote && (
+        <Button icon={Plus} tone="small" busy={busy} onClick={() => run(() => addProject(folder))}>
+          Add it
+        </Button>
+      )}
+    </Empty>
+  );
+}
+
 function AddDialog({ onClose }: { onClose: () => void }): VNode {
-  const add = async (form: FormData): Promise<void> => {
-    const added = await request<Project>("POST", "projects", { query: { project: String(form.get("folder")).trim() } });
-    list((projects) => [...projects.filter((p) => p.root !== added.root), added], added.root);
-  };
+  const add = async (form: FormData): Promise<void> => notify(await addProject(String(form.get("folder")).trim()));
   return (
     <Dialog title="Add a project" action="Add and index" onSubmit={add} onClose={onClose}>
       <label>
@@ -133,7 +149,10 @@ function AddDialog({ onClose }: { onClose: () => void }): VNode {
 function RemoveDialog({ project, onClose }: { project: Project; onClose: () => void }): VNode {
   const remove = async (): Promise<void> => {
     await request("DELETE", "projects", { query: { project: project.root } });
-    list((projects) => projects.filter((p) => p.root !== project.root && p.worktreeOf !== project.root));
+    list(
+      (projects) => projects.filter((p) => p.root !== project.root && p.worktreeOf !== project.root),
+      href("projects", { project: undefined }),
+    );
     notify(`Removed ${project.name}.`);
   };
   return (

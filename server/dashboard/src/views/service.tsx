@@ -6,7 +6,7 @@ import { Loaded } from "../components/states";
 import { Neighbours, Summary } from "../graph/parts";
 import { count, number } from "../lib/format";
 import { useTool } from "../lib/load";
-import type { Location } from "../lib/location";
+import { isBelow, type Location } from "../lib/location";
 import { href } from "../lib/router";
 
 export interface Service {
@@ -50,7 +50,17 @@ const placeOf = (c: Client): Location => ({
   note: [c.name, c.confidence < 0.9 && `${Math.round(100 * c.confidence)}% sure`].filter(Boolean).join(" · "),
 });
 
-export function ServiceDetails({ service, links }: { service: Service; links: Link[] }): VNode {
+/** A subproject with an index of its own has absolute paths, and its code is read as a project of its own. */
+const isApart = (path = ""): boolean => /^(\/|\\|\w:)/.test(path);
+
+function atHome(place: Location, services: Service[]): Location {
+  const { path = "" } = place;
+  const roots = services.flatMap(({ path: root = "" }) => (isApart(root) && isBelow(path, root) ? root : []));
+  const project = roots.sort().at(-1);
+  return project ? { ...place, project, path: path.slice(project.length + 1).replaceAll("\\", "/") } : place;
+}
+
+export function ServiceDetails({ service, services, links }: { service: Service; services: Service[]; links: Link[] }): VNode {
   const details = useTool<{ endpoints: Endpoint[]; endpoints_total?: number; unmatched: Client[] }>("get_service_map", {
     service: service.name,
     include_endpoints: true,
@@ -69,7 +79,10 @@ export function ServiceDetails({ service, links }: { service: Service; links: Li
     <>
       <Summary title={service.name} facts={[service.language, service.files ? count(service.files, "file") : "no code here", service.path]}>
         {service.files > 0 && (
-          <a class="button small" href={href("explore", { scope: service.path })}>
+          <a
+            class="button small"
+            href={href("explore", isApart(service.path) ? { project: service.path, scope: "." } : { scope: service.path })}
+          >
             Explore its code
           </a>
         )}
@@ -81,7 +94,12 @@ export function ServiceDetails({ service, links }: { service: Service; links: Li
               {endpoints
                 .toSorted((a, b) => b.clients.length - a.clients.length)
                 .map((endpoint, i) => (
-                  <EndpointRow key={`${endpoint.method} ${endpoint.route} ${endpoint.line}`} endpoint={endpoint} open={i === 0} />
+                  <EndpointRow
+                    key={`${endpoint.method} ${endpoint.route} ${endpoint.line}`}
+                    endpoint={endpoint}
+                    services={services}
+                    open={i === 0}
+                  />
                 ))}
               {total > endpoints.length && <p class="more">and {number(total - endpoints.length)} more</p>}
             </>
@@ -91,14 +109,14 @@ export function ServiceDetails({ service, links }: { service: Service; links: Li
       <Neighbours uses={rows("from", "to")} usedBy={rows("to", "from")} />
       {unmatched.length > 0 && (
         <Panel title="Requests that fit no endpoint" count={unmatched.length} closed>
-          <Places of={unmatched.map((c) => ({ ...placeOf(c), name: c.request, note: c.service }))} />
+          <Places of={unmatched.map((c) => atHome({ ...placeOf(c), name: c.request, note: c.service }, services))} />
         </Panel>
       )}
     </>
   );
 }
 
-function EndpointRow({ endpoint: e, open }: { endpoint: Endpoint; open: boolean }): VNode {
+function EndpointRow({ endpoint: e, services, open }: { endpoint: Endpoint; services: Service[]; open: boolean }): VNode {
   return (
     <details class="endpoint" open={open}>
       <summary>
@@ -112,7 +130,7 @@ function EndpointRow({ endpoint: e, open }: { endpoint: Endpoint; open: boolean 
         of={[
           { path: e.path, line: e.line, symbol_id: e.handler, kind: e.handler && "function", name: e.handler ? "Handler" : "Declaration" },
           ...e.clients.map(placeOf),
-        ]}
+        ].map((place) => atHome(place, services))}
       />
     </details>
   );

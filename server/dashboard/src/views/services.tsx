@@ -74,7 +74,7 @@ function Board({ map }: { map: ServiceMap }): VNode {
       </div>
       <Scroll label="Services" class="rail">
         {chosen ? (
-          <ServiceDetails service={chosen} links={map.links} />
+          <ServiceDetails service={chosen} services={map.services} links={map.links} />
         ) : (
           <Panel title="Services" count={map.services.length}>
             <Parts
