@@ -107,10 +107,12 @@ func (s Symbol) find(dotted, kind, line string) []Symbol {
 			return 1
 		case inner.QualifiedName() == dotted && inner.Kind() == kind:
 			return 2
-		case inner.QualifiedName() == dotted:
+		case inner.Name() == dotted && inner.Kind() == kind:
 			return 3
-		case inner.Name() == dotted:
+		case inner.QualifiedName() == dotted:
 			return 4
+		case inner.Name() == dotted:
+			return 5
 		}
 		return noMatch
 	})
