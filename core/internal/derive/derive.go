@@ -79,10 +79,18 @@ func (p *PerFile[T]) Of(ctx context.Context, s graph.Symbol) (value T) {
 	if !p.ByContent {
 		f.Note(s)
 	}
-	if value = p.Make(ctx, f); ctx.Err() == nil && !f.IsStale() {
+	if value = p.make(ctx, f); ctx.Err() == nil && !f.IsStale() {
 		unit.Derived.Store(p, fileSlot[T]{value, f.Noted()})
 	}
 	return value
+}
+
+// make lets a file with syntax errors, whose tree may have any shape, cost only its own result.
+func (p *PerFile[T]) make(ctx context.Context, f *source.File) (value T) {
+	if f.Tree.Broken {
+		defer func() { _ = recover() }()
+	}
+	return p.Make(ctx, f)
 }
 
 // Each returns the result of each of the files, working on all processors.

@@ -63,3 +63,18 @@ func TestAResultIsMadeAgainOnlyWhenWhatItReadChanges(t *testing.T) {
 	p.Write("b.py", "def load(): return 22\n")
 	check(2, "def load(): return 22")
 }
+
+func TestAFileThatDoesNotParseCostsOnlyItsOwnResult(t *testing.T) {
+	p := testkit.New(t, "a.py", "def f(:\n", "b.py", "def g(): pass\n")
+	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
+	p.Must(err)
+	defer func() { p.Must(index.Close()) }()
+	snapshot, err := index.Snapshot(t.Context())
+	p.Must(err)
+	naive := &derive.PerFile[string]{Make: func(_ context.Context, f *source.File) string {
+		return f.Tree.Root.Find(syntax.Function).Get(syntax.Body).Children[0].Text()
+	}}
+	if got, err := naive.Each(t.Context(), slices.Collect(snapshot.Files())); err != nil || !slices.Equal(got, []string{"", "pass"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

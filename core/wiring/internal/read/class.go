@@ -86,11 +86,13 @@ func (d Declaration) Has(modifier string) bool {
 	return d.NameNode != nil && Among(modifier, d.Node.Tree.Source[d.Node.Start:d.NameNode.Start])
 }
 
-// Members returns the fields and the methods of a class.
+// Members returns the fields and the methods of a class. All have a name, but for Go's embedded fields and Ruby's `self.x =`.
 func (d Declaration) Members() (members []Declaration) {
 	d.Node.Walk(func(n Node) bool {
 		if n != d.Node && Is(n, memberKinds) {
-			members = append(members, d.file.Declared(n))
+			if member := d.file.Declared(n); member.NameNode != nil || Among(d.file.Dialect(), "go ruby") {
+				members = append(members, member)
+			}
 		}
 		return n == d.Node || Is(n, bodyKinds)
 	})
