@@ -104,8 +104,10 @@ func (d *Daemon) takeLock() error {
 // is zero, it has been unused for idle. Close the server then, and the daemon after it.
 func (d *Daemon) Serve(ctx context.Context, idle time.Duration) {
 	slog.Info("the daemon has started", "pid", os.Getpid(), "version", d.server.Version())
-	staying, leave := context.WithCancelCause(ctx)
+	wanted, leave := context.WithCancelCause(ctx)
 	d.leave = leave
+	// Clients are let go only once the socket is gone: one that still saw it would take a stop for a crash, and start another daemon.
+	staying, letGo := context.WithCancel(context.WithoutCancel(ctx))
 	working, abandon := context.WithCancel(context.WithoutCancel(ctx))
 	defer abandon()
 	d.reopenPort(staying)
@@ -120,15 +122,16 @@ func (d *Daemon) Serve(ctx context.Context, idle time.Duration) {
 			}
 		}
 	})
-	d.watch(staying, idle)
+	d.watch(wanted, idle)
 
-	why := context.Cause(staying)
+	why := context.Cause(wanted)
 	slog.Info("the daemon is leaving", "why", why)
 	if d.ownsSocket() && !errors.Is(why, errReplaced) {
 		os.Remove(d.place.port())
 		os.Remove(d.place.socket())
 		os.Remove(filepath.Dir(d.place.socket())) // Only one among the temporary folders is empty.
 	}
+	letGo()
 	d.listener.Close()
 	defer time.AfterFunc(drainTimeout, abandon).Stop()
 	d.running.Wait()
