@@ -181,3 +181,14 @@ func TestTheMostSpecificRouteMatches(t *testing.T) {
 		}
 	}
 }
+
+func TestASettingSpeltTwiceAlwaysGivesTheSameRoute(t *testing.T) {
+	p := testkit.New(t,
+		"src/main/resources/application.yml", "server:\n  servlet.contextPath: /first\nserver.servlet.context-path: /second\n",
+		"src/main/java/A.java", "import org.springframework.web.bind.annotation.*;\n@RestController class A { @GetMapping(\"/a\") void a() {} }\n")
+	for range 20 {
+		if r, _ := routesOf(p, open(p)); describe(r, false) != "GET /second/a A.a\n" {
+			t.Fatal(describe(r, false))
+		}
+	}
+}

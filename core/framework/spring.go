@@ -2,6 +2,8 @@ package framework
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -54,8 +56,8 @@ func addSetting(settings map[string]string, key string, v any) {
 	case string:
 		settings[strings.ToLower(strings.ReplaceAll(key, "-", ""))] = v
 	case map[string]any:
-		for name, inner := range v {
-			addSetting(settings, key+"."+name, inner)
+		for _, name := range slices.Sorted(maps.Keys(v)) { // One setting may be spelt in two ways.
+			addSetting(settings, key+"."+name, v[name])
 		}
 	}
 }
