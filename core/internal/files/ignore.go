@@ -18,6 +18,9 @@ type ignoreSource struct {
 	name  string      // for people
 	text  string
 	place
+	// unpacked is set at a root with no repository. A rule for everything is passed over there,
+	// since it counts on git to know the files that were added in spite of it.
+	unpacked bool
 }
 
 // A place turns paths from the root into paths from another folder, above or below it.
@@ -53,7 +56,7 @@ func (s ignoreSource) parse(previous *ignoreFile) *ignoreFile {
 	file, number := &ignoreFile{ignoreSource: s}, 0
 	for line := range strings.SplitSeq(s.text, "\n") {
 		number++
-		if line = trimSpaces(line); line != "" && line[0] != '#' {
+		if line = trimSpaces(line); line != "" && line[0] != '#' && (!s.unpacked || strings.Trim(line, "/*") != "") {
 			p := parsePattern(line)
 			p.source = fmt.Sprintf("%s:%d", s.name, number)
 			file.patterns = append(file.patterns, p)

@@ -95,7 +95,7 @@ func (r *repository) readIgnores(file, name string, at place) {
 	r.probes = append(r.probes, p)
 	if p.stamp.Size > 0 {
 		text, _ := os.ReadFile(file)
-		r.ignores = ignoreSource{r.ignores, name, string(Decode(text)), at}.parse(nil)
+		r.ignores = ignoreSource{outer: r.ignores, name: name, text: string(Decode(text)), place: at}.parse(nil)
 	}
 }
 

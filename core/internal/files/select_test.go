@@ -134,6 +134,15 @@ func TestAFolderNameAloneHidesNoTrackedSource(t *testing.T) {
 	})
 }
 
+func TestARuleForEverythingDoesNotEmptyAnUnpackedArchive(t *testing.T) {
+	p := testkit.New(t, ".gitignore", "*.o\n/*\n!/debian/\n", "cache/.gitignore", "*\n")
+	touch(p, "kernel/fork.c kernel/fork.o cache/a.c")
+	expect(t, p, files.Rules{}, map[string]string{
+		".gitignore": "", "kernel/fork.c": "", "kernel/fork.o": "ignored by .gitignore:1",
+		"cache/.gitignore": "ignored by cache/.gitignore:1", "cache/a.c": "ignored by cache/.gitignore:1",
+	})
+}
+
 func TestTraceignoreHidesAndBringsBack(t *testing.T) {
 	p := testkit.New(t, ".gitignore", "gen/\nlogs/\n", ".traceignore", "\uFEFF*.pb.go\r\n!*/\r\n!dist\r\n!gen/\r\n!.env\r\n")
 	touch(p, "go.mod a.pb.go dist/a.js gen/b.go logs/c.txt .env node_modules/x.js fixtures/a.go")

@@ -240,7 +240,9 @@ func (s *scan) enter(f *folder) (entries []Entry, probes []probe, skip string) {
 		return nil, nil, skip
 	}
 	if !s.rules.NoGitignore {
-		own.gitignore = s.readIgnoreFile(f.path, ".gitignore", entries, own.gitignore).parse(f.own.gitignore)
+		source := s.readIgnoreFile(f.path, ".gitignore", entries, own.gitignore)
+		source.unpacked = f.path == "" && own.repo == nil
+		own.gitignore = source.parse(f.own.gitignore)
 	}
 	own.traceignore = s.readIgnoreFile(f.path, ".traceignore", entries, own.traceignore).parse(f.own.traceignore)
 	f.own = own
@@ -263,7 +265,7 @@ func (s *scan) readIgnoreFile(folder, name string, entries []Entry, outer *ignor
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		s.notice("the rules of an ignore file do not apply: " + err.Error())
 	}
-	return ignoreSource{outer, prefix + name, string(Decode(text)), place{below: len(prefix)}}
+	return ignoreSource{outer: outer, name: prefix + name, text: string(Decode(text)), place: place{below: len(prefix)}}
 }
 
 // replace gives a folder its new files, and records how they differ from the old.
