@@ -88,9 +88,9 @@ func (a *amended) amendments(ledgers [2]*ledger) (all []link.Amendment) {
 			}
 			bySite[at] = append(bySite[at], amendment)
 		}
-		for at, amendments := range bySite {
-			if !spoiled[at] && !decided[at] {
-				all, decided[at] = append(all, amendments...), true
+		for _, u := range r.Upgrades {
+			if at := (place{u.Line, uint32(u.Column)}); !spoiled[at] && !decided[at] {
+				all, decided[at] = append(all, bySite[at]...), true
 			}
 		}
 	}

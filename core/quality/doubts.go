@@ -331,12 +331,11 @@ func (d *doubter) isPlugin(n int32) bool {
 
 // isAccessor reports whether a method has the name and the parameters of a bean's getter or setter.
 func isAccessor(s graph.Symbol) bool {
-	for prefix, parameters := range map[string]int{"get": 0, "is": 0, "set": 1} {
-		if rest, ok := strings.CutPrefix(s.Name(), prefix); ok && rest != "" && rest[0] <= 'Z' && s.IsCallable() {
-			return s.Parameters().Len() == parameters
-		}
+	is := func(prefix string, parameters int) bool {
+		rest, ok := strings.CutPrefix(s.Name(), prefix)
+		return ok && rest != "" && rest[0] <= 'Z' && s.IsCallable() && s.Parameters().Len() == parameters
 	}
-	return false
+	return is("get", 0) || is("is", 0) || is("set", 1)
 }
 
 func fileSays(s graph.Symbol, phrase string) bool {

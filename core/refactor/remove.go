@@ -52,7 +52,7 @@ func (j *job) remove(s graph.Symbol) {
 	}
 	v.lookAround(func(f *file, at uint32) bool { return all.hold(f.Path(), at) })
 	if v.language == golang {
-		for example := range j.examplesOf(s) {
+		for _, example := range j.examplesOf(s) {
 			refuse("%s is an example of it, which must go first", describe(example))
 		}
 	}

@@ -70,17 +70,13 @@ func (j *job) checkPinned(s graph.Symbol) {
 	}
 }
 
-// examplesOf returns the functions that go test takes for examples of s, each with the offset of the name of s in its own.
-func (j *job) examplesOf(s graph.Symbol) map[graph.Symbol]int {
-	examples, prefix := map[graph.Symbol]int{}, "Example"
-	if owner := s.Owner(); !owner.IsZero() {
-		prefix += owner.Name() + "_"
-	}
+// examplesOf returns the functions that go test takes for examples of s.
+func (j *job) examplesOf(s graph.Symbol) (examples []graph.Symbol) {
 	for _, path := range j.snapshot.Checkout().Below(folderOf(s.Path())) {
 		if file, ok := j.snapshot.File(path); ok && s.IsExported() && isGoTest(file) && folderOf(path) == folderOf(s.Path()) {
 			for _, test := range file.Public() {
-				if strings.HasPrefix(test.Name()+"_", prefix+s.Name()+"_") {
-					examples[test] = len(prefix)
+				if strings.HasPrefix(test.Name()+"_", examplePrefix(s)+s.Name()+"_") {
+					examples = append(examples, test)
 				}
 			}
 		}
@@ -88,11 +84,19 @@ func (j *job) examplesOf(s graph.Symbol) map[graph.Symbol]int {
 	return examples
 }
 
+// examplePrefix returns what comes before the name of s in that of an example of it.
+func examplePrefix(s graph.Symbol) string {
+	if owner := s.Owner(); !owner.IsZero() {
+		return "Example" + owner.Name() + "_"
+	}
+	return "Example"
+}
+
 func (r *renaming) renameExamples(s graph.Symbol) {
-	for example, offset := range r.examplesOf(s) {
+	for _, example := range r.examplesOf(s) {
 		f := r.open(example)
 		if at, ok := f.nameOffset(example); ok && example.UseCount() == 0 {
-			r.places[patch.Place{Path: f.Path(), Offset: at + uint32(offset)}] = asBoth
+			r.places[patch.Place{Path: f.Path(), Offset: at + uint32(len(examplePrefix(s)))}] = asBoth
 		}
 	}
 }

@@ -2,6 +2,7 @@ package refactor
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/trace/trace/core/graph"
@@ -107,9 +108,9 @@ func (c *comparison) compareKept(file graph.Symbol) {
 // compareAdded checks the edges that are new: those in new text, and those of names that were local variables.
 func (c *comparison) compareAdded() {
 	isKept := c.result.Kept()
-	var faults []string
-	for path, sites := range c.sites {
-		for offset, edges := range sites {
+	for _, path := range slices.Sorted(maps.Keys(c.sites)) {
+		for _, offset := range slices.Sorted(maps.Keys(c.sites[path])) {
+			edges := c.sites[path][offset]
 			place, e := patch.Place{Path: path, Offset: offset}, edges[0]
 			isOpen := !slices.ContainsFunc(edges, func(e graph.Edge) bool { return !e.To.IsZero() })
 			switch {
@@ -119,14 +120,11 @@ func (c *comparison) compareAdded() {
 					c.note("%s is not declared or imported in %s", e.Name(), path)
 				}
 			case isKept(place) && !isOpen && (e.To.IsFile() || isTopLevel(e.To)) && e.Kind != graph.Imports:
-				faults = append(faults, fmt.Sprintf("%s at %s would come to mean %s", e.Name(), placeOfEdge(e), describe(e.To)))
+				refuse("%s at %s would come to mean %s", e.Name(), placeOfEdge(e), describe(e.To))
 			case isOpen:
-				faults = append(faults, fmt.Sprintf("%s would not be declared or imported at %s", e.Name(), placeOfEdge(e)))
+				refuse("%s would not be declared or imported at %s", e.Name(), placeOfEdge(e))
 			}
 		}
-	}
-	if len(faults) > 0 {
-		refuse("%s", slices.Min(faults))
 	}
 }
 

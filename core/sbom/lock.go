@@ -145,10 +145,10 @@ func (e *entry) setIntegrity(integrity string) {
 	e.setDigest(hex.EncodeToString(raw))
 }
 
-// keys returns those of all the maps.
+// keys returns those of all the maps, each map's in order.
 func keys[V any](all ...map[string]V) (names []string) {
 	for _, m := range all {
-		names = slices.AppendSeq(names, maps.Keys(m))
+		names = append(names, slices.Sorted(maps.Keys(m))...)
 	}
 	return names
 }

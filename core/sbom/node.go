@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"path"
 	"strings"
 
@@ -91,8 +90,8 @@ func readNPM(l *lock, text []byte) error {
 }
 
 func flatten(into map[string]npmPackage, parent string, nested map[string]npmNested) {
-	for name, n := range nested {
-		at := path.Join(parent, "node_modules", name)
+	for _, name := range keys(nested) {
+		n, at := nested[name], path.Join(parent, "node_modules", name)
 		p := npmPackage{requires: requires[string]{Dependencies: n.Requires}, Version: n.Version, Integrity: n.Integrity, IsDev: n.Dev, Link: strings.HasPrefix(n.Version, "file:")}
 		if alias, ok := strings.CutPrefix(n.Version, "npm:"); ok {
 			p.Name, p.Version = splitAt(alias)
@@ -126,7 +125,8 @@ func readBun(l *lock, text []byte) error {
 		}
 		return path.Join(from, name)
 	}
-	for id, parts := range file.Packages {
+	for _, id := range keys(file.Packages) {
+		parts := file.Packages[id]
 		var resolved, integrity string
 		var needs requires[string]
 		into := []any{&resolved, new(string), &needs, &integrity}
@@ -228,7 +228,7 @@ func readPNPM(l *lock, text []byte) error {
 		}
 		want := func(name string, v pnpmVersion, dev bool) { l.want(idOf(name, v), dev) }
 		file.Root.each(want)
-		for importer := range maps.Values(file.Importers) {
+		for _, importer := range file.Importers {
 			importer.each(want)
 		}
 	}

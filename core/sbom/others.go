@@ -168,7 +168,8 @@ func readNuGet(l *lock, text []byte) error {
 	}
 	for framework, packages := range file.Dependencies {
 		idOf := func(name string) string { return framework + " " + strings.ToLower(name) }
-		for name, p := range packages {
+		for _, name := range keys(packages) {
+			p := packages[name]
 			if p.Type == "Project" {
 				continue
 			}

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -29,6 +30,8 @@ type rpcService struct {
 	copies      []*Contract
 	// endpoints are by the folded name of the procedure. Several services may serve it.
 	endpoints map[string][]*Endpoint
+	// server is the first of those.
+	server *Service
 }
 
 // An rpcIndex finds them by the folded names that code has for them.
@@ -205,6 +208,7 @@ func (r *rpcService) procedures(c *Contract) map[string]contract.Operation {
 func (r *rpcService) addTo(s *Service, handlers map[string]graph.Symbol) {
 	c := r.contractFor(s)
 	s.serve(c)
+	r.server = cmp.Or(r.server, s)
 	for key, op := range r.procedures(c) {
 		e := &Endpoint{Service: s, Protocol: GRPC, Method: op.Method, Path: op.Path, Declared: c.placeOf(op)}
 		e.handleBy(handlers[key])

@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -74,9 +75,7 @@ func (b *builder) addRPC(call Call, procedure string, called []*rpcService) {
 				call.Target = op.Path
 			}
 		}
-		for _, others := range r.endpoints {
-			call.To = others[0].Service
-		}
+		call.To = cmp.Or(r.server, call.To)
 	}
 	if len(endpoints) > 0 {
 		call.reaches(endpoints...)

@@ -94,7 +94,7 @@ var theCatalog = sync.OnceValue(func() *catalog {
 	c.byDialect, c.byPackage = index(func(p *pass) string { return p.dialects }), index(func(p *pass) string { return p.packages })
 	c.byNeed, c.byName = index(func(p *pass) string { return p.needs }), index(func(p *pass) string { return p.names })
 	for name, set := range c.byName {
-		c.byOpenName[link.OpenKey(name)] = set
+		c.byOpenName[link.OpenKey(name)] |= set
 	}
 	for _, p := range c.passes {
 		c.results = append(c.results, derive.PerFile[*findings]{Make: func(ctx context.Context, f *source.File) *findings {

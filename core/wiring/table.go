@@ -54,7 +54,7 @@ func (w *Wiring) joinTables(found *findings) {
 	for _, c := range changes {
 		byFile[c.Path] = append(byFile[c.Path], c)
 	}
-	for file := range byFile {
+	for _, file := range slices.Sorted(maps.Keys(byFile)) {
 		if history := schema.HistoryOf(file); history != "" && !graph.IsTestPath(file) && !strings.Contains("/"+file, "/fixtures/") {
 			histories[history] = append(histories[history], file)
 		}
@@ -65,7 +65,7 @@ func (w *Wiring) joinTables(found *findings) {
 			continue // Rails has written down their result.
 		}
 		changes = changes[:0]
-		for _, file := range slices.SortedFunc(slices.Values(histories[history]), schema.CompareFiles) {
+		for _, file := range slices.SortedStableFunc(slices.Values(histories[history]), schema.CompareFiles) {
 			changes = append(changes, byFile[file]...)
 		}
 		for _, t := range schema.Replay(changes) {

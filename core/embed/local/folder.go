@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -116,7 +117,8 @@ func (b *bert) configure(folder string) error {
 			return fmt.Errorf("its step %s is not supported", step)
 		}
 	}
-	for key, value := range pooling {
+	for _, key := range slices.Sorted(maps.Keys(pooling)) {
+		value := pooling[key]
 		mode, isMode := strings.CutPrefix(key, "pooling_mode_")
 		if key == "pooling_mode" {
 			mode, isMode, value = fmt.Sprint(value), true, true

@@ -69,6 +69,17 @@ type ends struct {
 	class        Class
 }
 
+// compare orders the flows whose ends are on the same lines.
+func (e ends) compare(f ends) int {
+	span := func(n *syntax.Node) []uint32 {
+		if n == nil {
+			return nil
+		}
+		return []uint32{n.Start, n.End}
+	}
+	return cmp.Or(slices.Compare(span(e.sink), span(f.sink)), slices.Compare(span(e.source), span(f.source)))
+}
+
 type analysis struct {
 	ctx       context.Context
 	local     bool
@@ -182,7 +193,8 @@ func (a *analysis) report(h hit) {
 }
 
 func (a *analysis) flows() (flows []Flow) {
-	for _, h := range a.hits {
+	for _, key := range slices.SortedFunc(maps.Keys(a.hits), ends.compare) {
+		h := a.hits[key]
 		flow := Flow{Class: h.sink.class, Kind: h.kind, Source: h.sink.is, Sink: sinkName(h.trail.node), Sanitized: h.safe&h.sink.class != 0}
 		if h.node != nil {
 			flow.Source = strings.Clone(h.key)
@@ -192,7 +204,7 @@ func (a *analysis) flows() (flows []Flow) {
 		}
 		flows = append(flows, flow)
 	}
-	slices.SortFunc(flows, func(f, g Flow) int {
+	slices.SortStableFunc(flows, func(f, g Flow) int {
 		return cmp.Or(f.Steps[len(f.Steps)-1].Compare(g.Steps[len(g.Steps)-1].Place), len(f.Steps)-len(g.Steps), f.Steps[0].Compare(g.Steps[0].Place),
 			strings.Compare(f.Source, g.Source), strings.Compare(f.Sink, g.Sink), cmp.Compare(f.Class, g.Class))
 	})

@@ -96,7 +96,7 @@ type Problem = document.Problem
 
 // TypeOf returns the type that a file's name suggests, or "". With declared, the file is known to be a contract.
 func TypeOf(file string, declared bool) Type {
-	switch extension := path.Ext(file); extension {
+	switch strings.ToLower(path.Ext(file)) {
 	case ".proto":
 		return GRPC
 	case ".graphql", ".graphqls", ".gql":

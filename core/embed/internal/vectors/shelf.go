@@ -1,6 +1,7 @@
 package vectors
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"slices"
@@ -54,6 +55,7 @@ func (s *Shelf) Load() error {
 				fresh = append(fresh, key)
 			}
 		}
+		slices.SortFunc(fresh, func(a, b store.Key) int { return bytes.Compare(a[:], b[:]) })
 		if len(s.known) == 0 {
 			s.Numbers = slices.Grow(s.Numbers, int(s.Size()))
 		}

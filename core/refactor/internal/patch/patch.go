@@ -4,6 +4,7 @@ package patch
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"sort"
 	"strings"
@@ -130,7 +131,7 @@ func (r *Result) Kept() func(Place) bool {
 
 func (r *Result) sort() {
 	for _, runs := range r.runs {
-		slices.SortFunc(runs, func(a, b run) int { return cmp.Compare(a.start, b.start) })
+		slices.SortStableFunc(runs, func(a, b run) int { return cmp.Compare(a.start, b.start) })
 	}
 }
 
@@ -155,14 +156,13 @@ func (s *Set) Apply(read func(path string) string) (*Result, error) {
 		})
 		w.runs[path] = nil
 	}
-	for path := range s.edits {
+	for _, path := range slices.Sorted(maps.Keys(s.edits)) {
 		w.file, w.out = &File{Path: path, NewPath: cmp.Or(s.moves[path], path), Before: read(path)}, strings.Builder{}
 		w.span(path, 0, uint32(len(w.file.Before)), true)
 		if w.file.After = w.out.String(); w.file.After != w.file.Before || w.file.NewPath != path {
 			w.Files = append(w.Files, *w.file)
 		}
 	}
-	slices.SortFunc(w.Files, func(a, b File) int { return strings.Compare(a.Path, b.Path) })
 	w.sort()
 	return w.Result, w.err
 }

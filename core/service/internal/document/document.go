@@ -44,7 +44,7 @@ const maxNodes = 2_000_000
 // Parse returns the top node of a file, which is nil if it is empty, and its text
 // without what JSON does not allow. Lines are the same in both.
 func Parse(file string, text []byte) (*yaml.Node, []byte, *Problem) {
-	if path.Ext(file) == ".json" {
+	if strings.EqualFold(path.Ext(file), ".json") {
 		var err error
 		if text, err = hujson.Standardize(bytes.Clone(text)); err != nil {
 			return nil, nil, new(Explain(file, err, "line "))
