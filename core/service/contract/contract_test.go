@@ -88,6 +88,7 @@ func TestOperationsAndProblemsHaveTheirLines(t *testing.T) {
 		"openapi":  {files: []string{"openapi.yaml", openAPI}, want: both},
 		"crlf":     {files: []string{"openapi.yaml", strings.ReplaceAll(withRef("#/none"), "\n", "\r\n")}, want: both, problem: "openapi.yaml:8:"},
 		"protobuf": {files: []string{"a.proto", protobuf}, want: " RPC shop.v1.Cart/Add:4"},
+		"capitals": {files: []string{"A.PROTO", protobuf}, want: " RPC shop.v1.Cart/Add:4"},
 		"graphql":  {files: []string{"schema.graphql", graphQL}, want: " QUERY user:3 MUTATION rename:5"},
 		"swagger with comments": {
 			files: []string{"swagger.json", "{\n\t\"swagger\": \"2.0\", // old\n\t\"basePath\": \"\\/api\", \"info\": {\"title\": \"\\ud83d\\ude00\"},\n\t\"paths\": {\"/a\": {\"get\": {\"responses\": {}}},},\n}"},
