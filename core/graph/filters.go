@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
@@ -34,7 +35,7 @@ var byName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 		}
 	}
 	for _, name := range f.Links.Externals {
-		hashes = append(hashes, facts.Hash(lastName(name)))
+		hashes = append(hashes, facts.Hash(dotted.Last(name)))
 	}
 	return hashes
 })
@@ -50,7 +51,7 @@ func (s *Snapshot) named(name string) []Symbol {
 			}
 		}
 		for _, external := range f.Links.Externals {
-			if strings.HasSuffix(external, name) && lastName(external) == name && !slices.Contains(externals, external) {
+			if strings.HasSuffix(external, name) && dotted.Last(external) == name && !slices.Contains(externals, external) {
 				externals = append(externals, external)
 			}
 		}

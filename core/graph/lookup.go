@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/spell"
 )
@@ -222,7 +223,7 @@ func (s Symbol) ownerName() string {
 	if d := s.facts(); d.Owner != 0 || d.Parent == 0 {
 		return f.Names.Get(d.Owner)
 	}
-	return lastName(f.Names.Get(f.Decls[s.facts().Parent].Name))
+	return dotted.Last(f.Names.Get(f.Decls[s.facts().Parent].Name))
 }
 
 func hasSuffix(parts, end []string) bool {

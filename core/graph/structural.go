@@ -3,6 +3,7 @@ package graph
 import (
 	"slices"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
@@ -54,7 +55,7 @@ var structures = &sieve.Digest[structure]{Make: func(files []*link.File) (found 
 			}
 		}
 		for _, external := range f.Links.Externals {
-			if name := lastName(external); !slices.Contains(found.externals[name], external) {
+			if name := dotted.Last(external); !slices.Contains(found.externals[name], external) {
 				found.externals[name] = append(found.externals[name], external)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 )
@@ -30,6 +31,14 @@ func (s Symbol) IsZero() bool { return s.snapshot == nil }
 
 // IsExternal reports whether s is outside the project, and so has no path, lines or source.
 func (s Symbol) IsExternal() bool { return s.external != "" }
+
+// InProject reports whether the project declares s, so that it is neither zero nor external.
+func (s Symbol) InProject() bool { return !s.IsZero() && !s.IsExternal() }
+
+// IsGenerated reports whether the file of s says that a program wrote it.
+func (s Symbol) IsGenerated() bool {
+	return s.InProject() && s.decl.Unit.Facts.Traits&facts.Generated != 0
+}
 
 // IsDeclaredByLibrary reports whether s is external, and in a standard library whose declarations are known.
 // Any other external symbol is only a name that the project does not declare.
@@ -101,14 +110,12 @@ func (s Symbol) hasNamesake() bool {
 func (s Symbol) Name() string {
 	switch {
 	case s.IsExternal():
-		return lastName(s.external)
+		return dotted.Last(s.external)
 	case s.IsFile():
 		return path.Base(s.Path())
 	}
 	return s.decl.Name()
 }
-
-func lastName(dotted string) string { return dotted[strings.LastIndexByte(dotted, '.')+1:] }
 
 // QualifiedName returns the name within the module, such as "Model.save". For a file it is the path.
 func (s Symbol) QualifiedName() string {

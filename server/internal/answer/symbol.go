@@ -73,3 +73,9 @@ func Join(words []string, total int) string {
 	}
 	return strings.Join(words, ", ")
 }
+
+// JoinFirst is [Join] for up to count of the words.
+func JoinFirst(words []string, count int) string { return Join(First(words, count), len(words)) }
+
+// First returns up to count of the items.
+func First[T any](items []T, count int) []T { return items[:min(len(items), count)] }
