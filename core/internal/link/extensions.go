@@ -26,26 +26,6 @@ func (u *Unit) extensionKey(d *facts.Decl) Key {
 	return extensionKey(owner, u.hashes[d.Name])
 }
 
-// extensionsOf returns the extensions that the units of m declare under a key.
-func (m *module) extensionsOf(key Key) []Decl {
-	if m == nil {
-		return nil
-	}
-	m.extensionsOnce.Do(func() {
-		m.extensions = map[Key][]Decl{}
-		for _, u := range m.units {
-			u.Keys()
-			for id := range u.Facts.Decls {
-				if d := &u.Facts.Decls[id]; d.Receiver != 0 {
-					key := u.extensionKey(d)
-					m.extensions[key] = append(m.extensions[key], Decl{u, declID(id)})
-				}
-			}
-		}
-	})
-	return m.extensions[key]
-}
-
 // extensions calls visit for each extension of that name that applies to t and
 // that names its type as owner, with the bindings of its type parameters.
 func (r *resolver) extensions(t *typ, owner, n name, visit func(d Decl, bound env)) {
@@ -97,9 +77,9 @@ func (r *resolver) extension(t *typ, n name, q query) bool {
 		})
 		return len(r.found) > mark && !r.inheritsOverloads(mark)
 	}
-	byOwner := func(a *typ) bool { return (a.kind == instanceKind || a.kind == opaqueKind) && try(ownerName(a)) }
+	hasIt := func(a *typ) bool { return (a.kind == instanceKind || a.kind == opaqueKind) && try(ownerName(a)) }
 	for _, part := range r.bound(t).parts() {
-		if r.ancestor(part, byOwner) != nil {
+		if r.ancestor(part, hasIt) != nil {
 			return true
 		}
 	}

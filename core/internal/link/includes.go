@@ -13,8 +13,8 @@ import (
 // An Includer is the Layout of a language with Rules.Includes. Its Resolve
 // answers an include with a path, and SightsSpecifier with a digest of Sights.
 type Includer interface {
-	// Sights returns the files whose declarations a file sees, itself among them.
-	Sights(from string) map[string]Sight
+	// Sights returns the files whose declarations a file sees, itself among them, by the facts.Hash of their paths.
+	Sights(from string) map[uint64]Sight
 }
 
 // A Sight says how one file comes to see another.
@@ -58,7 +58,7 @@ func (r *resolver) sight(from *scope, of *Unit) Sight {
 		from.sights = r.program.layout(from.Rules).(Includer).Sights(from.Path)
 		r.slots += len(from.sights)
 	}
-	return from.sights[of.Path]
+	return from.sights[of.file]
 }
 
 // includedFile pushes the file that an include names.

@@ -1,125 +1,108 @@
 package link
 
 import (
-	"math/bits"
-	"sync"
+	"cmp"
+	"maps"
+	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
 )
 
-// A module is the files that share one namespace, with a table of their declarations by key.
+// A module is the files that share one namespace, with tables of their declarations. It is immutable.
+//
+// All the C files of a project are one module, so an edit must not cost its tables. The next
+// module shares them instead, and adds small ones of the files that came since.
 type module struct {
 	id    string
 	key   Key
 	units []*Unit // sorted by path
 
-	once  sync.Once
-	slots []uint32 // open addressing: one more than an index into entries
-	// entries of one key are chained in the order of paths, then of declarations.
-	entries []entry
-
-	extensionsOnce sync.Once
-	extensions     map[Key][]Decl
-
-	methodsOnce sync.Once
-	methods     map[Key][]Decl // by the key of their type
+	base, patch *shelf
+	gone        map[*Unit]bool // those of base that are no longer among units
 }
 
-type entry struct {
-	key        Key
-	unit, decl uint32
-	next       uint32 // as in slots
-	// other is next, but after a namespace it passes over those that only open it again, as thousands of files may.
-	other uint32
-}
+// maxPatch bounds the files in which a module differs from its base.
+const maxPatch = 256
 
 func newModule(id string, units []*Unit) *module {
-	return &module{id: id, key: ModuleKey(id), units: units}
+	return &module{id: id, key: ModuleKey(id), units: units, base: &shelf{units: units}}
 }
 
-func (m *module) index() {
-	count := 0
-	for _, u := range m.units {
-		count += len(u.Facts.Decls) << rank(u.Rules.Includes) // each may have a second key
+// edited returns m after it has lost and gained some units.
+func (m *module) edited(gone map[*Unit]bool, added []*Unit) *module {
+	edit := func(units []*Unit) []*Unit {
+		units = slices.DeleteFunc(slices.Concat(units, added), func(u *Unit) bool { return gone[u] })
+		slices.SortFunc(units, func(a, b *Unit) int { return cmp.Compare(a.Path, b.Path) })
+		return units
 	}
-	m.slots = make([]uint32, 1<<bits.Len(uint(count+count/2)))
-	m.entries = make([]entry, 0, count)
-	for unit := len(m.units) - 1; unit >= 0; unit-- {
-		keys := m.units[unit].Keys()
-		for decl := len(keys) - 1; decl >= 0; decl-- {
-			d := &m.units[unit].Facts.Decls[decl]
-			if d.Is(facts.StandIn) {
-				continue
-			}
-			m.add(keys[decl], unit, decl)
-			if scoped := m.units[unit].scopedKey(d); scoped != 0 {
-				m.add(scoped, unit, decl)
-			}
-		}
+	next := &module{id: m.id, key: m.key, units: edit(m.units), base: m.base, gone: maps.Clone(gone)}
+	var patched []*Unit
+	if m.patch != nil {
+		patched = m.patch.units
 	}
-}
-
-func (m *module) add(key Key, unit, decl int) {
-	slot := m.slot(key)
-	e := entry{key, uint32(unit), uint32(decl), *slot, *slot}
-	if e.next != 0 && m.opensNamespace(e) && m.opensNamespace(m.entries[e.next-1]) {
-		e.other = m.entries[e.next-1].other
+	for _, u := range patched {
+		delete(next.gone, u)
 	}
-	m.entries = append(m.entries, e)
-	*slot = uint32(len(m.entries))
+	maps.Copy(next.gone, m.gone)
+	if next.patch = (&shelf{units: edit(patched)}); max(len(next.gone), len(next.patch.units)) > min(len(m.base.units)/4, maxPatch) {
+		return newModule(m.id, next.units)
+	}
+	return next
 }
 
-func (m *module) opensNamespace(e entry) bool {
-	u := m.units[e.unit]
-	d := &u.Facts.Decls[e.decl]
-	return d.Kind == facts.Namespace && d.List == 0 && (u.Rules.Separators != "" || u.Rules.Includes)
-}
-
-// appendDistinct is appendDecls with one for all the openings of a namespace.
-func (m *module) appendDistinct(decls []Decl, key Key) []Decl {
-	m.once.Do(m.index)
-	for at := *m.slot(key); at != 0; at = m.entries[at-1].other {
-		e := &m.entries[at-1]
-		decls = append(decls, Decl{m.units[e.unit], declID(e.decl)})
+// find appends the declarations that a table has under a key, by path and then by place.
+// Thousands of files may open one namespace: unless all are wanted, the first stands for them.
+func (m *module) find(decls []Decl, by keying, key Key, all bool) []Decl {
+	first, base := len(decls), m.base.table(by)
+	decls = base.appendDecls(decls, key, m.gone)
+	plain, openings := len(decls), base.openings[key]
+	if m.patch != nil {
+		patch := m.patch.table(by)
+		decls = patch.appendDecls(decls, key, nil)
+		decls = appendOpenings(decls, patch.openings[key], nil, all)
+	}
+	if decls = appendOpenings(decls, openings, m.gone, all); len(decls) == plain || len(decls) == first+1 {
+		return decls
+	}
+	slices.SortFunc(decls[first:], func(a, b Decl) int { return cmp.Or(cmp.Compare(a.Unit.Path, b.Unit.Path), cmp.Compare(a.ID, b.ID)) })
+	if at := slices.IndexFunc(decls[first:], Decl.opensNamespace); at >= 0 && !all {
+		rest := first + at + 1
+		return decls[:rest+len(slices.DeleteFunc(decls[rest:], Decl.opensNamespace))]
 	}
 	return decls
 }
 
-func (m *module) slot(key Key) *uint32 {
-	mask := len(m.slots) - 1
-	for i := int(key>>2) & mask; ; i = (i + 1) & mask {
-		if at := m.slots[i]; at == 0 || m.entries[at-1].key == key {
-			return &m.slots[i]
+func appendOpenings(decls, openings []Decl, gone map[*Unit]bool, all bool) []Decl {
+	for _, d := range openings {
+		if !gone[d.Unit] {
+			if decls = append(decls, d); !all {
+				break
+			}
 		}
 	}
+	return decls
+}
+
+func (d Decl) opensNamespace() bool {
+	decl := d.Facts()
+	return decl.Kind == facts.Namespace && decl.List == 0 && (d.Unit.Rules.Separators != "" || d.Unit.Rules.Includes)
 }
 
 // appendDecls appends the declarations that have the key.
-func (m *module) appendDecls(decls []Decl, key Key) []Decl {
-	m.once.Do(m.index)
-	for at := *m.slot(key); at != 0; at = m.entries[at-1].next {
-		e := &m.entries[at-1]
-		decls = append(decls, Decl{m.units[e.unit], declID(e.decl)})
-	}
-	return decls
+func (m *module) appendDecls(decls []Decl, key Key) []Decl { return m.find(decls, byKey, key, true) }
+
+// appendDistinct is appendDecls with one for all the openings of a namespace.
+func (m *module) appendDistinct(decls []Decl, key Key) []Decl {
+	return m.find(decls, byKey, key, false)
 }
 
 // methodsOf returns the methods that the module declares for a type.
-func (m *module) methodsOf(owner Key) []Decl {
-	m.methodsOnce.Do(func() {
-		m.methods = map[Key][]Decl{}
-		for _, u := range m.units {
-			keys := u.Keys()
-			for id := range u.Facts.Decls {
-				if d := &u.Facts.Decls[id]; d.Kind == facts.Method {
-					key := keys[d.Parent]
-					if d.Owner != 0 {
-						key = m.key.member(u.hashes[d.Owner])
-					}
-					m.methods[key] = append(m.methods[key], Decl{u, declID(id)})
-				}
-			}
-		}
-	})
-	return m.methods[owner]
+func (m *module) methodsOf(owner Key) []Decl { return m.find(nil, byOwner, owner, true) }
+
+// extensionsOf returns the extensions that the units of m, which may be nil, declare under a key.
+func (m *module) extensionsOf(key Key) []Decl {
+	if m == nil {
+		return nil
+	}
+	return m.find(nil, byExtension, key, true)
 }

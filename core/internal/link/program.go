@@ -6,7 +6,6 @@
 package link
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"sync"
@@ -109,31 +108,34 @@ func (p *Program) workspace(rules *Rules) Workspace {
 
 // regroup replaces the modules that lose or gain files.
 func (p *Program) regroup(gone, added []*File) {
-	units := map[string][]*Unit{}
-	edit := func(module string) []*Unit {
-		if edited, ok := units[module]; ok {
-			return edited
-		}
-		return slices.Clone(p.Units(module))
+	type moves struct {
+		gone  map[*Unit]bool
+		added []*Unit
 	}
-	for _, f := range gone {
-		for _, module := range f.memberships() {
-			units[module] = slices.DeleteFunc(edit(module), func(u *Unit) bool { return u == f.Unit })
-		}
-	}
-	for _, f := range added {
-		for _, module := range f.memberships() {
-			units[module] = append(edit(module), f.Unit)
+	moved := map[string]*moves{}
+	for i, f := range slices.Concat(gone, added) {
+		for _, id := range f.memberships() {
+			m := moved[id]
+			if m == nil {
+				m = &moves{gone: map[*Unit]bool{}}
+				moved[id] = m
+			}
+			if i < len(gone) {
+				m.gone[f.Unit] = true
+			} else {
+				m.added = append(m.added, f.Unit)
+			}
 		}
 	}
 	p.modules = maps.Clone(p.modules)
-	for id, members := range units {
-		if len(members) == 0 {
-			delete(p.modules, id)
-			continue
+	for id, m := range moved {
+		before := p.modules[id]
+		if before == nil {
+			before = newModule(id, nil)
 		}
-		slices.SortFunc(members, func(a, b *Unit) int { return cmp.Compare(a.Path, b.Path) })
-		p.modules[id] = newModule(id, members)
+		if p.modules[id] = before.edited(m.gone, m.added); len(p.modules[id].units) == 0 {
+			delete(p.modules, id)
+		}
 	}
 }
 

@@ -65,7 +65,7 @@ type scope struct {
 	heights []uint8
 	cuts    map[[2]uint32]*typ // by expression and hops left
 	modules map[string]*module // by specifier
-	sights  map[string]Sight
+	sights  map[uint64]Sight
 }
 
 func (r *resolver) scope(u *Unit) *scope {

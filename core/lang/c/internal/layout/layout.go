@@ -22,6 +22,7 @@ type layout struct {
 	named     map[string][]string // the files of each base name, sorted
 	searched  map[string][]string // for each folder that includes are searched in, the folders whose manifests say so
 	files     []string
+	hashes    []uint64 // of files
 	ids       map[string]int
 	includes  [][]int // by id
 	includer  []int   // the first file that includes each, or itself
@@ -31,7 +32,7 @@ type layout struct {
 func New(w link.Workspace) link.Layout {
 	l := &layout{workspace: w, named: map[string][]string{}, searched: searchedFolders(w), files: slices.Sorted(maps.Keys(w.Sources)), ids: map[string]int{}}
 	for id, file := range l.files {
-		l.ids[file], l.includer = id, append(l.includer, id)
+		l.ids[file], l.includer, l.hashes = id, append(l.includer, id), append(l.hashes, facts.Hash(file))
 		l.named[folders.Base(file)] = append(l.named[folders.Base(file)], file)
 	}
 	l.includes = make([][]int, len(l.files))
@@ -54,12 +55,17 @@ func (l *layout) header(from, written string) (best string) {
 		return beside
 	}
 	// Builds compute their search paths, so any folder may be one. Those that a manifest names come first.
-	highest := -1
+	highest, end := -1, strings.TrimLeft(name, "./")
 	for _, file := range l.named[folders.Base(name)] {
-		dir, ok := strings.CutSuffix("/"+file, "/"+strings.TrimLeft(name, "./"))
-		dir = strings.TrimPrefix(dir, "/")
+		dir, ok := strings.CutSuffix(file, end)
+		if ok && dir != "" {
+			dir, ok = strings.CutSuffix(dir, "/")
+		}
+		if !ok || file == from {
+			continue
+		}
 		listed := slices.ContainsFunc(l.searched[dir], func(by string) bool { return folders.Holds(by, from) })
-		if !ok || file == from || !listed && isSystemHeader(name) {
+		if !listed && isSystemHeader(name) {
 			continue
 		}
 		score := 4*folders.Nearness(from, file) + l.fitsPlatform(file)*2
@@ -84,24 +90,48 @@ func isSystemHeader(name string) bool {
 	return false
 }
 
-// walk gives a sight to a file and to each that it includes, however indirectly, unless they have one.
-func (l *layout) walk(id int, seen map[string]link.Sight, sight link.Sight) {
-	for pending := []int{id}; len(pending) > 0; {
-		id, pending = pending[len(pending)-1], pending[:len(pending)-1]
-		if seen[l.files[id]] == link.Unseen {
-			seen[l.files[id]], pending = sight, append(pending, l.includes[id]...)
+// seen returns the files that one sees: first those that it includes, however indirectly, then those that its includer does.
+func (l *layout) seen(from string) (ids []int, included int) {
+	id, ok := l.ids[from]
+	if !ok {
+		return nil, 0
+	}
+	met := make([]uint64, len(l.files)/64+1)
+	meet := func(id int) {
+		if word, bit := &met[id/64], uint64(1)<<(id%64); *word&bit == 0 {
+			*word, ids = *word|bit, append(ids, id)
 		}
+	}
+	walk := func(id int) {
+		next := len(ids)
+		for meet(id); next < len(ids); next++ {
+			for _, header := range l.includes[ids[next]] {
+				meet(header)
+			}
+		}
+	}
+	walk(id)
+	included = len(ids)
+	walk(l.includer[id])
+	return ids, included
+}
+
+// eachSight visits the hash of each file that one sees.
+func (l *layout) eachSight(ids []int, included int, visit func(file uint64, sight link.Sight)) {
+	for _, id := range ids[:included] {
+		visit(l.hashes[id], link.Included)
+	}
+	for _, id := range ids[included:] {
+		visit(l.hashes[id], link.Alongside)
 	}
 }
 
 // Sights implements link.Includer.
-func (l *layout) Sights(from string) map[string]link.Sight {
-	seen := map[string]link.Sight{}
-	if id, ok := l.ids[from]; ok {
-		l.walk(id, seen, link.Included)
-		l.walk(l.includer[id], seen, link.Alongside)
-	}
-	return seen
+func (l *layout) Sights(from string) map[uint64]link.Sight {
+	ids, included := l.seen(from)
+	sights := make(map[uint64]link.Sight, len(ids))
+	l.eachSight(ids, included, func(file uint64, sight link.Sight) { sights[file] = sight })
+	return sights
 }
 
 func (*layout) ModuleOf(string) string { return module }
@@ -112,9 +142,8 @@ func (l *layout) Resolve(from, specifier string) string {
 		return module
 	case specifier == link.SightsSpecifier:
 		var digest uint64
-		for file, sight := range l.Sights(from) {
-			digest += facts.Hash(file) * uint64(sight)
-		}
+		ids, included := l.seen(from)
+		l.eachSight(ids, included, func(file uint64, sight link.Sight) { digest += file * uint64(sight) })
 		return strconv.FormatUint(digest, 36)
 	case link.IsInclude(specifier):
 		return l.header(from, specifier)
