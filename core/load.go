@@ -110,39 +110,51 @@ func (a *archive) lookUp(jobs []*job) {
 	})
 }
 
-// fetch reads blobs on this goroutine while others decode them. It returns how many it found.
+// fetch reads blobs on this goroutine while others decode them, which must not keep the data. It returns how many it found.
 func (a *archive) fetch(tx store.Tx, keys []store.Key, decode func(i int, data []byte) error) (found int, err error) {
-	type fetched struct {
-		index int
-		data  []byte
+	type batch struct {
+		indexes, ends []int
+		data          []byte
 	}
-	const batchSize = 32
-	queue := make(chan []fetched, len(keys)/batchSize+1)
+	const batchSize = 256 << 10
 	var damaged atomic.Bool
-	work := func() {
-		for batch := range queue {
-			for _, f := range batch {
-				if decode(f.index, f.data) != nil {
-					damaged.Store(true)
-				}
+	spare := sync.Pool{New: func() any { return new(batch) }}
+	work := func(b *batch) {
+		start := 0
+		for i, end := range b.ends {
+			if decode(b.indexes[i], b.data[start:end]) != nil {
+				damaged.Store(true)
 			}
+			start = end
 		}
+		*b = batch{b.indexes[:0], b.ends[:0], b.data[:0]}
+		spare.Put(b)
 	}
+	helpers := a.index.options.Workers - 1
+	queue := make(chan *batch, 2*helpers)
 	var decoding sync.WaitGroup
-	for range min(a.index.options.Workers-1, len(keys)/batchSize) {
-		decoding.Go(work)
+	for range helpers {
+		decoding.Go(func() {
+			for b := range queue {
+				work(b)
+			}
+		})
 	}
-	var batch []fetched
+	b := new(batch)
 	err = tx.Get(keys, func(i int, data []byte) {
 		found++
-		if batch = append(batch, fetched{i, data}); len(batch) == batchSize {
-			queue <- batch
-			batch = make([]fetched, 0, batchSize)
+		b.data = append(b.data, data...)
+		if b.indexes, b.ends = append(b.indexes, i), append(b.ends, len(b.data)); len(b.data) >= batchSize {
+			select {
+			case queue <- b:
+			default:
+				work(b)
+			}
+			b = spare.Get().(*batch)
 		}
 	})
-	queue <- batch
 	close(queue)
-	work()
+	work(b)
 	if decoding.Wait(); damaged.Load() {
 		return 0, blob.ErrDamaged
 	}

@@ -55,7 +55,7 @@ func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) 
 		x.archive.saveSoon(u.stats.Parsed+u.stats.Relinked >= manyFiles || changes.Whole)
 	}
 	if x.options.Watch && u.stats.Parsed+u.stats.Relinked >= factsBatch {
-		time.AfterFunc(saveDelay, debug.FreeOSMemory) // the process will stay, and mostly be idle
+		time.AfterFunc(saveDelay, x.shrink)
 	}
 	if isNew {
 		u.stats.Finished, u.stats.Total = time.Now(), time.Since(start)
@@ -65,6 +65,19 @@ func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) 
 		x.alarm.ring()
 	}
 	return u.snapshot, nil
+}
+
+// shrink gives back the memory that only linking needed, in a process that will stay and mostly be idle.
+func (x *Index) shrink() {
+	x.mu.Lock()
+	program := x.state.program
+	x.mu.Unlock()
+	for _, f := range program.Files() {
+		if f != nil && x.lifetime.Err() == nil {
+			f.Facts.Pack()
+		}
+	}
+	debug.FreeOSMemory()
 }
 
 func (x *Index) emptyState() *state {

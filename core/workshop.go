@@ -86,9 +86,7 @@ func (w *worker) extract(ctx context.Context, d *dialect, text []byte) (f *facts
 		return nil, err
 	}
 	f = w.builder.Build(tree, d.language.Extract)
-	if d.Mask != nil || d.Mend != nil {
-		f.Terms().Sum = facts.Hash(unsafe.String(unsafe.SliceData(text), len(text))) // of the file, not of what was parsed
-	}
+	f.Sum = facts.Hash(unsafe.String(unsafe.SliceData(text), len(text))) // of the file, not of what was parsed
 	return f, nil
 }
 

@@ -89,7 +89,7 @@ func editedFiles(before, after *graph.Snapshot) (paths []string) {
 		if f == nil {
 			continue
 		}
-		if old := before.Program().File(f.Path); old == nil || old.Facts != f.Facts && old.Facts.Terms().Sum != f.Facts.Terms().Sum {
+		if old := before.Program().File(f.Path); old == nil || old.Facts != f.Facts && old.Facts.Sum != f.Facts.Sum {
 			paths = append(paths, f.Path)
 		}
 	}

@@ -41,7 +41,7 @@ type upgrade struct {
 
 const outside = -1
 
-func sumOf(u *link.Unit) uint64 { return u.Facts.Terms().Sum }
+func sumOf(u *link.Unit) uint64 { return u.Facts.Sum }
 
 // unitIn returns the file if its content is still the same, or else nil.
 func (c content) unitIn(program *link.Program) *link.Unit {

@@ -91,7 +91,7 @@ func mentionsIn(s *graph.Snapshot, name string) (mentions []mention, code *link.
 	}
 	data, err := s.Checkout().Read(name)
 	mentions = scan(string(data), code)
-	if f != nil && err == nil && facts.Hash(string(data)) == f.Facts.Terms().Sum {
+	if f != nil && err == nil && facts.Hash(string(data)) == f.Facts.Sum {
 		f.Derived.Store(mentionsKey{}, keptMentions{f.Links, mentions})
 	}
 	return mentions, code

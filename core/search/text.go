@@ -153,7 +153,7 @@ func (t *textRun) scan(scanner *grep.Scanner, f *textFile, wanted int) {
 	}
 	raw := unsafe.String(unsafe.SliceData(data), len(data))
 	// The file may have changed since the snapshot, and then its sketch must not be kept.
-	if s := f.source; s != nil && s.sketch.Load() == nil && facts.Hash(raw) == s.Facts.Terms().Sum {
+	if s := f.source; s != nil && s.sketch.Load() == nil && facts.Hash(raw) == s.Facts.Sum {
 		s.sketch.Store(new(grep.NewSketch(data)))
 	}
 	var view *visibleText

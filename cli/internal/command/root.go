@@ -62,7 +62,7 @@ var commands = []func(*app) *cobra.Command{
 
 // Main runs the command line of this process and returns its exit status.
 func Main() int {
-	delayFirstCollection()
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	defer context.AfterFunc(ctx, func() {

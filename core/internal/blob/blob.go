@@ -38,17 +38,21 @@ func Put[T any](w *Writer, records []T) {
 
 func padded(size int) int { return (size + wordSize - 1) &^ (wordSize - 1) }
 
-// Seal compresses each section by itself and joins them under one checksum.
-func Seal(sections ...*Writer) []byte {
+// Section compresses what was written.
+func (w *Writer) Section() Section {
+	return s2.Encode(nil, w.data) //nolint:staticcheck // Its successor would be one more dependency for the same job.
+}
+
+// Seal joins sections under one checksum.
+func Seal(sections ...Section) []byte {
 	var data []byte
-	for _, w := range sections {
-		packed := s2.Encode(nil, w.data) //nolint:staticcheck // Its successor would be one more dependency for the same job.
+	for _, packed := range sections {
 		data = append(binary.LittleEndian.AppendUint32(data, uint32(len(packed))), packed...)
 	}
 	return binary.LittleEndian.AppendUint32(data, crc32.ChecksumIEEE(data))
 }
 
-// A Section is a verified part of a blob that is still compressed.
+// A Section is a part of a blob, compressed.
 type Section []byte
 
 // Unseal verifies a blob and splits it into the count sections that it must have.

@@ -21,7 +21,7 @@ func (p *PerText[T]) Of(s graph.Symbol) (value T) {
 	if err != nil {
 		return value
 	}
-	if value = p.Make(s.Path(), text.String()); facts.Hash(text.String()) == unit.Facts.Terms().Sum {
+	if value = p.Make(s.Path(), text.String()); facts.Hash(text.String()) == unit.Facts.Sum {
 		unit.Derived.Store(p, value)
 	}
 	return value

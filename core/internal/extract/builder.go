@@ -67,9 +67,7 @@ func (b *Builder) Build(tree *parsers.Tree, describe Func) *facts.File {
 	file := b.File
 	file.Package, file.Constraint = strings.Clone(file.Package), strings.Clone(file.Constraint)
 	code := b.compact(&file)
-	file.Code = func() *facts.Code { return code }
-	found := b.terms.Extract(b.source, &file)
-	file.Terms = func() *facts.Terms { return found }
+	file.Complete(code, b.terms.Extract(b.source, &file))
 	return &file
 }
 

@@ -1,34 +1,26 @@
 package facts
 
 import (
-	"sync"
+	"slices"
 
 	"github.com/trace/trace/core/internal/blob"
 )
 
 // Encode returns the stored form of f.
 func (f *File) Encode() []byte {
-	var outline, code, terms blob.Writer
-	outline.String(f.Package)
-	outline.String(f.Constraint)
-	outline.Uint(uint64(f.Lines))
-	outline.Uint(uint64(f.Traits))
-	outline.String(f.Names.Text)
-	blob.Put(&outline, f.Names.Ends)
-	blob.Put(&outline, f.Decls)
-	c := f.Code()
-	blob.Put(&code, c.Exprs)
-	blob.Put(&code, c.Lists)
-	blob.Put(&code, c.Refs)
-	t := f.Terms()
-	blob.Put(&terms, t.Buckets)
-	blob.Put(&terms, t.Entries)
-	blob.Put(&terms, t.Lengths)
-	terms.Uint(t.Sum)
-	return blob.Seal(&outline, &code, &terms)
+	var w blob.Writer
+	w.String(f.Package)
+	w.String(f.Constraint)
+	w.Uint(uint64(f.Lines))
+	w.Uint(uint64(f.Traits))
+	w.Uint(f.Sum)
+	w.String(f.Names.Text)
+	blob.Put(&w, f.Names.Ends)
+	blob.Put(&w, f.Decls)
+	return blob.Seal(w.Section(), f.code.section(writeCode, false), f.terms.section(writeTerms, false))
 }
 
-// Decode reverses Encode. The result keeps data, which must not change.
+// Decode reverses Encode. The result does not keep data.
 func Decode(data []byte) (*File, error) {
 	sections, err := blob.Unseal(data, 3)
 	if err != nil {
@@ -40,15 +32,34 @@ func Decode(data []byte) (*File, error) {
 		Constraint: r.String(),
 		Lines:      uint32(r.Uint()),
 		Traits:     Traits(r.Uint()),
+		Sum:        r.Uint(),
 		Names:      Names{Text: r.String(), Ends: blob.Get[uint32](r)},
 		Decls:      blob.Get[Decl](r),
-		Code: sync.OnceValue(func() *Code {
-			r := sections[1].Open()
-			return &Code{Exprs: blob.Get[Expr](r), Lists: blob.Get[ExprID](r), Refs: blob.Get[Ref](r)}
-		}),
-		Terms: sync.OnceValue(func() *Terms {
-			r := sections[2].Open()
-			return &Terms{Buckets: blob.Get[uint32](r), Entries: blob.Get[byte](r), Lengths: blob.Get[uint16](r), Sum: r.Uint()}
-		}),
+		code:       &part[Code]{packed: slices.Clone(sections[1])},
+		terms:      &part[Terms]{packed: slices.Clone(sections[2])},
 	}, nil
+}
+
+func writeCode(c *Code) blob.Section {
+	var w blob.Writer
+	blob.Put(&w, c.Exprs)
+	blob.Put(&w, c.Lists)
+	blob.Put(&w, c.Refs)
+	return w.Section()
+}
+
+func readCode(r *blob.Reader) *Code {
+	return &Code{Exprs: blob.Get[Expr](r), Lists: blob.Get[ExprID](r), Refs: blob.Get[Ref](r)}
+}
+
+func writeTerms(t *Terms) blob.Section {
+	var w blob.Writer
+	blob.Put(&w, t.Buckets)
+	blob.Put(&w, t.Entries)
+	blob.Put(&w, t.Lengths)
+	return w.Section()
+}
+
+func readTerms(r *blob.Reader) *Terms {
+	return &Terms{Buckets: blob.Get[uint32](r), Entries: blob.Get[byte](r), Lengths: blob.Get[uint16](r)}
 }

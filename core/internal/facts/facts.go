@@ -10,7 +10,7 @@ import "github.com/cespare/xxhash/v2"
 
 // Version changes whenever the same source would give other facts, or the same
 // facts other links. A store of another version is rebuilt.
-const Version = 6
+const Version = 7
 
 // A File holds the facts of one source file. It is immutable.
 type File struct {
@@ -26,10 +26,11 @@ type File struct {
 	Decls []Decl
 	// Names holds every name and literal that the facts mention.
 	Names Names
+	// Sum is the Hash of the source, which tells whether a text is the one that was indexed.
+	Sum uint64
 
-	// Code and Terms are decoded on first use: only linking and search read them.
-	Code  func() *Code
-	Terms func() *Terms
+	code  *part[Code]
+	terms *part[Terms]
 }
 
 // Traits is a set of facts about a whole file.
@@ -77,6 +78,4 @@ type Terms struct {
 	Entries []byte
 	// Lengths counts the words of each declaration, without those of its members.
 	Lengths []uint16
-	// Sum is the Hash of the source, which tells whether a text is the one that was indexed.
-	Sum uint64
 }

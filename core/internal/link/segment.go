@@ -102,7 +102,7 @@ func (s *Segment) Encode() []byte {
 	blob.Put(&w, s.Sites)
 	blob.Put(&w, s.reads)
 	blob.Put(&w, s.offers)
-	return blob.Seal(&w)
+	return blob.Seal(w.Section())
 }
 
 // DecodeSegment reverses Encode.

@@ -52,7 +52,7 @@ func (r *reading) open(ctx context.Context, s graph.Symbol) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.stale = r.stale || facts.Hash(node.Tree.Source) != unit.Facts.Terms().Sum
+	r.stale = r.stale || facts.Hash(node.Tree.Source) != unit.Facts.Sum
 	r.opened[unit] = &File{Symbol: s.Snapshot().Symbol(link.Decl{Unit: unit}), Tree: node.Tree, Text: text, reading: r}
 	return r.opened[unit], nil
 }

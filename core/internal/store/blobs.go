@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"time"
@@ -26,6 +25,7 @@ const (
 )
 
 // Get calls found with the index and the data of each key that the store has, in the order of the file.
+// The data is valid only during that call.
 func (tx Tx) Get(keys []Key, found func(i int, data []byte)) error {
 	type location struct {
 		id    int64
@@ -52,7 +52,7 @@ func (tx Tx) Get(keys []Key, found func(i int, data []byte)) error {
 				if keyOf(row) != keys[at.index] {
 					return blob.ErrDamaged
 				}
-				found(at.index, bytes.Clone(row.ColumnRawBlob(1)))
+				found(at.index, row.ColumnRawBlob(1))
 				return nil
 			}, at.id)
 		}

@@ -83,7 +83,7 @@ func (tx Tx) PutList(c Checkout, entries []Entry) error {
 		w.String(e.Skip)
 		w.String(e.Manifest)
 	}
-	return tx.query("INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?)", nil, c.ID, c.Root, c.Recipe, c.Saved.UnixNano(), blob.Seal(&w))
+	return tx.query("INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?, ?)", nil, c.ID, c.Root, c.Recipe, c.Saved.UnixNano(), blob.Seal(w.Section()))
 }
 
 // DropList forgets a checkout.

@@ -59,7 +59,7 @@ func (x *Extractor) Extract(source []byte, file *facts.File) *facts.Terms {
 		lengths[i] = uint16(min(length, math.MaxUint16))
 	}
 	buckets, entries := x.encode()
-	return &facts.Terms{Buckets: buckets, Entries: entries, Lengths: lengths, Sum: facts.Hash(text)}
+	return &facts.Terms{Buckets: buckets, Entries: entries, Lengths: lengths}
 }
 
 // addNames adds the declaration's name: the whole, its words, and each two neighbours

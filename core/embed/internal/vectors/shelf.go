@@ -119,7 +119,7 @@ func encode(r Rows) []byte {
 	blob.Put(w, r.Keys)
 	blob.Put(w, r.Numbers)
 	blob.Put(w, r.Scales)
-	return blob.Seal(w)
+	return blob.Seal(w.Section())
 }
 
 func decode(data []byte) (Rows, bool) {

@@ -36,9 +36,8 @@ func signaturesOf(file *facts.File) *facts.File {
 		d.Start, d.End = run, run+1
 	}
 	slim.Decls[0].End = run + 1
-	slim.Names = s.table
-	slim.Code = func() *facts.Code { return &s.kept }
-	slim.Terms = func() *facts.Terms { return &facts.Terms{} }
+	slim.Names, slim.Sum = s.table, 0
+	slim.Complete(&s.kept, &facts.Terms{})
 	return &slim
 }
 
