@@ -132,15 +132,19 @@ func (d *checked) Delete(path ...string) error {
 
 func (d *checked) Rename(name string, path ...string) error {
 	to := append(path[:len(path)-1:len(path)-1], name)
-	return d.accept(d.rename(d.text, name, path), with(with(d.values, path, nil), to, d.Value(path...)), path)
+	return d.accept(d.rename(d.text, name, path), with(with(d.values, path, nil), to, d.Value(path...)), path, to)
 }
 
-func (d *checked) accept(text string, want any, path []string) error {
-	got, err := d.read(text)
-	if err != nil || !reflect.DeepEqual(filled(got), filled(want)) {
-		return fmt.Errorf("%s: %s is written in a way that cannot be edited safely", d.path, strings.Join(path, "."))
+func (d *checked) accept(text string, want any, edited ...[]string) error {
+	values, err := d.read(text)
+	got := any(values)
+	for _, path := range edited {
+		got, want = filled(got, path), filled(want, path)
 	}
-	d.text, d.values = text, got
+	if err != nil || !reflect.DeepEqual(got, want) {
+		return fmt.Errorf("%s: %s is written in a way that cannot be edited safely", d.path, strings.Join(edited[0], "."))
+	}
+	d.text, d.values = text, values
 	return nil
 }
 
@@ -159,15 +163,17 @@ func with(values any, path []string, value any) any {
 	return out
 }
 
-// filled leaves out nulls and empty tables, which an edit may bring or take.
-func filled(value any) any {
+// filled leaves out the nulls and empty tables along a path and below it, which an edit there may bring or take.
+func filled(value any, path []string) any {
 	table, ok := value.(map[string]any)
 	if !ok {
 		return value
 	}
 	out := map[string]any{}
 	for key, v := range table {
-		if v = filled(v); v != nil {
+		if len(path) > 0 && key != path[0] {
+			out[key] = v
+		} else if v = filled(v, path[min(1, len(path)):]); v != nil {
 			out[key] = v
 		}
 	}
