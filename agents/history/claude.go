@@ -143,6 +143,14 @@ func role(name []byte) string {
 func readTime(w *walk.Walker, t *time.Time) {
 	var read time.Time
 	if read.UnmarshalText(w.Bytes()) == nil {
-		*t = read.UTC()
+		*t = known(read)
 	}
+}
+
+// known returns t in UTC, or the zero time if JSON cannot hold it: no cursor past it could be stored.
+func known(t time.Time) time.Time {
+	if t = t.UTC(); t.Year() < 0 || t.Year() > 9999 {
+		return time.Time{}
+	}
+	return t
 }

@@ -27,7 +27,7 @@ func parseClaw(w *walk.Walker, c *Cursor, m *Message) {
 		case "model":
 			w.Into(&c.Model)
 		case "created_at_ms":
-			c.Time = time.UnixMilli(w.Int()).UTC()
+			c.Time = known(time.UnixMilli(w.Int()))
 		case "message":
 			raw := w.Raw()
 			// They have no id either. Forks and rewritten files repeat them to the byte.

@@ -137,6 +137,12 @@ func hermesSessions(tx *db.Tx, path, profile string) ([]HermesSession, error) {
 		err := row.Scan(&s.ID, &started, &s.Source, &s.Title, &s.Model, &s.Dir, &cwd, &s.parent,
 			&s.endReason, &s.config, &s.Usage.Input, &s.Usage.Output, &s.Usage.CacheRead, &s.Usage.CacheWrite)
 		s.Started, s.Dir, byID[s.ID] = fromSeconds(started), cmp.Or(s.Dir, cwd), s
+		s.Usage = s.Usage.With(Usage{}, func(count, none int64) int64 {
+			if count < 0 || count >= 1<<53 { // as in the logs of JSON
+				return none
+			}
+			return count
+		})
 		return err
 	})
 	err = errors.Join(err, tx.Each("SELECT session_id, count(*), max(id) FROM messages GROUP BY session_id", nil, func(row db.Row) error {
@@ -185,4 +191,4 @@ func (s *HermesSession) continues(parent *HermesSession) bool {
 	return parent.endReason == "compression" && s.Source != "tool"
 }
 
-func fromSeconds(seconds float64) time.Time { return time.UnixMilli(int64(seconds * 1000)).UTC() }
+func fromSeconds(seconds float64) time.Time { return known(time.UnixMilli(int64(seconds * 1000))) }
