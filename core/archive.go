@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -24,6 +25,7 @@ type archive struct {
 	index    *Index
 	store    store.Store
 	checkout store.Checkout
+	failure  atomic.Pointer[error] // of the latest write
 
 	mu      sync.Mutex
 	fresh   []store.Blob                // facts that have not been written

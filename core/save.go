@@ -61,11 +61,7 @@ func (a *archive) writeAfter(delay time.Duration) {
 	if a.timer != nil {
 		a.timer.Stop()
 	}
-	a.timer = time.AfterFunc(delay, func() {
-		if err := a.flush(); err != nil {
-			a.store.Notice(err.Error())
-		}
-	})
+	a.timer = time.AfterFunc(delay, func() { _ = a.flush() }) // Status tells of a failure.
 }
 
 // flush writes all that is pending, in one transaction.
@@ -106,9 +102,10 @@ func (a *archive) flush() error {
 	})
 	if err != nil {
 		a.putBack(unsaved, discard)
-		return fmt.Errorf("cannot store the index in %s: %w", a.store.Path, err)
+		err = fmt.Errorf("cannot store the index in %s: %w", a.store.Path, err)
 	}
-	return nil
+	a.failure.Store(&err)
+	return err
 }
 
 // putBack leaves for the next write what this one did not do.

@@ -60,6 +60,9 @@ func (x *Index) Status() Status {
 	status.Root, status.Watching, status.Notices = x.disk.Root, x.tree.Watching(), slices.Clone(status.Notices)
 	if x.archive != nil {
 		status.StorePath, status.StoreSize = x.archive.store.Path, x.archive.store.Size()
+		if err := x.archive.failure.Load(); err != nil && *err != nil {
+			status.Notices = append(status.Notices, (*err).Error())
+		}
 	}
 	return status
 }

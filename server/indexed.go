@@ -18,7 +18,7 @@ type Indexed struct {
 	Notices []string
 }
 
-// Index brings the session's index up to date, or with force builds it anew. A first or new one is on disk when it returns.
+// Index brings the session's index up to date, or with force builds it anew. A first or new one is on disk when it returns, or a notice says why not.
 func (s *Session) Index(ctx context.Context, force bool) (*Indexed, error) {
 	p, err := s.Project()
 	if err != nil {
@@ -41,13 +41,13 @@ func (s *Session) Index(ctx context.Context, force bool) (*Indexed, error) {
 	snapshot, warnings := compilers.Refresh(ctx, s.tools, snapshot, force)
 	indexed := &Indexed{Root: p.Root, Summary: Summarize(snapshot), Skipped: snapshot.Checkout().Skipped}
 	if first || force {
-		err = index.Save()
+		_ = index.Save() // A failure is among the notices.
 	}
 	if err := summary.Write(ctx, s.tools, snapshot); err != nil {
 		warnings = append(warnings, "some symbols have no summary: "+s.tools.Redactor().Text(err.Error()))
 	}
 	indexed.Notices = slices.Concat(p.Notices(), warnings)
-	return indexed, err
+	return indexed, nil
 }
 
 // Upgraded returns a snapshot of the session's project as its tools see it: with the edges that compilers have given.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"sync"
@@ -33,8 +34,9 @@ type DB struct {
 	// Wait is how long to wait for a lock. Zero means 10 seconds.
 	Wait time.Duration
 
-	mu   sync.Mutex
-	idle []*Tx
+	immutable bool
+	mu        sync.Mutex
+	idle      []*Tx
 }
 
 // Exists reports whether anything was ever written.
@@ -48,7 +50,26 @@ func (d *DB) Read(f func(*Tx) error) error {
 	if !d.Exists() {
 		return nil
 	}
-	return d.transact("BEGIN", d.wait(), f)
+	began := false
+	err := d.transact("BEGIN", d.wait(), func(tx *Tx) error {
+		began = true
+		return f(tx)
+	})
+	if began || !isAtRest(d.Path, err) {
+		return err
+	}
+	still := DB{Path: d.Path, Schema: d.Schema, immutable: true}
+	return errors.Join(still.transact("BEGIN", 0, f), still.Close())
+}
+
+// isAtRest reports whether a read failed because the disk is full or read-only, as even a reader
+// makes files beside a database, and whether the file can be read alone, having no log.
+func isAtRest(path string, err error) bool {
+	if !errors.Is(err, sqlite3.CANTOPEN) && !errors.Is(err, sqlite3.READONLY) && !errors.Is(err, sqlite3.FULL) && !errors.Is(err, sqlite3.IOERR) {
+		return false
+	}
+	log, err := os.Stat(path + "-wal")
+	return errors.Is(err, fs.ErrNotExist) || err == nil && log.Size() == 0
 }
 
 // Write makes all the changes of f or none. When it returns nil, they are on the disk.
@@ -139,11 +160,13 @@ func (d *DB) take() (*Tx, error) {
 		}
 		_ = tx.close()
 	}
-	flags := sqlite3.OPEN_READWRITE
-	if d.Schema == nil {
+	name, flags := d.Path, sqlite3.OPEN_READWRITE
+	if d.immutable {
+		name, flags = "file:"+url.PathEscape(d.Path)+"?immutable=1", sqlite3.OPEN_READONLY|sqlite3.OPEN_URI
+	} else if d.Schema == nil {
 		flags = sqlite3.OPEN_READONLY
 	}
-	conn, err := sqlite3.OpenFlags(d.Path, flags)
+	conn, err := sqlite3.OpenFlags(name, flags)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,18 @@ type app struct {
 	server *server.Server
 	// own is the session in which ask runs tools when no daemon does.
 	own *server.Session
+	// told has the notices that were printed.
+	told []string
+}
+
+// tell prints notices, each once.
+func (a *app) tell(cmd *cobra.Command, notices ...string) {
+	for _, notice := range notices {
+		if !slices.Contains(a.told, notice) {
+			a.told = append(a.told, notice)
+			cmd.PrintErrln("trace:", notice)
+		}
+	}
 }
 
 // options returns those of a session on root, or if that is empty on the project of the working directory.
@@ -57,9 +70,7 @@ func (a *app) snapshot(cmd *cobra.Command, root string, force bool) (project *se
 	if done(); err == nil {
 		snapshot = session.Upgraded(snapshot)
 	}
-	for _, notice := range project.Notices() {
-		cmd.PrintErrln("trace:", notice)
-	}
+	a.tell(cmd, project.Notices()...)
 	return project, snapshot, err
 }
 

@@ -57,9 +57,7 @@ func (a *app) index(cmd *cobra.Command, root string, force bool) (*server.Indexe
 		}
 	}
 	if done(); indexed != nil {
-		for _, notice := range indexed.Notices {
-			cmd.PrintErrln("trace:", notice)
-		}
+		a.tell(cmd, indexed.Notices...)
 	}
 	return indexed, err
 }

@@ -86,7 +86,11 @@ func Main() int {
 	for _, command := range commands {
 		root.AddCommand(command(a))
 	}
-	switch err := errors.Join(root.ExecuteContext(ctx), a.server.Close()); {
+	err := root.ExecuteContext(ctx)
+	if err := a.server.Close(); err != nil { // What is left to write by now is a cache.
+		a.tell(root, err.Error())
+	}
+	switch {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:

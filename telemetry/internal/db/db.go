@@ -5,8 +5,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -121,7 +123,7 @@ func (d *DB) migrate(schema Schema) error {
 		return nil
 	}
 	ctx := context.Background()
-	if err := d.writer.transact(ctx, "BEGIN", check); err != nil || version == len(schema.Migrations) {
+	if err := d.read(ctx, d.writer, check); err != nil || version == len(schema.Migrations) {
 		return err
 	}
 	// SQLite does not wait for the lock that this change needs, and another process may be making the same file.
@@ -148,7 +150,29 @@ func (d *DB) migrate(schema Schema) error {
 
 // Read calls f with one state of the data.
 func (d *DB) Read(ctx context.Context, f func(*Tx) error) error {
-	return d.explain(d.reader.transact(ctx, "BEGIN", f))
+	return d.explain(d.read(ctx, d.reader, f))
+}
+
+// read works on a full or read-only disk too, where SQLite cannot make the files that it wants beside a database, unless a log holds part of the data.
+func (d *DB) read(ctx context.Context, c *connection, f func(*Tx) error) error {
+	began := false
+	err := c.transact(ctx, "BEGIN", func(tx *Tx) error {
+		if tx.Exec("PRAGMA schema_version"); tx.err != nil { // This takes the lock.
+			return tx.err
+		}
+		began = true
+		return f(tx)
+	})
+	if began || !slices.ContainsFunc([]error{sqlite3.CANTOPEN, sqlite3.READONLY, sqlite3.FULL, sqlite3.IOERR}, func(code error) bool { return errors.Is(err, code) }) {
+		return err
+	}
+	if log, statErr := os.Stat(d.path + "-wal"); statErr == nil && log.Size() > 0 {
+		return err
+	}
+	still := connection{open: func() (*sqlite3.Conn, error) {
+		return sqlite3.OpenFlags("file:"+url.PathEscape(d.path)+"?immutable=1", sqlite3.OPEN_READONLY|sqlite3.OPEN_URI)
+	}}
+	return errors.Join(still.transact(ctx, "BEGIN", f), still.close())
 }
 
 // Write makes all the changes of f or none. Once it returns they outlive the process.
@@ -159,7 +183,9 @@ func (d *DB) Write(ctx context.Context, f func(*Tx) error) error {
 func (d *DB) explain(err error) error {
 	if isDamage(err) {
 		return fmt.Errorf("%s is damaged; restore it, or move it away to start afresh: %w", d.path, err)
-	} else if _, ok := errors.AsType[*sqlite3.Error](err); ok {
+	} else if errors.Is(err, sqlite3.IOERR) { // SQLite often gives no cause.
+		return fmt.Errorf("%s: %w; is the disk full?", d.path, err)
+	} else if code := sqlite3.ErrorCode(0); errors.As(err, &code) {
 		return fmt.Errorf("%s: %w", d.path, err)
 	}
 	return err
