@@ -7,7 +7,9 @@ package derive
 
 import (
 	"context"
+	"log/slog"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -88,7 +90,11 @@ func (p *PerFile[T]) Of(ctx context.Context, s graph.Symbol) (value T) {
 // make lets a file with syntax errors, whose tree may have any shape, cost only its own result.
 func (p *PerFile[T]) make(ctx context.Context, f *source.File) (value T) {
 	if f.Tree.Broken {
-		defer func() { _ = recover() }()
+		defer func() {
+			if fault := recover(); fault != nil {
+				slog.DebugContext(ctx, "a file with syntax errors was left out", "file", f.Path(), "fault", fault, "stack", string(debug.Stack()))
+			}
+		}()
 	}
 	return p.Make(ctx, f)
 }
