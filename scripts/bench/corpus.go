@@ -21,7 +21,10 @@ type corpus struct {
 	keep  []string // top-level names, or nil for all
 	drop  []string // patterns of names at any depth
 	runs  int
+	// folder, if set, is the corpus, and nothing is fetched.
+	folder string
 	// symbols are each declared once, so that every program takes them for the same thing.
+	// Without them, only the row everything is measured.
 	symbols []string
 	edit    edit
 }
@@ -68,10 +71,23 @@ var corpora = []*corpus{
 			EvalSymlinks NewServeMux ParseCertificate CanonicalMIMEHeaderKey LimitReader`),
 		edit: edit{"net/http/server.go", "validNextProto", goFunction},
 	},
+	{
+		name: "wagtail", version: "6.4.2",
+		fetch: fromPyPI("wagtail", "1ceff33a6edae02668d8cd08ea77fc7c1d9835986cb1b75a8fa1b353535ddd90"),
+		keep:  []string{"wagtail"}, drop: []string{"*.mo", "*.po"},
+	},
+	{ // C++, JavaScript, Kotlin, Java, Objective-C, TypeScript and Ruby
+		name: "react-native", version: "0.76.9",
+		fetch: fromNPM("react-native", "aef5ca9b8a621db566488b82e46c86ed5662d48b7a1080f8a14a86d5454b97b3"),
+		drop:  []string{"hermesc"},
+	},
 }
 
 // materialize returns the folder of the corpus, which it fetches the first time.
 func (c *corpus) materialize(ctx context.Context, cache string) (string, error) {
+	if c.folder != "" {
+		return c.folder, nil
+	}
 	dir := filepath.Join(cache, "corpora", c.name+"-"+c.version)
 	return dir, once(dir, func() error {
 		scratch, err := os.MkdirTemp("", "trace-bench-")

@@ -27,6 +27,9 @@ type kind struct {
 	measure func(ctx context.Context, t *trial) error
 }
 
+// everything is the kind that needs no questions from its corpus. It comes last, as it makes commits.
+const everything = "everything"
+
 var kinds = []kind{
 	{"index", measureIndex},
 	{"refresh", measureRefresh},
@@ -38,6 +41,7 @@ var kinds = []kind{
 	{"worktree", measureWorktree},
 	{"hook", measureHooks},
 	{"idle", measureIdle},
+	{everything, measureEverything},
 }
 
 // A trial is the measuring of one corpus.
@@ -88,7 +92,15 @@ func main() {
 	pick("rows", &o.kinds, func(k kind) string { return k.name })
 	pick("corpora", &o.corpora, func(c *corpus) string { return c.name })
 	pick("programs", &o.programs, func(p *program) string { return p.name })
+	var folders []*corpus
+	flag.Func("folder", "measure the row everything on a copy of this `project` too, or with -corpora= alone; may be repeated", func(dir string) error {
+		dir, err := filepath.Abs(dir)
+		folders = append(folders, &corpus{name: filepath.Base(dir), folder: dir})
+		return err
+	})
+	flag.Func("tsv", "write each timing of the row everything to this `file`", startTimingsFile)
 	flag.Parse()
+	o.corpora = slices.Concat(o.corpora, folders)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := o.run(ctx)
@@ -108,7 +120,7 @@ func pick[T any](flagName string, list *[]T, name func(T) string) {
 	choices := strings.Join(names, ",")
 	flag.Func(flagName, "a comma-separated `list` out of "+choices+" (default all)", func(value string) error {
 		*list = nil
-		for wanted := range strings.SplitSeq(value, ",") {
+		for wanted := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ',' }) {
 			i := slices.Index(names, wanted)
 			if i < 0 {
 				return fmt.Errorf("%q is not one of %s", wanted, choices)
@@ -161,6 +173,9 @@ func (o options) measure(ctx context.Context, c *corpus) error {
 		t.subjects, t.table.columns = append(t.subjects, s), append(t.table.columns, p.name)
 	}
 	for _, k := range o.kinds {
+		if c.symbols == nil && k.name != everything {
+			continue
+		}
 		log.Printf("%s: measuring %s", c.name, k.name)
 		t.firstRow = len(t.table.rows)
 		if err = errors.Join(err, k.measure(ctx, t)); ctx.Err() != nil {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
@@ -11,13 +12,15 @@ import (
 	"time"
 )
 
-// A session is an MCP connection over stdio. It speaks the wire format itself,
+// A session is an MCP connection. It speaks the wire format itself,
 // so that no client library's work is counted in times of under a millisecond.
 type session struct {
 	cmd    *exec.Cmd
 	kill   context.CancelFunc
 	stdin  io.WriteCloser
-	stdout *json.Decoder
+	stdout interface {
+		ReadBytes(delimiter byte) ([]byte, error)
+	}
 	stderr bytes.Buffer
 	lastID int
 }
@@ -48,7 +51,7 @@ func (s *subject) serving(ctx context.Context, use func(c *session, spawned time
 	if err != nil {
 		return err
 	}
-	c.stdout = json.NewDecoder(stdout)
+	c.stdout = bufio.NewReaderSize(stdout, 1<<16)
 	spawned := time.Now()
 	if err := c.cmd.Start(); err != nil {
 		return err
@@ -100,7 +103,11 @@ func (c *session) request(method string, params object) (string, error) {
 				Content []struct{ Text string }
 			}
 		}
-		if err := c.stdout.Decode(&message); err != nil {
+		line, err := c.stdout.ReadBytes('\n')
+		if err == nil {
+			err = json.Unmarshal(line, &message)
+		}
+		if err != nil {
 			return "", fmt.Errorf("%s %v: %w", method, params, err)
 		}
 		if message.Method != "" || message.ID != float64(c.lastID) {
@@ -110,11 +117,17 @@ func (c *session) request(method string, params object) (string, error) {
 		for _, item := range message.Result.Content {
 			text.WriteString(item.Text)
 		}
-		if message.Error != nil || message.Result.IsError {
-			return "", fmt.Errorf("%s %v: %s%s", method, params, message.Error, &text)
+		if message.Error != nil {
+			return "", fmt.Errorf("%s %v: %s", method, params, message.Error)
+		} else if message.Result.IsError {
+			return "", refusal{fmt.Errorf("%s: %s", params["name"], &text)}
 		}
 		return text.String(), nil
 	}
+}
+
+func (c *session) callTool(name, arguments string) (string, error) {
+	return c.request("tools/call", object{"name": name, "arguments": json.RawMessage(arguments)})
 }
 
 // ask returns the answer about a symbol, and how long it took.

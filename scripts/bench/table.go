@@ -53,6 +53,9 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 func megabytes(bytes int64) float64 { return float64(bytes) / 1e6 }
 
 func (t *table) String() string {
+	if len(t.rows) == 0 {
+		return ""
+	}
 	var out strings.Builder
 	fmt.Fprintf(&out, "\n| %s | %s |\n|%s\n", t.title, strings.Join(t.columns, " | "), strings.Repeat(" --- |", 1+len(t.columns)))
 	for _, r := range t.rows {
@@ -68,17 +71,21 @@ func (t *table) String() string {
 	return out.String()
 }
 
+func threeDigits(value float64) string {
+	decimals := 0
+	if value > 0 {
+		decimals = max(0, 2-int(math.Floor(math.Log10(value))))
+	}
+	return fmt.Sprintf("%.*f", decimals, value)
+}
+
 func (r *row) cell(name string) string {
 	samples, ours := r.samples[name], r.samples[trace.name]
 	if samples == nil {
 		return ""
 	}
 	value := r.statistic(samples)
-	decimals := 0
-	if value > 0 { // three significant digits
-		decimals = max(0, 2-int(math.Floor(math.Log10(value))))
-	}
-	text := fmt.Sprintf("%.*f", decimals, value)
+	text := threeDigits(value)
 	if name != trace.name && ours != nil && !r.noRatio {
 		text += fmt.Sprintf(" (%.1f×)", value/r.statistic(ours))
 	}
