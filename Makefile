@@ -30,6 +30,14 @@ test-real:
 	$(MAKE) -C parsers-wasm test-real
 	$(MAKE) test-dashboard
 
+# Runs each fuzz target for FUZZTIME, and writes a failing input to its package's testdata/fuzz. FUZZ=SQL narrows it by name.
+FUZZTIME ?= 30s
+.PHONY: fuzz
+fuzz:
+	git grep -o '^func Fuzz[A-Za-z]*' -- '*_test.go' | grep '$(FUZZ)' | while IFS=': ' read -r file _ name; do \
+		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 50x || exit; \
+	done
+
 grammars:
 	$(MAKE) -C parsers-wasm grammars
 
