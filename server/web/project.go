@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/server"
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/registry"
@@ -74,10 +73,7 @@ func (s *Server) rootOf(project string) (string, error) {
 		}
 		return p.Root, nil
 	}
-	if _, err := core.FindRoot(project); err != nil {
-		return "", failure(http.StatusBadRequest, "%v", err)
-	}
-	return config.RealPath(project), nil
+	return (&server.SessionOptions{Dir: project, Settings: *s.user}).FindRoot()
 }
 
 // allowedRoot returns the project that a path or a name stands for: one of Roots, or a checkout below one. Any

@@ -101,10 +101,11 @@ func TestHTTP(t *testing.T) {
 	}
 	m.expect(s.do("GET", "/api/projects", nil, "Origin: "+s.url), "HTTP200")
 
+	m.write(bank, "docs/notes.md", "A folder stands for its project.\n")
 	inBank := "?project=" + url.QueryEscape(bank)
 	for _, way := range []struct{ query, header, meta, want string }{
 		{"", "A: b", "", "2 shop"}, {inBank, "A: b", "", "2 bank"}, {"", "X-Trace-Project: " + bank, "", "2 bank"},
-		{"", "A: b", bank, "2 bank"}, {"?project=bank", "A: b", "", "2 bank"},
+		{"", "A: b", bank, "2 bank"}, {"?project=bank", "A: b", "", "2 bank"}, {"", "A: b", filepath.Join(bank, "docs"), "2 bank"},
 	} {
 		session := "Mcp-Session-Id: " + strings.Fields(s.do("POST", "/mcp"+way.query, initializeIn(way.meta), way.header))[1]
 		m.expect(s.do("POST", "/mcp", "{not json", session), "-32700")
