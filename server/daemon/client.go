@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net"
+	"os"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -22,7 +22,7 @@ var ErrAbsent = errors.New("no daemon is running")
 
 var (
 	errOtherBuild = fmt.Errorf("%w but one of another version", ErrAbsent)
-	errSilent     = fmt.Errorf("%w that answers; `trace daemon logs` names the process of one that hangs", ErrAbsent)
+	errSilent     = fmt.Errorf("%w that answers; `trace daemon stop` ends one that hangs", ErrAbsent)
 )
 
 // helloTimeout is how long a daemon may take to greet a client, which costs it no more than reading the settings.
@@ -145,29 +145,46 @@ func (c *Client) warn(warnings []string) {
 	}
 }
 
-func (c *Client) greet(ctx context.Context, op string, replace bool) (_ *conn, r reply, err error) {
+func (c *Client) greet(ctx context.Context, op string, replace bool) (*conn, reply, error) {
+	conn, err := c.dial()
+	if err != nil {
+		return nil, reply{}, err
+	}
+	keep := context.AfterFunc(ctx, func() { conn.Close() })
+	r, err := c.hello(conn, op, replace)
+	if !keep() {
+		return nil, r, errSilent
+	} else if err != nil {
+		conn.Close()
+		return nil, r, err
+	}
+	return conn, r, nil
+}
+
+func (c *Client) dial() (*conn, error) {
 	if c.settings.DataDir == "" || c.place.check() != nil {
-		return nil, r, ErrAbsent
+		return nil, ErrAbsent
 	}
 	raw, err := net.Dial("unix", c.place.socket())
 	if err != nil {
-		return nil, r, ErrAbsent
+		return nil, ErrAbsent
 	}
-	conn := newConn(raw)
-	limited, cancel := context.WithTimeout(ctx, helloTimeout)
-	defer cancel()
-	keep := context.AfterFunc(limited, func() { conn.Close() })
+	return newConn(raw), nil
+}
+
+func (c *Client) hello(conn *conn, op string, replace bool) (r reply, err error) {
+	_ = conn.SetDeadline(time.Now().Add(helloTimeout)) // It fails only on a connection that has ended.
+	defer conn.SetDeadline(time.Time{})                //nolint:errcheck // Likewise.
 	h := hello{Op: op, Build: buildOf(c.server, &c.settings), Replace: replace}
 	if h.Client, err = json.Marshal(c.who); err == nil {
 		err = errors.Join(conn.send(h), conn.receive(&r))
 	}
-	if !keep() {
-		return nil, r, errSilent
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return r, errSilent
 	} else if err != nil { // It has just died, or is leaving.
-		conn.Close()
-		return nil, r, ErrAbsent
+		return r, ErrAbsent
 	}
-	return conn, r, nil
+	return r, nil
 }
 
 // Status describes the daemon, whatever its version.
@@ -177,21 +194,4 @@ func (c *Client) Status(ctx context.Context) (*Status, error) {
 		return nil, err
 	}
 	return r.Status, conn.Close()
-}
-
-// Stop ends the daemon, whatever its version, and returns its last status once it has finished its writes.
-// Its clients carry on alone, or with restart move to the next daemon.
-func (c *Client) Stop(ctx context.Context, restart bool) (*Status, error) {
-	op := opStop
-	if restart {
-		op = opRestart
-	}
-	conn, r, err := c.greet(ctx, op, false)
-	if err != nil {
-		return nil, err
-	}
-	defer conn.Close()
-	defer context.AfterFunc(ctx, func() { conn.Close() })()
-	_, _ = io.Copy(io.Discard, conn.lines) // However it ends, the daemon has.
-	return r.Status, ctx.Err()
 }

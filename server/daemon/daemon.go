@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -127,9 +126,7 @@ func (d *Daemon) Serve(ctx context.Context, idle time.Duration) {
 	why := context.Cause(wanted)
 	slog.Info("the daemon is leaving", "why", why)
 	if d.ownsSocket() && !errors.Is(why, errReplaced) {
-		os.Remove(d.place.port())
-		os.Remove(d.place.socket())
-		os.Remove(filepath.Dir(d.place.socket())) // Only one among the temporary folders is empty.
+		d.place.clear()
 	}
 	letGo()
 	d.listener.Close()

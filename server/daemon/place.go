@@ -50,6 +50,13 @@ func (p place) check() error {
 	return err
 }
 
+// clear leaves the place as a daemon does that was stopped.
+func (p place) clear() {
+	os.Remove(p.port())
+	os.Remove(p.socket())
+	os.Remove(filepath.Dir(p.socket())) // Only one among the temporary folders is empty.
+}
+
 // maxLog is the size in bytes at which the log is set aside, in place of the one before.
 const maxLog = 1 << 20
 

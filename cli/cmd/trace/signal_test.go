@@ -22,6 +22,25 @@ func TestSessionOutlivesADaemonThatHangs(t *testing.T) {
 	m.check(a.close())
 }
 
+func TestStopAndRestartEndADaemonThatHangs(t *testing.T) {
+	t.Parallel()
+	for verb, want := range map[string]string{"stop": "which hung", "restart": "is running as process"} {
+		t.Run(verb, func(t *testing.T) {
+			t.Parallel()
+			m := newMachine(t)
+			a := m.attach(m.project("shop"))
+			hung := m.daemon().PID
+			m.check(syscall.Kill(hung, syscall.SIGSTOP))
+			m.expect(m.trace(m.home, "daemon", verb), want)
+			m.expect(a.usages(), "2 shop")
+			if next := m.daemon().PID; next == hung || (next == 0) != (verb == "stop") {
+				t.Errorf("process %d hung, and now the daemon is %d", hung, next)
+			}
+			m.eventually("the process is gone", func() bool { return syscall.Kill(hung, 0) != nil })
+		})
+	}
+}
+
 func TestSignalEndsACommandThatIsStuck(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)

@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -27,19 +26,6 @@ func daemonCommand(a *app) *cobra.Command {
 		daemonStopCommand(a), daemonStatusCommand(a), daemonLogsCommand(a), daemonRunCommand(a))
 }
 
-// stopTimeout is how long a daemon may take to finish its writes.
-const stopTimeout = 30 * time.Second
-
-func (a *app) stopDaemon(ctx context.Context, restart bool) (*daemon.Status, error) {
-	ctx, cancel := context.WithTimeout(ctx, stopTimeout)
-	defer cancel()
-	status, err := a.daemon(client("")).Stop(ctx, restart)
-	if errors.Is(err, context.DeadlineExceeded) {
-		err = fmt.Errorf("the daemon, process %d, is still finishing its work; ending it by force loses nothing", status.PID)
-	}
-	return status, err
-}
-
 func daemonStartCommand(a *app, name, short string, restart bool) *cobra.Command {
 	cmd := &cobra.Command{Use: name, Short: short, Args: cobra.NoArgs}
 	port := cmd.Flags().IntP("port", "p", 0, "also serve HTTP on this loopback port, where 0 picks a free one")
@@ -57,9 +43,11 @@ func daemonStartCommand(a *app, name, short string, restart bool) *cobra.Command
 			args = []string{"--port", status.URL[strings.LastIndexByte(status.URL, ':')+1:]}
 		}
 		verb := "is already running"
-		if status != nil && restart {
+		if restart {
 			// Clients that are free to start the next daemon would start one without HTTP.
-			_, err = a.stopDaemon(cmd.Context(), args == nil)
+			if _, err = d.Stop(cmd.Context(), args == nil); errors.Is(err, daemon.ErrAbsent) {
+				err = nil
+			}
 		}
 		if err == nil && (status == nil || restart) {
 			verb = "is running"
@@ -81,9 +69,11 @@ func daemonStopCommand(a *app) *cobra.Command {
 		Use: "stop", Short: "Stop the daemon; its clients carry on alone", Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			text := "No daemon is running"
-			if status, err := a.stopDaemon(cmd.Context(), false); err == nil {
-				text = fmt.Sprintf("Stopped the daemon, process %d", status.PID)
-			} else if err != daemon.ErrAbsent { //nolint:errorlint // Those that wrap it say that there is one.
+			if stopped, err := a.daemon(client("")).Stop(cmd.Context(), false); stopped.Forced {
+				text = fmt.Sprintf("Killed the daemon, process %d, which hung", stopped.PID)
+			} else if err == nil {
+				text = fmt.Sprintf("Stopped the daemon, process %d", stopped.PID)
+			} else if !errors.Is(err, daemon.ErrAbsent) {
 				return err
 			}
 			_, err := fmt.Fprintln(cmd.OutOrStdout(), text)
