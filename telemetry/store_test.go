@@ -254,6 +254,17 @@ func TestStoresShareAFile(t *testing.T) {
 	}
 }
 
+func TestAFileThatALaterReleaseMigratesMeanwhileTakesNoEvent(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	store := must(telemetry.Open(path))
+	defer store.Close()
+	execSQL(t, path, "PRAGMA user_version = 99")
+	_, err := telemetry.Recorder{Store: store}.Start(t.Context(), telemetry.Start{AgentID: "a", Task: "t"})
+	if err == nil || !strings.Contains(err.Error(), "schema version 99") {
+		t.Error(err)
+	}
+}
+
 func TestOtherFilesAreLeftAlone(t *testing.T) {
 	for sql, want := range map[string]string{
 		"CREATE TABLE theirs (x)":                                      "another kind of database",

@@ -3,6 +3,7 @@ package decision
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"path"
 	"slices"
 
@@ -52,8 +53,8 @@ func (m Memory) Follow(code Code) error {
 // relocate returns the new place of each lost decision that has one. Decisions about the same code share the search.
 func relocate(code Code, lost map[int64][]Place) map[int64]Place {
 	moved, searched := map[int64]Place{}, map[[2]string]Place{}
-	for key, places := range lost {
-		for _, place := range slices.Backward(places) {
+	for _, key := range slices.Sorted(maps.Keys(lost)) {
+		for _, place := range slices.Backward(lost[key]) {
 			id := [2]string{place.Name(), cmp.Or(place.Anchor, &Anchor{}).Shape}
 			next, known := searched[id]
 			if !known {

@@ -111,7 +111,7 @@ func (d Dialogs) List(limit int) (all []Summary, err error) {
 	err = d.Store.db.ReadProject(d.Project, func(tx *db.Tx, project int64) (err error) {
 		// Beside min, SQLite takes a bare column from that row.
 		all, err = db.All(tx, `SELECT id, question, count(*), updated, min(key) FROM dialogs JOIN turns ON dialog = id
-			WHERE project = ? AND updated > ? GROUP BY id ORDER BY updated DESC LIMIT ?`,
+			WHERE project = ? AND updated > ? GROUP BY id ORDER BY updated DESC, 5 DESC LIMIT ?`,
 			db.Args{project, d.Now.Add(-Lifetime), limit}, func(s *Summary) []any { return []any{&s.ID, &s.Question, &s.Turns, &s.Updated} })
 		return err
 	})

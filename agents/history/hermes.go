@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -83,18 +84,20 @@ func (h *Hermes) Sessions() (all []HermesSession, err error) {
 	if _, ok := homes[h.Profile]; !ok && h.Profile != "" {
 		return nil, fmt.Errorf("there is no Hermes profile %q in %s", h.Profile, root)
 	}
-	for profile, home := range homes {
+	for _, profile := range slices.Sorted(maps.Keys(homes)) {
 		if h.Profile != "" && h.Profile != profile {
 			continue
 		}
-		path := filepath.Join(home, "state.db")
+		path := filepath.Join(homes[profile], "state.db")
 		err = errors.Join(err, h.read(path, func(tx *db.Tx) error {
 			sessions, err := hermesSessions(tx, path, profile)
 			all = append(all, sessions...)
 			return err
 		}))
 	}
-	slices.SortFunc(all, func(a, b HermesSession) int { return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(all, func(a, b HermesSession) int {
+		return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID), cmp.Compare(a.Profile, b.Profile))
+	})
 	return all, err
 }
 

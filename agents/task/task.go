@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -231,8 +233,8 @@ func (t Tasks) clean(value any) any {
 		return list
 	case State:
 		object := make(State, len(value))
-		for key, field := range value {
-			object[t.clean(key).(string)] = t.cleanField(key, field)
+		for _, key := range slices.Sorted(maps.Keys(value)) { // Two keys may be the same once clean.
+			object[t.clean(key).(string)] = t.cleanField(key, value[key])
 		}
 		return object
 	}

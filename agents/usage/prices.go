@@ -2,9 +2,11 @@ package usage
 
 import (
 	"cmp"
-	_ "embed" // for the list prices
+	_ "embed"
 	"encoding/json"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -48,8 +50,8 @@ func ListPrices(own map[string]Price) PriceList {
 	_ = json.Unmarshal(listPrices, &builtIn) // A test reads it.
 	list := PriceList{builtIn.AsOf, map[string]Price{}}
 	for _, models := range []map[string]Price{builtIn.Models, own} {
-		for model, price := range models {
-			list.Models[plainModel(model)] = price
+		for _, model := range slices.Sorted(maps.Keys(models)) { // Two names may be one model's.
+			list.Models[plainModel(model)] = models[model]
 		}
 	}
 	return list

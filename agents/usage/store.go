@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -92,6 +93,7 @@ func (s *Store) Sync(ctx context.Context, readers []history.Reader, full bool) (
 			cancel()
 		}
 	}
+	slices.Sort(report.Warnings) // They came as the workers finished.
 	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return report, err
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // check returns a value, given as encoding/json decodes it, in its usual spelling
@@ -44,7 +46,7 @@ func (f *field) check(key string, value any, unknown func(key string, in *field,
 			return f.checkMembers(key, v, unknown)
 		}
 	}
-	return nil, fmt.Errorf("%s must be %s, not %.80s", key, f.allowed(), compact(f.masked(value)))
+	return nil, fmt.Errorf("%s must be %s, not %.80s", key, f.allowed(), jsonc.Compact(f.masked(value)))
 }
 
 func (f *field) unalias(value any) any {
@@ -215,12 +217,4 @@ func (f *field) masked(value any) any {
 		}
 		return text
 	})
-}
-
-func compact(value any) string {
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // All values come from JSON.
-	return strings.TrimSuffix(out.String(), "\n")
 }

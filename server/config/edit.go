@@ -45,8 +45,8 @@ func (c *Config) Edit(layer Layer, values map[string]any) (path string, err erro
 			return c.apply(file, []string{ProjectsKey, key}, values)
 		})
 	}
-	for key, value := range values {
-		if f := c.member(key); f != nil && value != nil && (f.trust == trustNever || f.is("secret")) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if f := c.member(key); f != nil && values[key] != nil && (f.trust == trustNever || f.is("secret")) {
 			return "", fmt.Errorf("%s belongs in your own file, not in the repository", key)
 		}
 	}

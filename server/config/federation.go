@@ -1,9 +1,6 @@
 package config
 
-import (
-	"path/filepath"
-	"slices"
-)
+import "path/filepath"
 
 // Federation is the section "federation".
 type Federation struct {
@@ -23,13 +20,4 @@ func (s *Settings) IsConfined() bool { return len(s.allowedRoots()) > 0 }
 // Reaches reports whether a project other than the session's own may be at that path.
 func (s *Settings) Reaches(path string) bool {
 	return !s.IsConfined() || IsWithin(path, s.allowedRoots()...)
-}
-
-// IsWithin reports whether a path is at or below one of the folders, once symbolic links are resolved.
-func IsWithin(path string, folders ...string) bool {
-	path = RealPath(path)
-	return slices.ContainsFunc(folders, func(folder string) bool {
-		relative, err := filepath.Rel(RealPath(folder), path)
-		return folder != "" && err == nil && filepath.IsLocal(relative)
-	})
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/spf13/viper"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // Options say whose settings to load.
@@ -123,7 +125,7 @@ func (f *field) fromGo(given any) (value any) {
 	if text, ok := given.(string); ok {
 		return f.parse(text)
 	}
-	_ = json.Unmarshal([]byte(compact(given)), &value) // What has no JSON is unset.
+	_ = json.Unmarshal([]byte(jsonc.Compact(given)), &value) // What has no JSON is unset.
 	return value
 }
 
@@ -168,7 +170,7 @@ func (c *Config) fill(target any) {
 		to, from := reflect.ValueOf(target).Elem().FieldByIndex(f.index), reflect.ValueOf(e.value)
 		if kind := from.Kind(); kind != reflect.Slice && kind != reflect.Map && to.Type().PkgPath() == "" && from.CanConvert(to.Type()) {
 			to.Set(from.Convert(to.Type()))
-		} else if err := json.Unmarshal([]byte(compact(e.value)), to.Addr().Interface()); err != nil {
+		} else if err := json.Unmarshal([]byte(jsonc.Compact(e.value)), to.Addr().Interface()); err != nil {
 			c.errs = append(c.errs, fmt.Errorf("%s: %s: %w", e.origin, f.key, err))
 		}
 	}
@@ -189,7 +191,7 @@ func (v Value) String() string {
 	if v.Value == nil {
 		return "unset"
 	}
-	return compact(v.Value)
+	return jsonc.Compact(v.Value)
 }
 
 // Values returns the settings whose keys are or lie below section, which may be empty.

@@ -12,6 +12,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/jsonschema-go/jsonschema"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // A world is a home folder that holds the project My.App.
@@ -33,7 +35,7 @@ func newWorld(t testing.TB) *world {
 func (w *world) write(name, text string) {
 	path := filepath.Join(w.home, name)
 	_ = os.MkdirAll(filepath.Dir(path), 0o700)
-	if err := os.WriteFile(path, []byte(strings.ReplaceAll(text, "ROOT", compact(w.root))), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(strings.ReplaceAll(text, "ROOT", jsonc.Compact(w.root))), 0o600); err != nil {
 		w.Fatal(err)
 	}
 }
@@ -239,7 +241,7 @@ func TestRepositoryIsRestrictedUntilTrusted(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" || len(c.Warnings) != 1 || !c.Trusted {
 		t.Errorf("%s\n%s", diff, strings.Join(c.Warnings, "\n"))
 	}
-	if values, _ := c.Values(""); strings.Contains(compact(values), "theirs") || strings.Contains(compact(values), "hunter2") {
+	if values, _ := c.Values(""); strings.Contains(jsonc.Compact(values), "theirs") || strings.Contains(jsonc.Compact(values), "hunter2") {
 		t.Errorf("a secret is shown: %v", values)
 	}
 

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/server/internal/jsonc"
@@ -52,6 +53,24 @@ func (s *Settings) ExpandHome(path string) string {
 	return path
 }
 
+// ClaudeDir returns the folder of Claude Code's settings and logs, or "" if there is nowhere to look.
+func (s *Settings) ClaudeDir() string { return s.agentDir("CLAUDE_CONFIG_DIR", ".claude") }
+
+// CodexDir is ClaudeDir for Codex.
+func (s *Settings) CodexDir() string { return s.agentDir("CODEX_HOME", ".codex") }
+
+func (s *Settings) agentDir(variable, usual string) string {
+	return cmp.Or(s.ExpandHome(s.Getenv(variable)), s.InHome(usual))
+}
+
+// InHome returns a path in the home folder, or "" if there is none.
+func (s *Settings) InHome(name string) string {
+	if s.Home == "" {
+		return ""
+	}
+	return filepath.Join(s.Home, name)
+}
+
 // resolvePaths makes the paths in a value absolute, as far as there is a project to start from.
 func (c *Config) resolvePaths(f *field, value any) any {
 	return f.mapStrings(value, func(part *field, text string) string {
@@ -73,8 +92,25 @@ func (c *Config) inProject(path string) bool {
 			return false
 		}
 	}
-	relative, err := filepath.Rel(c.project, path)
-	return err == nil && filepath.IsLocal(relative)
+	return Holds(c.project, path)
+}
+
+// Below returns a path as the index of folder would spell it, and whether it is that folder or lies in it. It follows no link.
+func Below(folder, path string) (string, bool) {
+	relative, err := filepath.Rel(folder, path)
+	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
+}
+
+// Holds is the second result of [Below].
+func Holds(folder, path string) bool {
+	_, ok := Below(folder, path)
+	return ok
+}
+
+// IsWithin reports whether a path is at or below one of the folders, once symbolic links are resolved.
+func IsWithin(path string, folders ...string) bool {
+	path = RealPath(path)
+	return slices.ContainsFunc(folders, func(folder string) bool { return folder != "" && Holds(RealPath(folder), path) })
 }
 
 // RealPath returns the absolute form of a path, with the links resolved in as much of it as exists.

@@ -57,7 +57,7 @@ func ParseGates(given map[string]any) (gates QualityGates, err error) {
 	} else if unknown != nil {
 		return gates, unknown
 	}
-	return gates, json.Unmarshal([]byte(compact(value)), &gates)
+	return gates, json.Unmarshal([]byte(jsonc.Compact(value)), &gates)
 }
 
 // ReadGates is [ParseGates] for a file.

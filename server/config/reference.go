@@ -1,10 +1,12 @@
 package config
 
 import (
-	_ "embed" // for guide
+	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // guide is the part of the reference that is not about single settings.
@@ -77,7 +79,7 @@ func writeTable(out *strings.Builder, settings []*field) {
 func writeRow(out *strings.Builder, key string, f *field) {
 	cells := []string{"`" + strings.TrimPrefix(key, "!") + "`", f.allowed(), "", strings.Join(f.notes(), " ")}
 	if initial := f.initial(); initial != nil && !strings.HasPrefix(key, "!") {
-		cells[2] = "`" + compact(initial) + "`"
+		cells[2] = "`" + jsonc.Compact(initial) + "`"
 	} else if f.allowed() == "true or false" {
 		cells[2] = "`false`"
 	}

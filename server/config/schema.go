@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"math"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 type object = map[string]any
@@ -19,7 +21,7 @@ func Schema() []byte {
 	}
 	settings["$schema"], settings["title"] = "https://json-schema.org/draft/2020-12/schema", "trace configuration"
 	var out bytes.Buffer
-	_ = json.Indent(&out, []byte(compact(settings)), "", "  ") // compact returns JSON.
+	_ = json.Indent(&out, []byte(jsonc.Compact(settings)), "", "  ") // It is JSON.
 	return append(out.Bytes(), '\n')
 }
 

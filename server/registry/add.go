@@ -47,7 +47,7 @@ func usableRoot(folder string) (string, error) {
 }
 
 // overlaps reports whether inner is just a folder of outer. A repository or worktree there is a project in its own right.
-func overlaps(outer, inner string) bool { return within(outer, inner) && !isCheckout(inner) }
+func overlaps(outer, inner string) bool { return config.Holds(outer, inner) && !isCheckout(inner) }
 
 // Remove takes a project off the list, with the section of the configuration that trace-mcp
 // generated for it, if the user has not edited that. Its folder and its index are left alone.

@@ -67,7 +67,7 @@ func (r Registry) Narrow(root, dir string) string {
 	}
 	projects, _ := r.Projects() // Without a readable list, the root is what the folder says.
 	for _, p := range projects {
-		if !p.AutoAdded && within(root, p.Root) && within(p.Root, dir) {
+		if !p.AutoAdded && config.Holds(root, p.Root) && config.Holds(p.Root, dir) {
 			root = p.Root
 		}
 	}

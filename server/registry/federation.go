@@ -50,7 +50,7 @@ func (r Registry) Federation(file, root string) (Federation, error) {
 
 // Repos returns the members in the order in which they were added, and counts apart those outside the allowed roots.
 func (f Federation) Repos() (repos []Repo, outside int, err error) {
-	file, err := read(f.path)
+	file, err := format.Read(f.path)
 	if err != nil {
 		return nil, 0, err
 	}

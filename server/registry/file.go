@@ -2,7 +2,6 @@ package registry
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,37 +11,15 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-// read returns one of our files. It is empty if there is none, or no data folder.
-func read(path string) (*jsonc.File, error) {
-	file, err := jsonc.Read(path)
-	if err != nil {
-		return nil, err
-	}
-	return file, checkVersion(file)
-}
+// format is that of all the files of this package. One that is missing, or has no data folder, reads as empty.
+const format jsonc.Format = 1
 
-// update changes one of our files under its lock. One that we cannot read is left alone.
+// update changes one of our files under its lock.
 func update(path string, change func(*jsonc.File) error) error {
 	if path == "" {
 		return config.ErrNoDataDir
 	}
-	return jsonc.Update(path, func(file *jsonc.File) error {
-		if err := checkVersion(file); err != nil {
-			return err
-		}
-		if err := change(file); err != nil || !file.Changed() {
-			return err
-		}
-		return file.Set(formatVersion, "version")
-	})
-}
-
-func checkVersion(file *jsonc.File) error {
-	version := formatVersion
-	if err := file.Get("version").Decode(&version); err != nil || version != formatVersion {
-		return fmt.Errorf("%s is not in format %d: it needs a newer trace", file.Path, formatVersion)
-	}
-	return nil
+	return format.Update(path, change)
 }
 
 func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000Z") }
@@ -62,10 +39,4 @@ func isMissing(root string) bool {
 func isCheckout(folder string) bool {
 	_, err := os.Stat(filepath.Join(folder, ".git"))
 	return err == nil
-}
-
-// within reports whether path is folder or lies below it.
-func within(folder, path string) bool {
-	relative, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(relative)
 }

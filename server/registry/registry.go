@@ -20,10 +20,7 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-const (
-	formatVersion = 1
-	projectsKey   = "projects"
-)
+const projectsKey = "projects"
 
 // The types of a project.
 const (
@@ -65,7 +62,7 @@ func (r Registry) path() string { return r.settings.StateFile("registry.json") }
 
 // Projects returns all entries, sorted by root.
 func (r Registry) Projects() ([]Project, error) {
-	file, err := read(r.path())
+	file, err := format.Read(r.path())
 	if err != nil {
 		return nil, err
 	}

@@ -101,7 +101,7 @@ func (r Registry) sweepProjects(opts SweepOptions, stored []core.StoredCheckout)
 		err = update(r.path(), sweep)
 		return kept, drops, err
 	}
-	file, err := read(r.path())
+	file, err := format.Read(r.path())
 	if err == nil {
 		err = sweep(file)
 	}

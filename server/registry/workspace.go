@@ -18,7 +18,7 @@ func (r Registry) workspacesPath() string { return r.settings.StateFile("workspa
 
 // Workspaces returns the roots of each named workspace: a set of folders that is served as one graph.
 func (r Registry) Workspaces() (map[string][]string, error) {
-	file, err := read(r.workspacesPath())
+	file, err := format.Read(r.workspacesPath())
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,10 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-const ledgerVersion = 1
+const ledgerFormat jsonc.Format = 1
 
 // A ledger is what setup.json holds.
 type ledger struct {
-	Version int `json:"version"`
 	// Files has a record for the real path of each file that holds something of ours.
 	Files map[string]record `json:"files"`
 	// Tiers has the tier that was last named for a project, or under "user" for the user.
@@ -51,11 +50,9 @@ func (m *Machine) ledgerFile() string { return filepath.Join(m.Settings.DataDir,
 func (m *Machine) Backups() string { return filepath.Join(m.Settings.DataDir, "backups") }
 
 func ledgerIn(file *jsonc.File) (ledger, error) {
-	l := ledger{Version: ledgerVersion, Files: map[string]record{}, Tiers: map[string]Tier{}}
+	l := ledger{Files: map[string]record{}, Tiers: map[string]Tier{}}
 	if err := file.Get().Decode(&l); err != nil || l.Files == nil || l.Tiers == nil {
 		return l, fmt.Errorf("%s is damaged; move it away to start anew", file.Path)
-	} else if l.Version > ledgerVersion {
-		return l, fmt.Errorf("%s was written by a later version of trace", file.Path)
 	}
 	return l, nil
 }

@@ -87,13 +87,13 @@ func (m *Machine) folder(name string) string {
 	case "STORAGE":
 		return filepath.Join(m.folder("APP"), "Code", "User", "globalStorage")
 	case "CLAUDE":
-		return or("CLAUDE_CONFIG_DIR", s.Home, ".claude")
+		return s.ClaudeDir()
 	case "CLAUDE_STATE":
 		return filepath.Join(or("CLAUDE_CONFIG_DIR", s.Home), ".claude.json")
 	case "CLAW":
 		return or("CLAW_CONFIG_HOME", s.Home, ".claw")
 	case "CODEX":
-		return or("CODEX_HOME", s.Home, ".codex")
+		return s.CodexDir()
 	case "CLINE":
 		return or("CLINE_DIR", s.Home, ".cline")
 	case "CLINE_SETTINGS":
@@ -125,9 +125,4 @@ func (m *Machine) folder(name string) string {
 func exists(path string) bool {
 	_, err := os.Stat(path)
 	return err == nil
-}
-
-func within(folder, path string) bool {
-	relative, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(relative)
 }

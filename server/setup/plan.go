@@ -51,7 +51,7 @@ func (m *Machine) Plan() (*Plan, error) {
 	if m.Settings.Home == "" {
 		return nil, errors.New("there is no home folder: set HOME")
 	}
-	file, err := jsonc.Read(m.ledgerFile())
+	file, err := ledgerFormat.Read(m.ledgerFile())
 	if err != nil {
 		return nil, err
 	}
@@ -74,7 +74,7 @@ func (p *Plan) open(path string) *planned {
 	f := &planned{}
 	p.files = append(p.files, f)
 	f.File, f.err = change.Open(target)
-	if m.Project != "" && within(m.Project, path) && !within(m.Project, target) && !within(m.Project, m.Settings.Home) && !m.Settings.Trusted {
+	if m.Project != "" && config.Holds(m.Project, path) && !config.Holds(m.Project, target) && !config.Holds(m.Project, m.Settings.Home) && !m.Settings.Trusted {
 		f.err = fmt.Errorf("%s links to a file outside the project; `trace trust` allows that", path)
 	}
 	var known bool
@@ -196,7 +196,7 @@ func (p *Plan) Apply() error {
 	if len(p.Changes())+len(p.tiers) == 0 && !slices.ContainsFunc(p.files, func(f *planned) bool { return len(f.Parts) != len(p.ledger.Files[f.Path].Parts) }) {
 		return nil
 	}
-	return jsonc.Update(p.machine.ledgerFile(), func(file *jsonc.File) error {
+	return ledgerFormat.Update(p.machine.ledgerFile(), func(file *jsonc.File) error {
 		l, err := ledgerIn(file)
 		if err != nil {
 			return err
@@ -215,7 +215,7 @@ func (p *Plan) Apply() error {
 			}
 			return !exists(folder)
 		})
-		return file.Set(l)
+		return errors.Join(file.Set(l.Files, "files"), file.Set(l.Tiers, "tiers"), file.Set(l.Folders, "folders"))
 	})
 }
 

@@ -28,7 +28,7 @@ func (p *Plan) keepRestrictions(c Client) {
 			continue
 		}
 		local := filepath.Join(folder, c.settings.project)
-		if !within(config.RealPath(folder), config.RealPath(local)) {
+		if !config.Holds(config.RealPath(folder), config.RealPath(local)) {
 			p.note("%s links out of its project. Repeat there any rule that denies a tool of mcp__trace-mcp, for mcp__trace.", local)
 			continue
 		}

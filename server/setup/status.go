@@ -2,6 +2,7 @@ package setup
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 )
@@ -38,6 +39,9 @@ type Status struct {
 	// Framed is set for a client that sends Content-Length headers.
 	Framed bool `json:"-"`
 }
+
+// HasOldName reports whether the entry is still under the key trace-mcp.
+func (s Status) HasOldName() bool { return strings.HasPrefix(s.StaleReason, "name") }
 
 // Status returns that of a client as the plan would leave it.
 func (p *Plan) Status(c Client, scope Scope) Status {
@@ -77,8 +81,8 @@ func (p *Plan) Status(c Client, scope Scope) Status {
 	}
 	for _, field := range []string{"env", "environment"} {
 		variables, _ := entry[field].(map[string]any)
-		for name, value := range variables {
-			s.Env = append(s.Env, fmt.Sprint(name, "=", value))
+		for _, name := range slices.Sorted(maps.Keys(variables)) {
+			s.Env = append(s.Env, fmt.Sprint(name, "=", variables[name]))
 		}
 	}
 	return s

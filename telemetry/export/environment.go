@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -95,8 +97,8 @@ func (env Environment) Destination(d Destination) (Destination, error) {
 	headers, err := env.pairs(name("HEADERS"))
 	merged := map[string]string{}
 	for _, source := range []map[string]string{d.Headers, headers} {
-		for key, value := range source {
-			merged[http.CanonicalHeaderKey(key)] = value
+		for _, key := range slices.Sorted(maps.Keys(source)) {
+			merged[http.CanonicalHeaderKey(key)] = source[key]
 		}
 	}
 	d.Headers = merged

@@ -74,7 +74,7 @@ func (s *Store) Dependencies(ctx context.Context, q Query) (result Dependencies,
 		}
 	}
 	slices.SortFunc(result.Uses, func(a, b Use) int {
-		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Kind+a.System+a.Target, b.Kind+b.System+b.Target))
+		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.System, b.System), cmp.Compare(a.Target, b.Target))
 	})
 	return result, err
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/trace/trace/telemetry/internal/db"
@@ -24,6 +26,10 @@ type Profile struct {
 	LastSeen time.Time `json:"last_seen"`
 	// ByName is set if some spans were matched by a bare name.
 	ByName bool `json:"matched_by_name,omitempty"`
+}
+
+func (p Profile) sortKey() string {
+	return strings.Join([]string{p.Symbol, p.Route, p.Service, strconv.FormatBool(p.Closure)}, "\x00")
 }
 
 // Profiles are the answer of [Store.Profiles].
@@ -72,7 +78,7 @@ func (s *Store) Profiles(ctx context.Context, q Query) (Profiles, error) {
 		}
 	}
 	slices.SortFunc(result.List, func(a, b Profile) int {
-		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.Symbol+a.Route+a.Service, b.Symbol+b.Route+b.Service))
+		return cmp.Or(cmp.Compare(b.Total, a.Total), cmp.Compare(a.sortKey(), b.sortKey()))
 	})
 	return result, err
 }

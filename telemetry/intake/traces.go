@@ -2,6 +2,7 @@ package intake
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 )
@@ -45,7 +46,7 @@ func (v *view) eachChosen(f func(*node)) (traces int, more bool) {
 			}
 		}
 	}
-	slices.SortFunc(sightings, func(a, b sighting) int { return cmp.Compare(b.at, a.at) })
+	slices.SortFunc(sightings, func(a, b sighting) int { return cmp.Or(cmp.Compare(b.at, a.at), cmp.Compare(a.trace, b.trace)) })
 	done, spans := map[string]bool{}, 0
 	for _, s := range sightings {
 		if done[s.trace] {
@@ -73,8 +74,9 @@ func (v *view) readTrace(trace []byte) (list []*node) {
 		row.Scan(&id, &parent, &site, &n.at, &n.duration, &n.failed)
 		n.place, nodes[id], parents[n] = v.places[site], n, parent
 	}
-	for n, parent := range parents {
-		if n.parent = nodes[parent]; n.parent == nil {
+	for _, id := range slices.Sorted(maps.Keys(nodes)) {
+		n := nodes[id]
+		if n.parent = nodes[parents[n]]; n.parent == nil {
 			list = append(list, n)
 		} else {
 			n.parent.children = append(n.parent.children, n)

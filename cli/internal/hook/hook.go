@@ -146,11 +146,10 @@ func (r *run) served(ctx context.Context) string {
 
 // relative returns a path as the tools write it, or "" for one outside root.
 func relative(root, path string) string {
-	rel, err := filepath.Rel(root, config.RealPath(path))
-	if err != nil || !filepath.IsLocal(rel) {
-		return ""
+	if rel, ok := config.Below(root, config.RealPath(path)); ok {
+		return rel
 	}
-	return filepath.ToSlash(rel)
+	return ""
 }
 
 func absolute(dir, path string) string {

@@ -21,11 +21,10 @@ func CheckoutAt(root string) Checkout {
 	repo, inGit := core.RepositoryOf(root)
 	if !inGit {
 		return Checkout{Project: agents.Project{Keys: present(core.FolderID(root)), Place: filepath.Join(root, ".git"), Owns: func(dir string) bool {
-			_, ok := Below(root, config.RealPath(dir))
-			return ok && filepath.IsAbs(dir)
+			return filepath.IsAbs(dir) && config.Holds(root, config.RealPath(dir))
 		}}}
 	}
-	part, _ := Below(repo.Top, root)
+	part, _ := config.Below(repo.Top, root)
 	ofPart := func(key string) string {
 		if key == "" || part == "." {
 			return key
@@ -44,18 +43,11 @@ func CheckoutAt(root string) Checkout {
 	p.Owns = func(dir string) bool {
 		resolved := config.RealPath(dir)
 		other, ok := core.RepositoryOf(resolved)
-		_, inPart := Below(filepath.Join(other.Top, part), resolved)
-		return ok && inPart && other.Identity == repo.Identity && filepath.IsAbs(dir)
+		return ok && config.Holds(filepath.Join(other.Top, part), resolved) && other.Identity == repo.Identity && filepath.IsAbs(dir)
 	}
 	return Checkout{p, repo.Branch}
 }
 
 func present(keys ...string) []string {
 	return slices.DeleteFunc(keys, func(key string) bool { return key == "" })
-}
-
-// Below returns a path as the index of root would spell it, if it is root or lies below it.
-func Below(root, path string) (string, bool) {
-	rel, err := filepath.Rel(root, path)
-	return filepath.ToSlash(rel), err == nil && filepath.IsLocal(rel)
 }

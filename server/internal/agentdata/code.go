@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/agents/decision"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/server/config"
 )
 
 // code shows a snapshot to the decision memory, for the length of one call.
@@ -73,7 +74,7 @@ func (c *code) Unit(id string) (decision.Unit, bool) {
 }
 
 func (c *code) Find(name string) (decision.Unit, bool) {
-	if rel, ok := Below(c.snapshot.Checkout().Root, name); ok {
+	if rel, ok := config.Below(c.snapshot.Checkout().Root, name); ok {
 		name = rel
 	}
 	if u, ok := c.Unit(path.Clean(name)); ok && u.ID != "." {

@@ -11,19 +11,16 @@ import (
 	"github.com/trace/trace/server/config"
 )
 
-// NoLogs is the warning for a user whose agents have left nothing to read.
-const NoLogs = "found no logs of Claude Code, Codex, Claw Code or Hermes; CLAUDE_CONFIG_DIR, CODEX_HOME and HERMES_HOME say where else to look"
-
 // Readers are those of all agents.
 type Readers []history.Reader
 
 // NewReaders finds logs by the client's environment, never this process's. root may be empty.
 func NewReaders(s *config.Settings, root string) (readers Readers) {
-	if dir := cmp.Or(s.Getenv("CLAUDE_CONFIG_DIR"), inHome(s, ".claude")); dir != "" {
-		readers = append(readers, history.ClaudeCode(s.ExpandHome(dir)))
+	if dir := s.ClaudeDir(); dir != "" {
+		readers = append(readers, history.ClaudeCode(dir))
 	}
-	if home := cmp.Or(s.Getenv("CODEX_HOME"), inHome(s, ".codex")); home != "" {
-		readers = append(readers, history.Codex(s.ExpandHome(home)))
+	if home := s.CodexDir(); home != "" {
+		readers = append(readers, history.Codex(home))
 	}
 	if root != "" {
 		readers = append(readers, history.ClawCode(root))
@@ -43,7 +40,7 @@ func (r Readers) Close() {
 
 // Hermes returns its reader, whose Home is empty if there is nowhere to look.
 func Hermes(s *config.Settings) *history.Hermes {
-	home := inHome(s, ".hermes")
+	home := s.InHome(".hermes")
 	if local := s.Getenv("LOCALAPPDATA"); runtime.GOOS == "windows" && local != "" {
 		if _, err := os.Stat(filepath.Join(local, "hermes")); err == nil {
 			home = filepath.Join(local, "hermes")
@@ -51,11 +48,4 @@ func Hermes(s *config.Settings) *history.Hermes {
 	}
 	home = cmp.Or(s.Hermes.HomeOverride, strings.TrimSpace(s.Getenv("HERMES_HOME")), home)
 	return &history.Hermes{Home: s.ExpandHome(home), Profile: s.Hermes.Profile}
-}
-
-func inHome(s *config.Settings, name string) string {
-	if s.Home == "" {
-		return ""
-	}
-	return filepath.Join(s.Home, name)
 }

@@ -77,7 +77,7 @@ func remarks(d decision.Decision) []string {
 func Warn(a *answer.Answer, logs int, warnings []string) {
 	const most = 5
 	if logs == 0 && len(warnings) == 0 {
-		a.Warn("%s", NoLogs)
+		a.Warn("found no logs of Claude Code, Codex, Claw Code or Hermes; CLAUDE_CONFIG_DIR, CODEX_HOME and HERMES_HOME say where else to look")
 	}
 	a.Warnings = append(a.Warnings, warnings[:min(len(warnings), most)]...)
 	if len(warnings) > most {

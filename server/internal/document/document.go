@@ -2,7 +2,6 @@
 package document
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"path/filepath"
@@ -57,16 +56,7 @@ func (d JSON) Value(path ...string) (value any) {
 }
 
 // Equal reports whether two values have the same JSON.
-func Equal(a, b any) bool { return literal(a) == literal(b) }
-
-// literal returns JSON, which for strings, booleans and lists of them is TOML and YAML too.
-func literal(value any) string {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(value) // An edit that comes out wrong fails its check.
-	return strings.TrimSpace(out.String())
-}
+func Equal(a, b any) bool { return jsonc.Compact(a) == jsonc.Compact(b) }
 
 // EOL returns the line ending that text uses.
 func EOL(text string) string {
@@ -84,6 +74,7 @@ func Ended(text string) string {
 	return text
 }
 
+// A format writes values as JSON, which for strings, booleans and lists of them is TOML and YAML too.
 type format struct {
 	name   string
 	decode func([]byte, any) error
@@ -122,7 +113,7 @@ func (d *checked) Set(value any, path ...string) error {
 		return nil
 	}
 	var plain any
-	_ = json.Unmarshal([]byte(literal(value)), &plain) // It was just encoded.
+	_ = json.Unmarshal([]byte(jsonc.Compact(value)), &plain) // It was just encoded.
 	return d.accept(d.set(d.text, plain, path), with(d.values, path, plain), path)
 }
 

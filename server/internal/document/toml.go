@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // An expression is a table's header, or a key with its value.
@@ -60,14 +62,14 @@ func setTOML(text string, value any, path []string) string {
 		}
 		text += "[" + strings.Join(path, ".") + "]" + eol
 		for _, key := range keysOf(table) {
-			text += key + " = " + literal(table[key]) + eol
+			text += key + " = " + jsonc.Compact(table[key]) + eol
 		}
 		return text
 	}
 	all := expressions(text)
 	for _, e := range all {
 		if !e.header && slices.Equal(e.path, path) {
-			return text[:end(e.keys[len(e.keys)-1])] + " = " + literal(value) + text[e.end:]
+			return text[:end(e.keys[len(e.keys)-1])] + " = " + jsonc.Compact(value) + text[e.end:]
 		}
 	}
 	for _, e := range all { // A new key goes before one beside it, and is spelled like it.
@@ -76,7 +78,7 @@ func setTOML(text string, value any, path []string) string {
 			if !e.inline {
 				between = eol + text[lineStart(text, e.start):e.start]
 			}
-			return text[:e.keys[len(e.keys)-1].Offset] + key + " = " + literal(value) + between + text[e.start:]
+			return text[:e.keys[len(e.keys)-1].Offset] + key + " = " + jsonc.Compact(value) + between + text[e.start:]
 		}
 	}
 	return text

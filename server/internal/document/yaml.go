@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // member returns the key and the value at path, or nil. With no path the value is the document.
@@ -56,7 +58,7 @@ func block(key string, value any, indent int, comment, eol string) string {
 	}
 	table, ok := value.(map[string]any)
 	if !ok || len(table) == 0 {
-		return text + " " + literal(value) + comment + eol
+		return text + " " + jsonc.Compact(value) + comment + eol
 	}
 	text += comment + eol
 	for _, key := range keysOf(table) {

@@ -184,3 +184,9 @@ func (f *File) eol() string {
 	}
 	return "\n"
 }
+
+// Compact returns the JSON of a plain value on one line, without the escapes for HTML.
+func Compact(value any) string {
+	text, _ := new(File).format(value, "", false) // Plain values always encode.
+	return string(text)
+}

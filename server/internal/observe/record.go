@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/trace/trace/agents"
 	"github.com/trace/trace/server/internal/tool"
 	"github.com/trace/trace/telemetry/calls"
 	"github.com/trace/trace/telemetry/export"
@@ -36,10 +37,11 @@ func Record(s *tool.Session, next tool.Caller) tool.Caller {
 		if t := s.Host.Catalog.Tool(name); t != nil { // Any other name is the client's text.
 			call.Tool = t.Name
 		}
-		store, content := s.Settings.Telemetry.StoreContent, ""
-		if store || exporter != nil && exporter.WantsContent() {
+		store, content, reply := s.Settings.Telemetry.StoreContent, "", ""
+		wantsContent := store || exporter != nil && exporter.WantsContent()
+		if wantsContent {
 			document, _ := json.Marshal(args) // They were decoded from JSON.
-			content = calls.Redact(s.Redactor(), document)
+			content = calls.Redact(Redactor{s}, document)
 		}
 		end := func(export.Result) {}
 		if exporter != nil {
@@ -49,9 +51,12 @@ func Record(s *tool.Session, next tool.Caller) tool.Caller {
 		result := next(ctx, name, args, tokens)
 
 		call.Duration, call.Failed, call.Bytes = time.Since(call.Start), result.IsError, len(result.Text)
-		end(export.Result{Failed: call.Failed, Bytes: call.Bytes, Args: content, Text: result.Text})
+		if wantsContent {
+			reply = agents.WithoutPrivate(result.Text)
+		}
+		end(export.Result{Failed: call.Failed, Bytes: call.Bytes, Args: content, Text: reply})
 		if store {
-			call.Args, call.Result = content, result.Text
+			call.Args, call.Result = content, reply
 		}
 		log.Record(call)
 		return result
@@ -74,4 +79,12 @@ func Parent(ctx context.Context, s *tool.Session) (traceParent, traceState strin
 		return origin.TraceParent, origin.TraceState
 	}
 	return s.Settings.Getenv("TRACEPARENT"), s.Settings.Getenv("TRACESTATE")
+}
+
+// A Redactor takes a session's secrets, and <private> blocks, out of what is recorded.
+type Redactor struct{ Session *tool.Session }
+
+// Text implements telemetry.Redactor.
+func (r Redactor) Text(text string) string {
+	return r.Session.Redactor().Text(agents.WithoutPrivate(text))
 }

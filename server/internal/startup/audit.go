@@ -38,6 +38,9 @@ type Report struct {
 	Sources         []Source
 	Recommendations []Recommendation
 	Warnings        []string
+
+	// applied are those that the logs still call for, and the settings follow already.
+	applied []Recommendation
 }
 
 // A Summary has the measured size and cost of the block.
@@ -78,7 +81,7 @@ func Audit(ctx context.Context, o Options) (*Report, error) {
 	if o.Settings.Home == "" {
 		return nil, config.ErrNoDataDir
 	}
-	e, err := gather(ctx, ConfigDir(o.Settings), time.Now().AddDate(0, 0, -o.Days))
+	e, err := gather(ctx, o.Settings.ClaudeDir(), time.Now().AddDate(0, 0, -o.Days))
 	if err != nil {
 		return nil, err
 	}
@@ -87,6 +90,7 @@ func Audit(ctx context.Context, o Options) (*Report, error) {
 		r.addSources(e)
 		r.addCosts(e, o.Prices)
 		r.addUnused(e)
+		r.setAsideApplied(o.Settings)
 		r.addDuplicates(e, o)
 	}
 	return r, nil
@@ -122,7 +126,8 @@ func (r *Report) addSources(e *evidence) {
 // addCosts takes the block as the start of each request: what was read from the cache covers it first.
 func (r *Report) addCosts(e *evidence, prices usage.Prices) {
 	unpriced := map[string]bool{}
-	for _, response := range e.responses {
+	for _, id := range slices.Sorted(maps.Keys(e.responses)) { // A sum of floats depends on its order.
+		response := e.responses[id]
 		price, known := prices.Price(response.model)
 		if !known {
 			unpriced[response.model] = true
@@ -188,6 +193,6 @@ func (r *Report) addUnused(e *evidence) {
 		}
 	}
 	slices.SortFunc(r.Recommendations, func(a, b Recommendation) int {
-		return cmp.Or(cmp.Compare(b.Tokens, a.Tokens), cmp.Compare(a.Target, b.Target))
+		return cmp.Or(cmp.Compare(b.Tokens, a.Tokens), cmp.Compare(a.Target, b.Target), cmp.Compare(a.Kind, b.Kind))
 	})
 }

@@ -21,21 +21,15 @@ func Plain(text string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), " ")
 }
 
-// Within reports whether a path, with its links followed, lies in root.
-func Within(root, path string) bool {
-	relative, err := filepath.Rel(root, config.RealPath(path))
-	return root != "" && err == nil && filepath.IsLocal(relative)
-}
-
 func (r *Report) addDuplicates(e *evidence, o Options) {
-	dir := ConfigDir(o.Settings)
+	dir := o.Settings.ClaudeDir()
 	r.addDuplicate(e, filepath.Join(dir, "CLAUDE.md"), e.starts)
 	if o.Root == "" {
 		return
 	}
-	here := slices.DeleteFunc(slices.Clone(e.starts), func(s *start) bool { return !Within(o.Root, s.Dir) })
+	here := slices.DeleteFunc(slices.Clone(e.starts), func(s *start) bool { return !config.IsWithin(s.Dir, o.Root) })
 	for _, name := range []string{"CLAUDE.md", "CLAUDE.local.md", ".claude/CLAUDE.md", "AGENTS.md", "MEMORY.md"} {
-		if path := filepath.Join(o.Root, name); Within(o.Root, path) {
+		if path := filepath.Join(o.Root, name); config.IsWithin(path, o.Root) {
 			r.addDuplicate(e, path, here)
 		}
 	}

@@ -2,7 +2,6 @@
 package startup
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
 	"slices"
@@ -10,14 +9,8 @@ import (
 	"time"
 
 	"github.com/trace/trace/agents/history"
-	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/tool"
 )
-
-// ConfigDir returns Claude Code's folder.
-func ConfigDir(s *config.Settings) string {
-	return cmp.Or(s.ExpandHome(s.Getenv("CLAUDE_CONFIG_DIR")), filepath.Join(s.Home, ".claude"))
-}
 
 // A start is the beginning of one session.
 type start struct {

@@ -28,6 +28,7 @@ type Schema struct {
 // A DB is safe for concurrent use, by any number of processes. Reads do not hold up writes.
 type DB struct {
 	path           string
+	schema         Schema
 	writer, reader *connection
 }
 
@@ -63,11 +64,11 @@ func open(path string, schema Schema) (*DB, error) {
 		}
 	}
 	open := func() (*sqlite3.Conn, error) { return connect(path, schema) }
-	d := &DB{path: path, writer: &connection{open: open}}
+	d := &DB{path: path, schema: schema, writer: &connection{open: open}}
 	if d.reader = d.writer; path != "" {
 		d.reader = &connection{open: open}
 	}
-	if err := d.migrate(schema); isDamage(err) {
+	if err := d.migrate(); isDamage(err) {
 		return nil, errors.Join(d.explain(err), d.Close())
 	} else if err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", path, err), d.Close())
@@ -106,23 +107,31 @@ func connect(path string, schema Schema) (*sqlite3.Conn, error) {
 	return conn, nil
 }
 
-// migrate changes nothing in a file of another program or of a later release.
-func (d *DB) migrate(schema Schema) error {
-	var version int
-	check := func(tx *Tx) error {
-		var id, tables int64
-		tx.Get("PRAGMA application_id").Scan(&id)
-		tx.Get("PRAGMA user_version").Scan(&version)
-		tx.Get("SELECT count(*) FROM sqlite_schema").Scan(&tables)
-		switch {
-		case id != schema.ID && (id != 0 || tables > 0):
-			return errors.New("it is another kind of database")
-		case version > len(schema.Migrations):
-			return fmt.Errorf("it has schema version %d and this release knows %d: upgrade", version, len(schema.Migrations))
-		}
-		return nil
+// version returns that of the file, unless it is another program's or a later release's.
+func (d *DB) version(tx *Tx) (version int, err error) {
+	var id, tables int64
+	tx.Get("PRAGMA application_id").Scan(&id)
+	if id != d.schema.ID && tx.Get("SELECT count(*) FROM sqlite_schema").Scan(&tables) && (id != 0 || tables > 0) {
+		return 0, errors.New("it is another kind of database")
 	}
-	ctx := context.Background()
+	return d.knownVersion(tx)
+}
+
+func (d *DB) knownVersion(tx *Tx) (version int, err error) {
+	if tx.Get("PRAGMA user_version").Scan(&version); version > len(d.schema.Migrations) {
+		return 0, fmt.Errorf("it has schema version %d and this release knows %d: upgrade", version, len(d.schema.Migrations))
+	}
+	return version, nil
+}
+
+// migrate changes nothing in a file of another program or of a later release.
+func (d *DB) migrate() error {
+	var version int
+	check := func(tx *Tx) (err error) {
+		version, err = d.version(tx)
+		return err
+	}
+	ctx, schema := context.Background(), d.schema
 	if err := d.read(ctx, d.writer, check); err != nil || version == len(schema.Migrations) {
 		return err
 	}
@@ -177,7 +186,12 @@ func (d *DB) read(ctx context.Context, c *connection, f func(*Tx) error) error {
 
 // Write makes all the changes of f or none. Once it returns they outlive the process.
 func (d *DB) Write(ctx context.Context, f func(*Tx) error) error {
-	return d.explain(d.writer.transact(ctx, "BEGIN IMMEDIATE", f))
+	return d.explain(d.writer.transact(ctx, "BEGIN IMMEDIATE", func(tx *Tx) error {
+		if _, err := d.knownVersion(tx); err != nil { // A later release may have migrated it since it was opened.
+			return fmt.Errorf("cannot write %s: %w", d.path, err)
+		}
+		return f(tx)
+	}))
 }
 
 func (d *DB) explain(err error) error {

@@ -4,6 +4,8 @@ package scrub
 import (
 	"bytes"
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 )
 
@@ -63,8 +65,8 @@ func walk(r Redactor, key string, value any) any {
 		}
 	case map[string]any:
 		clean := make(map[string]any, len(v))
-		for name, field := range v {
-			clean[r.Text(name)] = walk(r, name, field)
+		for _, name := range slices.Sorted(maps.Keys(v)) { // Two names may be the same once redacted.
+			clean[r.Text(name)] = walk(r, name, v[name])
 		}
 		return clean
 	}

@@ -56,13 +56,5 @@ func load(ctx context.Context, env *tool.Env, scope scopeInput, filter usage.Fil
 	return activity, a, err
 }
 
-func prices(env *tool.Env) usage.PriceList {
-	own := map[string]usage.Price{}
-	for model, price := range env.Settings.Analytics.Prices {
-		own[model] = usage.Price(price)
-	}
-	return usage.ListPrices(own)
-}
-
 // ourServers are the names that clients know this server by.
 var ourServers = []string{"trace", "trace-mcp", "trace_mcp"}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/agents/usage"
+	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -42,7 +43,7 @@ func report(ctx context.Context, env *tool.Env, in reportInput) (*answer.Answer,
 	if err != nil {
 		return nil, err
 	}
-	list := prices(env)
+	list := agentdata.Prices(env.Settings)
 	r := activity.Report(list)
 	t := r.Totals
 	a.Add(answer.Field("period", "", in.Period), answer.Field("totals", fmt.Sprintf("%s: %s, %s, %s, %s tokens, cost %s",

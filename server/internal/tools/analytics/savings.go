@@ -59,7 +59,7 @@ func savings(_ context.Context, env *tool.Env, in savingsInput) (*answer.Answer,
 		a.Add(answer.Field("since", fmt.Sprintf("%s since %s", answer.Count(len(entries), "call"), since), since))
 	}
 	total := addTotal(a, measured, "reading whole, once in a session, each file that an outline or a source came from")
-	list := prices(env)
+	list := agentdata.Prices(env.Settings)
 	if price, ok := list.Price(in.Model); ok {
 		worth := price.Cost(history.Usage{Input: total.Saved})
 		a.Add(answer.Field("saved_usd", fmt.Sprintf("worth $%.2f as input to %s, sent once, at the price of %s", worth, in.Model, list.AsOf), worth), answer.Field("model", "", in.Model))
@@ -95,7 +95,7 @@ func realSavings(ctx context.Context, env *tool.Env, in realSavingsInput) (*answ
 	a.Add(answer.Field("period", fmt.Sprintf("%s: %s of this project read whole", in.periodInput, answer.Count(len(files), "source file")), in.Period))
 	addTotal(a, files, "what those reads returned, by the logs, against today's get_outline plus get_symbol of the file's median declaration for each")
 	addTable(a, "files", "file"+comparisonColumns, files, in.Top, comparison.cells)
-	with, without := activity.ByServer(prices(env), ourServers...)
+	with, without := activity.ByServer(agentdata.Prices(env.Settings), ourServers...)
 	addTable(a, "sessions", "trace\tsessions\ttool calls\ttokens a session\tcost", []usage.Totals{with, without}, 2, func(t usage.Totals) []string {
 		return []string{t.Name, number(t.Sessions), number(t.ToolCalls), number(t.Tokens() / int64(max(t.Sessions, 1))), cost(t)}
 	})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/change"
 	"github.com/trace/trace/server/internal/startup"
@@ -40,7 +41,7 @@ type startupWindow struct {
 }
 
 func (w startupWindow) audit(ctx context.Context, env *tool.Env) (*startup.Report, error) {
-	o := startup.Options{Settings: env.Settings, Days: w.Days, Prices: prices(env)}
+	o := startup.Options{Settings: env.Settings, Days: w.Days, Prices: agentdata.Prices(env.Settings)}
 	if project, err := env.Session.Project(); err == nil {
 		o.Root = project.Root
 	}

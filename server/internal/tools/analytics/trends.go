@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/trace/trace/agents/usage"
+	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
 )
@@ -31,7 +32,7 @@ func trends(ctx context.Context, env *tool.Env, in trendsInput) (*answer.Answer,
 	if err != nil {
 		return nil, err
 	}
-	days := activity.Days(prices(env), first, time.Now())
+	days := activity.Days(agentdata.Prices(env.Settings), first, time.Now())
 	var most, total int64
 	for _, day := range days {
 		most, total = max(most, day.Tokens()), total+day.Tokens()

@@ -18,7 +18,7 @@ func record(ctx context.Context, env *tool.Env, traceID, spanID string, data tel
 	if err != nil {
 		return receipt, err
 	}
-	recorder := telemetry.Recorder{Store: store, Redactor: env.Session.Redactor(), Prices: prices{env.Settings}}
+	recorder := telemetry.Recorder{Store: store, Redactor: observe.Redactor{Session: env.Session}, Prices: prices{env.Settings}}
 	switch data := data.(type) {
 	case telemetry.Start:
 		receipt, err = recorder.Start(ctx, data)
