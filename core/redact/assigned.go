@@ -44,7 +44,7 @@ func assigned(text, name string, at int) span {
 		start := valueStart(text, i)
 		if found := quoted(text, literalStart(text, start, c), kind); found.end > 0 {
 			return found
-		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name)) || isInSection(text, at-len(name))); found.end > 0 {
+		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name)) || isInSection(text, at-len(name)) || isLoneSetting(text, at-len(name), start)); found.end > 0 {
 			return found
 		}
 		return quoted(text, fallbackStart(text, start), kind)
@@ -168,6 +168,33 @@ func isInSection(text string, at int) bool {
 		}
 	}
 	return false
+}
+
+// isLoneSetting tells an indented "password = hunter2" from code that assigns a variable: the line holds nothing else,
+// and the value is neither made of the words that variables are numbered by nor declared a little above.
+func isLoneSetting(text string, name, at int) bool {
+	above := text[max(name-longestScope, 0):name]
+	indent := above[strings.LastIndexAny(above, "\n:")+1:] // after the number or the file of a hit
+	end := skip(text, at, func(c byte) bool { return c > ' ' })
+	if strings.Trim(indent[skip(indent, 0, isDigit):], " \t") != "" || end == at || !endsLine(text[skip(text, end, isBlank):]) || isNumberedName(text[at:end]) {
+		return false
+	}
+	for _, after := range [...]string{" ", ",", ")", ":"} {
+		if strings.Contains(above, text[at:end]+after) {
+			return false
+		}
+	}
+	return true
+}
+
+// longestScope bounds the code above a variable in which its declaration is looked for.
+const longestScope = 2000
+
+// isNumberedName reports whether a word reads as a variable or a constant, as do value2, md5_hash, SHA256 and $pass1.
+func isNumberedName(word string) bool {
+	const stems = " arg args base field hash input item key param params part pass passwd pw pwd result sha str string temp text tmp token val value var "
+	return strings.ContainsAny(word, "_.") || strings.ContainsAny(word[:1], "$@*&:") || strings.Contains(word, "->") || strings.HasPrefix(word, "0x") ||
+		strings.Contains(stems, " "+strings.ToLower(strings.TrimRight(word, "0123456789"))+" ")
 }
 
 func endsLine(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == '\r' }
