@@ -57,6 +57,9 @@ func (s *Snapshot) matches(name string) (found []Symbol, dotted string) {
 		if found = s.lookupDotted(parts, false); len(found) == 0 {
 			found = s.lookupDotted(parts, true)
 		}
+		if len(found) == 0 && len(parts) > 1 {
+			found = s.lookupWhole(name)
+		}
 	}
 	return Distinct(found), dotted
 }
@@ -173,6 +176,24 @@ func (s *Snapshot) lookupDotted(parts []string, documents bool) []Symbol {
 		}
 	}
 	return found
+}
+
+// lookupWhole finds what has dots or spaces in its own name, such as a heading or a block of Terraform.
+// Terraform refers to some blocks by another name than it declares them by.
+func (s *Snapshot) lookupWhole(name string) []Symbol {
+	if found := s.named(name); len(found) > 0 {
+		return found
+	}
+	var found []Symbol
+	switch kind, rest, _ := strings.Cut(name, "."); kind {
+	case "var":
+		found = s.named("variable." + rest)
+	case "local":
+		found = s.lookupDotted([]string{"locals", rest}, false)
+	default:
+		found = s.named("resource." + name)
+	}
+	return slices.DeleteFunc(found, func(c Symbol) bool { return c.IsExternal() || c.Dialect() != "hcl" })
 }
 
 // match ranks s for the parts that were given before its simple name. Lower is better.
