@@ -81,6 +81,9 @@ func (s *Session) HasModel() bool { return ai.IsConfigured(s.tools) }
 // A Result is what a client gets for a call: Text, and whether it IsError or JSON.
 type Result = tool.Result
 
+// Arguments decode those of a call without rounding a number.
+type Arguments = tool.Object
+
 // MaxTokens is the largest token_budget of a call.
 const MaxTokens = tool.MaxTokens
 

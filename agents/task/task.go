@@ -46,7 +46,7 @@ type Tasks struct {
 	Redactor agents.Redactor
 }
 
-// State is a JSON object, as encoding/json decodes it.
+// State is a JSON object, as encoding/json decodes it. A number that has been stored comes back as a json.Number.
 type State = map[string]any
 
 // A Task is a named state.

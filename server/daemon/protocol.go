@@ -36,7 +36,7 @@ type hello struct {
 // A job is an MCP session unless another field is set.
 type job struct {
 	Tool         string
-	Args         map[string]any
+	Args         server.Arguments
 	Index, Force bool
 	Unload       string
 	// Port asks the daemon to serve HTTP, there unless it does already.

@@ -77,7 +77,7 @@ func (s *Server) tool(name string) endpoint {
 		if err != nil {
 			return nil, err
 		}
-		var given object
+		var given server.Arguments
 		if len(body) > 0 && json.Unmarshal(body, &given) != nil {
 			return nil, errors.New("the body must be one JSON object, with the tool's arguments")
 		}

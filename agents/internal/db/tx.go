@@ -1,6 +1,7 @@
 package db
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -147,7 +148,7 @@ func (r Row) Scan(into ...any) error {
 			}
 		case JSON:
 			if text := r.stmt.ColumnRawText(i); len(text) > 0 {
-				if err := json.Unmarshal(text, to.Value); err != nil {
+				if err := decode(text, to.Value); err != nil {
 					return err
 				}
 			}
@@ -156,4 +157,14 @@ func (r Row) Scan(into ...any) error {
 		}
 	}
 	return nil
+}
+
+// decode keeps every digit of the numbers in a free-form object.
+func decode(text []byte, into any) error {
+	if _, isFree := into.(*map[string]any); !isFree {
+		return json.Unmarshal(text, into)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	return decoder.Decode(into)
 }

@@ -27,8 +27,8 @@ func NewServer(session *tool.Session) *server.MCPServer {
 	addPrompts(s, session)
 
 	call := func(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-		args, ok := request.Params.Arguments.(tool.Args)
-		if !ok && request.Params.Arguments != nil {
+		var args tool.Object
+		if request.Params.Arguments != nil && request.BindArguments(&args) != nil {
 			return mcp.NewToolResultError("the arguments must be a JSON object"), nil
 		}
 		ctx = withProgress(withOrigin(withClient(ctx), request), s, request.Params.Meta)

@@ -50,9 +50,13 @@ func (s *Schema) accept(name string, value any) (any, error) {
 
 // convert mends what models often send: a number, list or object inside a string, and one item for a list.
 func (s *Schema) convert(value any) any {
-	if text, ok := value.(string); ok && s.Type != "string" {
+	if long, ok := value.(json.Number); ok && (s.Type == "number" || s.Type == "integer") {
+		value, _ = long.Float64() // Its bounds are checked next.
+	} else if text, ok := value.(string); ok && s.Type != "string" {
 		var parsed any
-		if json.Unmarshal([]byte(text), &parsed) == nil {
+		if object := (Object{}); s.Type == "object" && json.Unmarshal([]byte(text), &object) == nil && object != nil {
+			value = Args(object)
+		} else if json.Unmarshal([]byte(text), &parsed) == nil {
 			value = parsed
 		}
 		if _, isList := parsed.([]any); !isList && s.Type == "array" {

@@ -22,8 +22,8 @@ var Batch = &tool.Tool{
 
 type batchInput struct {
 	Calls []struct {
-		Tool string    `json:"tool" arg:"required" also:"name"`
-		Args tool.Args `json:"args" also:"arguments"`
+		Tool string      `json:"tool" arg:"required" also:"name"`
+		Args tool.Object `json:"args" also:"arguments"`
 	} `json:"calls" arg:"required" min:"1" max:"50"`
 }
 

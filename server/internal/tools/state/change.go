@@ -85,7 +85,7 @@ type initInput struct {
 
 type patchInput struct {
 	taskInput
-	Patch task.State `json:"patch" arg:"required"`
+	Patch tool.Object `json:"patch" arg:"required"`
 }
 
 type deadEndInput struct {

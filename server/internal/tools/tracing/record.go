@@ -55,7 +55,7 @@ func advise(err error) error {
 }
 
 // encode returns a free-form argument as JSON, or nil if it was not given.
-func encode(value *tool.Args) []byte {
+func encode(value *tool.Object) []byte {
 	if value == nil {
 		return nil
 	}

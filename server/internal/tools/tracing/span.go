@@ -17,10 +17,10 @@ var Span = &tool.Tool{
 }
 
 type spanInput struct {
-	TraceID  string     `json:"trace_id" arg:"required"`
-	Name     string     `json:"span_name" arg:"required"`
-	ParentID string     `json:"parent_span_id"`
-	Metadata *tool.Args `json:"metadata"`
+	TraceID  string       `json:"trace_id" arg:"required"`
+	Name     string       `json:"span_name" arg:"required"`
+	ParentID string       `json:"parent_span_id"`
+	Metadata *tool.Object `json:"metadata"`
 }
 
 func span(ctx context.Context, env *tool.Env, in spanInput) (*answer.Answer, error) {

@@ -19,9 +19,9 @@ var Start = &tool.Tool{
 }
 
 type startInput struct {
-	AgentID  string     `json:"agent_id" arg:"required"`
-	Task     string     `json:"task_description" arg:"required"`
-	Metadata *tool.Args `json:"metadata"`
+	AgentID  string       `json:"agent_id" arg:"required"`
+	Task     string       `json:"task_description" arg:"required"`
+	Metadata *tool.Object `json:"metadata"`
 }
 
 func start(ctx context.Context, env *tool.Env, in startInput) (*answer.Answer, error) {

@@ -17,9 +17,9 @@ var ToolCall = &tool.Tool{
 }
 
 type toolCallInput struct {
-	TraceID string     `json:"trace_id" arg:"required"`
-	Tool    string     `json:"tool_name" arg:"required"`
-	Args    *tool.Args `json:"args" arg:"required"`
+	TraceID string       `json:"trace_id" arg:"required"`
+	Tool    string       `json:"tool_name" arg:"required"`
+	Args    *tool.Object `json:"args" arg:"required"`
 	// Preview is not required, since an empty argument counts as missing and a result may be empty.
 	Preview  string           `json:"result_preview" doc:"at most 500 characters"`
 	Duration float64          `json:"duration_ms" arg:"required"`
