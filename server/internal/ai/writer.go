@@ -1,11 +1,11 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -35,12 +35,13 @@ func IsConfigured(session *tool.Session) bool {
 func IsRefusal(err error) bool { return errors.As(err, new(remote.Refusal)) }
 
 // Thinker returns the model that answers questions, or why there is none. It sends nothing.
-func Thinker(session *tool.Session) (*Writer, error) { return newWriter(session, false) }
+func Thinker(session *tool.Session) (*Writer, error) { return newWriter(session, false, "") }
 
 // Labeller is Thinker for summaries and labels.
-func Labeller(session *tool.Session) (*Writer, error) { return newWriter(session, true) }
+func Labeller(session *tool.Session) (*Writer, error) { return newWriter(session, true, "") }
 
-func newWriter(session *tool.Session, fast bool) (*Writer, error) {
+// newWriter takes the model of the settings unless one is named.
+func newWriter(session *tool.Session, fast bool, model string) (*Writer, error) {
 	switch a := &session.Settings.AI; {
 	case session.Remote:
 		return nil, errors.New("a remote caller cannot use the server's language model")
@@ -55,9 +56,9 @@ func newWriter(session *tool.Session, fast bool) (*Writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{c.TextModel, session, c}
+	w := &Writer{cmp.Or(model, c.TextModel), session, c}
 	if fast {
-		w.Model = c.FastModel
+		w.Model = cmp.Or(model, c.FastModel)
 	}
 	if err := c.CanGenerate(w.Model); err != nil {
 		return nil, err
@@ -93,23 +94,4 @@ func (w *Writer) Fill(ctx context.Context, p Prompt, into any) error {
 		return fmt.Errorf("%w: %w", ErrUnreadable, err)
 	}
 	return nil
-}
-
-// A Schema is JSON Schema, of the strict kind that all providers take.
-type Schema = map[string]any
-
-// Object returns the schema of one that has exactly those fields. A model writes them in the order of their names.
-func Object(fields Schema) Schema {
-	return Schema{"type": "object", "properties": fields, "required": slices.Sorted(maps.Keys(fields)), "additionalProperties": false}
-}
-
-// ListOf returns the schema of a list.
-func ListOf(item Schema) Schema { return Schema{"type": "array", "items": item} }
-
-// Typed returns the schema of a "string", an "integer" or a "number", and of a string that is one of some words.
-func Typed(name string, words ...string) Schema {
-	if words == nil {
-		return Schema{"type": name}
-	}
-	return Schema{"type": name, "enum": words}
 }

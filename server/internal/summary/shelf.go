@@ -76,14 +76,14 @@ func (h *shelf) get(key string) (text string, ok bool) {
 	return text, ok
 }
 
-// catchUp reads the lines that were added since it last did.
-func (h *shelf) catchUp() {
+// catchUp reads the lines that were added since it last did, and returns the bytes that it has read in all.
+func (h *shelf) catchUp() int64 {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	file, err := os.Open(h.path)
 	if err != nil {
 		h.file = nil
-		return
+		return 0
 	}
 	defer file.Close()
 	if info, _ := file.Stat(); !os.SameFile(info, h.file) || info.Size() < h.read {
@@ -100,6 +100,7 @@ func (h *shelf) catchUp() {
 			}
 		}
 	}
+	return h.read
 }
 
 // spareSummaries is the fewest that are kept for other branches and worktrees.

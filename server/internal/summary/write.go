@@ -47,6 +47,11 @@ func Follow(session *tool.Session, p *project.Project) (stop func()) {
 // The symbols that are summarized: one that is shorter says it all itself, and of a longer one the model sees the start.
 const fewestLines, mostLines = 4, 120
 
+func isWorthOne(s graph.Symbol) bool {
+	first, last := s.Lines()
+	return !s.IsLocal() && last-first+1 >= fewestLines
+}
+
 // Write makes the summaries that a snapshot lacks, if the settings ask for any: outside tests, the most used files first.
 func Write(ctx context.Context, session *tool.Session, s *graph.Snapshot) error {
 	h, settings := shelfOf(session, s), &session.Settings.AI
@@ -66,7 +71,7 @@ func Write(ctx context.Context, session *tool.Session, s *graph.Snapshot) error 
 	used := map[string]bool{}
 	for _, file := range files {
 		for _, symbol := range file.Within() {
-			if first, last := symbol.Lines(); symbol.IsLocal() || last-first+1 < fewestLines || !slices.Contains(settings.SummarizeKinds, symbol.Kind()) {
+			if !isWorthOne(symbol) || !slices.Contains(settings.SummarizeKinds, symbol.Kind()) {
 				continue
 			}
 			key := keyOf(symbol)

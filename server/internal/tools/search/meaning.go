@@ -25,10 +25,18 @@ type ranking struct {
 	SimilarTo string `json:"similar_to" arg:"hidden"`
 }
 
+func (r ranking) onlyMeaning() bool {
+	return r.Semantic == "only" || r.Retriever == "semantic" || r.SimilarTo != ""
+}
+
+func (r ranking) byMeaning() bool {
+	return r.onlyMeaning() || r.Semantic == "on" || r.Semantic != "off" && (r.Retriever == "hybrid" || r.Retriever == "summary")
+}
+
 // addMeaning has a query ranked by meaning, if that is asked for. The warning says where that falls short.
 func (r ranking) addMeaning(ctx context.Context, env *tool.Env, q *search.Query) (warning string, err error) {
-	only := r.Semantic == "only" || r.Retriever == "semantic" || r.SimilarTo != ""
-	if !only && (r.Semantic == "off" || r.Semantic != "on" && r.Retriever != "hybrid" && r.Retriever != "summary") {
+	only := r.onlyMeaning()
+	if !r.byMeaning() {
 		return "", nil
 	}
 	var like graph.Symbol
@@ -52,9 +60,6 @@ func (r ranking) addMeaning(ctx context.Context, env *tool.Env, q *search.Query)
 	}
 	if err != nil {
 		return "lexical only, ranked by names and words: " + err.Error(), ctx.Err()
-	}
-	if r.Retriever == "summary" {
-		warning = strings.TrimSuffix("ranked by words and meaning, not by summaries; "+warning, "; ")
 	}
 	return warning, nil
 }

@@ -66,7 +66,8 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 	if err != nil {
 		return nil, err
 	}
-	hits, p := in.hits(env.Snapshot, q), newPage(env, in.question)
+	hits, unused := in.refine(ctx, env, q, in.hits(env.Snapshot, q))
+	p := newPage(env, in.question)
 	switch {
 	case in.Mode == "get":
 		hits, p.detail = slices.Values(search.Names(env.Snapshot, q)), "full"
@@ -87,6 +88,7 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 	if warning != "" {
 		a.Warn("%s", warning)
 	}
+	a.Warnings = append(a.Warnings, unused...)
 	return a, nil
 }
 
@@ -143,12 +145,7 @@ const maxMentions = 32
 // mentionedFirst yields the likeliest definition of each name in a question, then its other hits.
 func mentionedFirst(s *graph.Snapshot, q search.Query) iter.Seq[search.Hit] {
 	return func(yield func(search.Hit) bool) {
-		seen := map[graph.Key]bool{}
-		offer := func(hit search.Hit) bool {
-			isRepeat := seen[hit.Symbol.Key()]
-			seen[hit.Symbol.Key()] = true
-			return isRepeat || yield(hit)
-		}
+		offer := eachOnce(yield)
 		words := strings.Fields(q.Text)
 		for _, word := range words[:min(len(words), maxMentions)] {
 			if word = strings.TrimRight(word, ",.?"); isCodeName(word) {
@@ -165,5 +162,15 @@ func mentionedFirst(s *graph.Snapshot, q search.Query) iter.Seq[search.Hit] {
 func where(hits iter.Seq[search.Hit], keep func(search.Hit) bool) iter.Seq[search.Hit] {
 	return func(yield func(search.Hit) bool) {
 		hits(func(hit search.Hit) bool { return !keep(hit) || yield(hit) })
+	}
+}
+
+// eachOnce returns a yield that passes over the symbols which it has had.
+func eachOnce(yield func(search.Hit) bool) func(search.Hit) bool {
+	seen := map[graph.Key]bool{}
+	return func(hit search.Hit) bool {
+		isRepeat := seen[hit.Symbol.Key()]
+		seen[hit.Symbol.Key()] = true
+		return isRepeat || yield(hit)
 	}
 }
