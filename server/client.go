@@ -1,7 +1,6 @@
 package server
 
 import (
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -65,8 +64,7 @@ func (s *Server) Open(c Client) (*Session, error) {
 func (s *Session) within(folders []string) (*Session, error) {
 	dir := config.RealPath(s.options.Dir)
 	if i := slices.IndexFunc(folders, func(folder string) bool {
-		relative, err := filepath.Rel(config.RealPath(folder), dir)
-		return err == nil && filepath.IsLocal(relative)
+		return config.Holds(config.RealPath(folder), dir)
 	}); i > 0 {
 		folders = append([]string{folders[i]}, folders...)
 	}

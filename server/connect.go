@@ -14,6 +14,7 @@ import (
 	"github.com/trace/trace/server/internal/semantic"
 	"github.com/trace/trace/server/internal/summary"
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/conversations"
 	"github.com/trace/trace/server/registry"
 )
 
@@ -73,7 +74,8 @@ func (s *Session) Hold() (release func()) {
 	preset, _ := tool.PresetNamed(s.tools.Settings.Tools.Preset)
 	if p, err := s.Project(); err == nil && preset != tool.Tracing { // Its tools need no index.
 		release, stopVectors, stopSummaries := p.Hold(), semantic.Follow(s.tools, p), summary.Follow(s.tools, p)
-		return func() { stopSummaries(); stopVectors(); release() }
+		stopMining := conversations.Follow(s.tools, p.Root)
+		return func() { stopMining(); stopSummaries(); stopVectors(); release() }
 	}
 	return func() {}
 }

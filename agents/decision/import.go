@@ -45,7 +45,7 @@ func (m Memory) Import(path string) (report ImportReport, err error) {
 	}
 	err = m.write(func(tx *db.Tx, project int64) error {
 		for _, d := range decisions {
-			if err := report.merge(tx, project, d); err != nil {
+			if err := report.merge(m, tx, project, d); err != nil {
 				return err
 			}
 		}
@@ -76,7 +76,7 @@ func ReadExport(path string) (decisions []Decision, err error) {
 }
 
 // merge only ever ends or settles a known decision, so files can be imported in any order.
-func (r *ImportReport) merge(tx *db.Tx, project int64, d Decision) error {
+func (r *ImportReport) merge(m Memory, tx *db.Tx, project int64, d Decision) error {
 	known, err := alike(tx, project, &d)
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (r *ImportReport) merge(tx *db.Tx, project int64, d Decision) error {
 	}
 	if i < 0 {
 		r.Added++
-		return insert(tx, project, &d)
+		return m.insert(tx, project, &d)
 	}
 	merged := known[i]
 	if merged.end(d.ValidUntil); merged.Review == Pending && d.Review != Pending {
@@ -102,7 +102,7 @@ func (r *ImportReport) merge(tx *db.Tx, project int64, d Decision) error {
 		return nil
 	}
 	r.Updated++
-	return update(tx, &merged)
+	return m.update(tx, &merged)
 }
 
 // maxLine is well above the longest decision.

@@ -56,7 +56,7 @@ func (m Memory) Mine(ctx context.Context, o MineOptions) (report MineReport, err
 				decisions = append(decisions, d)
 			}
 		}
-		return func(tx *db.Tx, project int64) error { return report.store(tx, project, decisions) }, err
+		return func(tx *db.Tx, project int64) error { return report.store(m, tx, project, decisions) }, err
 	}
 	report.Progress, err = f.Run(ctx, o.Scan)
 	return report, err
@@ -87,7 +87,7 @@ func (o MineOptions) decision(find mining.Find, turn history.Turn) Decision {
 	return d
 }
 
-func (r *MineReport) store(tx *db.Tx, project int64, decisions []Decision) error {
+func (r *MineReport) store(m Memory, tx *db.Tx, project int64, decisions []Decision) error {
 	for _, d := range decisions {
 		known, err := alike(tx, project, &d)
 		switch {
@@ -101,7 +101,7 @@ func (r *MineReport) store(tx *db.Tx, project int64, decisions []Decision) error
 		default:
 			r.Active++
 		}
-		if err := insert(tx, project, &d); err != nil {
+		if err := m.insert(tx, project, &d); err != nil {
 			return err
 		}
 	}

@@ -41,7 +41,7 @@ func firstKey(t time.Time) int64 {
 	return min(max(t.UnixMilli(), 0), 7258118400000) * keysPerMillisecond
 }
 
-func insert(tx *db.Tx, project int64, d *Decision) error {
+func (m Memory) insert(tx *db.Tx, project int64, d *Decision) error {
 	first := firstKey(d.ValidFrom)
 	err := tx.Get(`SELECT (SELECT coalesce(max(key) + 1, ?1) FROM decisions WHERE key >= ?1 AND key < ?2), (SELECT coalesce(max(id), 0) + 1 FROM decisions)`,
 		db.Args{first, first + keysPerMillisecond}, &d.key, &d.ID)
@@ -58,10 +58,13 @@ func insert(tx *db.Tx, project int64, d *Decision) error {
 	var tags, facets string
 	err = errors.Join(tx.Get("SELECT tags, facets FROM searchable WHERE key = ?", db.Args{d.key}, &tags, &facets),
 		tx.Exec("INSERT INTO words (rowid, title, content, tags, facets) VALUES (?, ?, ?, ?, ?)", d.key, d.Title, d.Content, tags, facets))
-	if err != nil || d.Name() == "" {
+	if err == nil && d.Name() != "" {
+		err = addPlace(tx, project, d.key, 0, d.Place)
+	}
+	if err != nil {
 		return err
 	}
-	return addPlace(tx, project, d.key, 0, d.Place)
+	return m.Audit.note("add", *d)
 }
 
 func addPlace(tx *db.Tx, project, key int64, step int, p Place) error {
@@ -75,6 +78,9 @@ func placesOf(tx *db.Tx, key int64) ([]Place, error) {
 }
 
 // update stores the only things about a decision that change.
-func update(tx *db.Tx, d *Decision) error {
-	return tx.Exec("UPDATE decisions SET valid_until = ?, review = ?, updated = ? WHERE key = ?", d.ValidUntil, d.Review, time.Now(), d.key)
+func (m Memory) update(tx *db.Tx, d *Decision) error {
+	if err := tx.Exec("UPDATE decisions SET valid_until = ?, review = ?, updated = ? WHERE key = ?", d.ValidUntil, d.Review, time.Now(), d.key); err != nil {
+		return err
+	}
+	return m.Audit.note("update", *d)
 }

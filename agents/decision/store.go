@@ -39,6 +39,7 @@ type Memory struct {
 	Project agents.Project
 	// Redactor sees all text before it is stored.
 	Redactor agents.Redactor
+	Audit    AuditLog
 }
 
 func (m Memory) read(f func(tx *db.Tx, project int64) error) error {
@@ -58,16 +59,19 @@ func (m Memory) Add(d Decision) (stored Decision, added bool, err error) {
 	}
 	err = m.write(func(tx *db.Tx, project int64) error {
 		same, err := alike(tx, project, &d)
+		if err != nil {
+			return err
+		}
 		if i := slices.IndexFunc(same, func(old Decision) bool { return old.activeAt(now) && old.sameScope(&d) }); i >= 0 {
 			confirms := same[i].Review == Pending && d.Review != Pending
 			if d = same[i]; confirms {
 				d.Review = Approved
-				return update(tx, &d)
+				return m.update(tx, &d)
 			}
 			return nil
 		}
 		added = true
-		return cmp.Or(err, insert(tx, project, &d))
+		return m.insert(tx, project, &d)
 	})
 	return d, added, err
 }
@@ -131,7 +135,7 @@ func (m Memory) change(id int64, f func(*Decision) error) (Decision, error) {
 		if err := f(&d); err != nil {
 			return err
 		}
-		return update(tx, &d)
+		return m.update(tx, &d)
 	})
 	return d, err
 }

@@ -2,6 +2,7 @@
 package dialog
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"strings"
@@ -18,8 +19,8 @@ CREATE TABLE turns (
 );
 CREATE INDEX turns_by_dialog ON turns (dialog);`}} // "trDQ"
 
-// Lifetime is how long a dialog lasts after its last turn.
-const Lifetime = 7 * 24 * time.Hour
+// DefaultLifetime is how long a dialog lasts after its last turn.
+const DefaultLifetime = 7 * 24 * time.Hour
 
 // A Store holds the dialogs of all projects. It is safe for concurrent use, by several processes too.
 type Store struct{ db db.DB }
@@ -37,7 +38,12 @@ type Dialogs struct {
 	// Redactor sees all text before it is stored.
 	Redactor agents.Redactor
 	Now      time.Time
+	// Lifetime is zero for DefaultLifetime.
+	Lifetime time.Duration
 }
+
+// endedBy returns the time of the last turn at or before which a dialog has ended.
+func (d Dialogs) endedBy() time.Time { return d.Now.Add(-cmp.Or(d.Lifetime, DefaultLifetime)) }
 
 // The kinds of turn.
 const (
@@ -52,13 +58,13 @@ const (
 type Turn struct{ Kind, Question, Reply string }
 
 // ErrNotFound reports a dialog that the project does not have.
-var ErrNotFound = errors.New("this project has no such session; one ends after seven idle days")
+var ErrNotFound = errors.New("this project has no such session; one that is left idle ends")
 
 // Turns returns those of a dialog, in order.
 func (d Dialogs) Turns(id string) (turns []Turn, err error) {
 	err = d.Store.db.ReadProject(d.Project, func(tx *db.Tx, project int64) (err error) {
 		turns, err = db.All(tx, `SELECT kind, question, reply FROM turns JOIN dialogs ON dialog = id WHERE id = ? AND project = ? AND updated > ? ORDER BY key`,
-			db.Args{id, project, d.Now.Add(-Lifetime)}, func(t *Turn) []any { return []any{&t.Kind, &t.Question, &t.Reply} })
+			db.Args{id, project, d.endedBy()}, func(t *Turn) []any { return []any{&t.Kind, &t.Question, &t.Reply} })
 		return err
 	})
 	if err == nil && len(turns) == 0 {
@@ -77,7 +83,7 @@ func (d Dialogs) Add(id string, t Turn) (string, error) {
 		return errors.Join(
 			tx.Exec("INSERT INTO dialogs VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET updated = ?3", id, project, d.Now),
 			tx.Exec("INSERT INTO turns VALUES (NULL, ?, ?, ?, ?, ?)", id, d.Now, t.Kind, agents.Clean(t.Question, d.Redactor), agents.Clean(t.Reply, d.Redactor)),
-			remove(tx, "updated <= ?", d.Now.Add(-Lifetime)),
+			remove(tx, "updated <= ?", d.endedBy()),
 		)
 	})
 }
@@ -112,7 +118,7 @@ func (d Dialogs) List(limit int) (all []Summary, err error) {
 		// Beside min, SQLite takes a bare column from that row.
 		all, err = db.All(tx, `SELECT id, question, count(*), updated, min(key) FROM dialogs JOIN turns ON dialog = id
 			WHERE project = ? AND updated > ? GROUP BY id ORDER BY updated DESC, 5 DESC LIMIT ?`,
-			db.Args{project, d.Now.Add(-Lifetime), limit}, func(s *Summary) []any { return []any{&s.ID, &s.Question, &s.Turns, &s.Updated} })
+			db.Args{project, d.endedBy(), limit}, func(s *Summary) []any { return []any{&s.ID, &s.Question, &s.Turns, &s.Updated} })
 		return err
 	})
 	return all, err

@@ -8,10 +8,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
 	"os"
-	"path/filepath"
 	"time"
+
+	"github.com/trace/trace/agents/internal/daily"
 )
 
 // The bounds of a journal. Calls past the size of a day are not recorded.
@@ -53,60 +53,17 @@ const (
 	Edit   Kind = "edit"
 )
 
-func (j Journal) file(t time.Time) string {
-	return filepath.Join(string(j), t.UTC().Format(time.DateOnly)+".jsonl")
+func (j Journal) log() daily.Log {
+	return daily.Log{Folder: string(j), KeptDays: KeptDays, MaxBytes: maxDay}
 }
 
 // Add records a call.
-func (j Journal) Add(e Entry) error {
-	line, err := json.Marshal(e)
-	if err != nil {
-		return err
-	}
-	file, err := os.OpenFile(j.file(e.Time), os.O_WRONLY|os.O_APPEND, 0)
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err = j.startDay(e.Time)
-	}
-	if err != nil {
-		return err
-	}
-	info, err := file.Stat()
-	if err == nil && info.Size() < maxDay {
-		_, err = file.Write(append(line, '\n'))
-	}
-	return errors.Join(err, file.Close())
-}
-
-func (j Journal) startDay(t time.Time) (*os.File, error) {
-	if err := os.MkdirAll(string(j), 0o700); err != nil {
-		return nil, err
-	}
-	for _, old := range j.days() {
-		if old < j.file(t.AddDate(0, 0, -KeptDays)) {
-			_ = os.Remove(old) // The next day tries again.
-		}
-	}
-	return os.OpenFile(j.file(t), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
-}
-
-// days returns the files, the oldest first.
-func (j Journal) days() (files []string) {
-	entries, _ := os.ReadDir(string(j))
-	for _, entry := range entries {
-		if _, err := time.Parse(time.DateOnly+".jsonl", entry.Name()); err == nil {
-			files = append(files, filepath.Join(string(j), entry.Name()))
-		}
-	}
-	return files
-}
+func (j Journal) Add(e Entry) error { return j.log().Add(e.Time, e) }
 
 // Since returns the calls from a time on, the oldest first: those on the project at root, or on all if that is empty.
 func (j Journal) Since(t time.Time, root string) (entries []Entry, err error) {
 	quotedRoot, _ := json.Marshal(root)
-	for _, day := range j.days() {
-		if day < j.file(t) {
-			continue
-		}
+	for _, day := range j.log().Files(t) {
 		file, err := os.Open(day)
 		if err != nil {
 			return nil, err

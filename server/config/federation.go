@@ -6,7 +6,7 @@ import "path/filepath"
 type Federation struct {
 	MaxRepos       int    `json:"max_repos" env:"TRELIX_FEDERATION_MAX_REPOS" default:"50" min:"1" doc:"The most repositories that can be registered, and that are searched."`
 	MaxLoadedFiles int    `json:"max_loaded_files" default:"40000" min:"0" doc:"A search unloads each repository that it has loaded while more source files than this are in memory."`
-	AllowedRoots   string `json:"-" env:"TRELIX_ALLOWED_REPO_ROOTS" doc:"Folders, separated as in PATH, outside which no other project is listed, read or registered."`
+	AllowedRoots   string `json:"-" env:"TRELIX_ALLOWED_REPO_ROOTS" doc:"Folders, separated as in PATH, outside which no other project is listed, read or registered. Within them, index_codebase needs no trace add."`
 }
 
 // allowedRoots returns those of the server and of the environment.

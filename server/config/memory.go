@@ -24,4 +24,14 @@ type Memory struct {
 		} `json:"llm" doc:"Mining with a model."`
 		IncrementalCursor bool `json:"incrementalCursor" default:"true" trust:"needed" doc:"Go on from where the last run stopped, rather than read every log again."`
 	} `json:"mining" doc:"Finding decisions in conversations."`
+	Background struct {
+		Enabled         bool    `json:"enabled" doc:"Mine the project's conversations while a client is attached, as suits agents that have no hooks."`
+		TickSeconds     float64 `json:"tickIntervalSec" default:"60" min:"0.1" max:"1000000" doc:"The seconds before the first run, and between two looks at whether another is due."`
+		IntervalSeconds float64 `json:"mineMinIntervalSec" default:"1800" min:"0" max:"100000000" doc:"The fewest seconds between two runs."`
+	} `json:"background" trust:"needed" doc:"Mining unasked."`
+	AuditLog struct {
+		Enabled       bool   `json:"enabled" doc:"Write a line of JSON for each decision that is added, ended or reviewed."`
+		Dir           string `json:"dir" format:"path" doc:"The folder of its files. Unset, it is audit in the data folder."`
+		RetentionDays int    `json:"retentionDays" min:"0" max:"36500" doc:"The days for which they are kept. 0 means for good."`
+	} `json:"audit_log" trust:"never" doc:"A record of the changes to decisions."`
 }

@@ -38,27 +38,11 @@ func Reference() []byte {
 	out.WriteString("\n### Environment only\n")
 	writeTable(&out, variables)
 	out.WriteString("\n## Keys that have no effect\n\nThese keys of trace-mcp are accepted with any value, so that its files load unchanged.\n\n| Section | Keys |\n| --- | --- |\n")
-	for _, row := range traceMCPKeys {
-		names := slices.DeleteFunc(strings.Fields(row.names), func(name string) bool { return d.defines(join(row.section, name)) })
-		if section := "`" + row.section + "`"; len(names) > 0 {
-			fmt.Fprintf(&out, "| %s | `%s` |\n", strings.Replace(section, "``", "top level", 1), strings.Join(names, "`, `"))
-		}
+	for _, row := range unusedKeys {
+		section := strings.Replace("`"+row.section+"`", "``", "top level", 1)
+		fmt.Fprintf(&out, "| %s | `%s` |\n", section, strings.ReplaceAll(row.names, " ", "`, `"))
 	}
 	return []byte(out.String())
-}
-
-// defines reports whether a dotted key names a setting or a part of one.
-func (d definition) defines(key string) bool {
-	f := d.root
-	for name := range strings.SplitSeq(key, ".") {
-		if f.members == nil || name == "*" && f.isSection() {
-			return true
-		}
-		if f = f.member(name); f == nil {
-			return false
-		}
-	}
-	return true
 }
 
 func writeTable(out *strings.Builder, settings []*field) {

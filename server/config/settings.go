@@ -40,6 +40,7 @@ type Settings struct {
 	SCIP SCIP `json:"scip" doc:"SCIP indexes, for the same."`
 
 	QualityGates QualityGates `json:"quality_gates" doc:"The limits that trace check holds the code to."`
+	Git          Git          `json:"git" doc:"How branches are compared."`
 	Predictive   Predictive   `json:"predictive" doc:"How get_tech_debt grades."`
 
 	AutoRegister AutoRegister `json:"auto_register" trust:"never" doc:"Which projects join the registry when a client connects from them."`
@@ -50,6 +51,8 @@ type Settings struct {
 
 	Hooks
 	Serving
+	Memtrace
+	Logging       Logging       `json:"logging" trust:"never" doc:"A copy of the servers' log."`
 	WorktreeIndex WorktreeIndex `json:"worktree_index" trust:"never" doc:"Bounds on the graphs of linked worktrees that no client is attached to."`
 	Decisions     Decisions     `json:"decisions" trust:"needed" doc:"Which decisions wait for review."`
 	Memory        Memory        `json:"memory" doc:"How decisions are mined and recalled."`

@@ -1,8 +1,6 @@
 package command
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"slices"
 
@@ -72,19 +70,4 @@ func (a *app) snapshot(cmd *cobra.Command, root string, force bool) (project *se
 	}
 	a.tell(cmd, project.Notices()...)
 	return project, snapshot, err
-}
-
-// call runs a tool on the project of the working directory and prints its answer.
-// Numbers in args are float64, and lists []any, as in decoded JSON.
-func (a *app) call(cmd *cobra.Command, name string, args map[string]any) error {
-	ctx, done := showProgress(cmd)
-	result, err := a.ask(ctx, name, args)
-	if done(); err != nil {
-		return err
-	}
-	if result.IsError {
-		return errors.New(result.Text)
-	}
-	_, err = fmt.Fprintln(cmd.OutOrStdout(), result.Text)
-	return err
 }

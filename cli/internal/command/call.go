@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+
+	"github.com/trace/trace/server"
 )
 
 func callCommand(a *app) *cobra.Command {
@@ -20,13 +22,17 @@ func callCommand(a *app) *cobra.Command {
 			return a.server.ToolNames(), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, words []string) error {
-			var args map[string]any
+			var args server.Arguments
 			if len(words) == 2 {
 				if err := json.Unmarshal([]byte(words[1]), &args); err != nil {
 					return fmt.Errorf(`the arguments must be one JSON object, such as '{"path": "main.go"}': %w`, err)
 				}
 			}
-			return a.call(cmd, words[0], args)
+			text, err := a.answer(cmd, words[0], args)
+			if err == nil {
+				_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
+			}
+			return err
 		},
 	}
 }

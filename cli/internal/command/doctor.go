@@ -45,7 +45,7 @@ func doctorCommand(a *app) *cobra.Command {
 			return err
 		}
 		e := examination{a, cmd, m, plan}
-		findings := slices.Concat(e.program(), e.settings(), e.clients(), e.daemon(), e.index())
+		findings := slices.Concat(e.program(), e.settings(), e.clients(), e.daemon(), e.index(), e.savings())
 		var rows []string
 		problems := 0
 		for i := range findings {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -161,4 +162,22 @@ func (e examination) index() (all []finding) {
 		return append(all, problem("index", err.Error(), "trace index --force", build(true)))
 	}
 	return append(all, fine("index", "%s: %s", indexed.Root, indexed.Summary))
+}
+
+func (e examination) savings() []finding {
+	var report struct {
+		Since string
+		Total struct {
+			Calls int
+			Saved int `json:"saved_tokens"`
+		}
+	}
+	// Whatever keeps this from working is for the other checks to tell. It needs no daemon, and must not wait for one that hangs.
+	if session, err := e.app.session(""); err == nil {
+		_ = json.Unmarshal([]byte(session.Call(e.cmd.Context(), "get_savings", arguments{"output_format": "json"}).Text), &report)
+	}
+	if report.Total.Calls == 0 {
+		return nil
+	}
+	return []finding{fine("savings", "%d tokens since %s, against reading whole files; see `trace savings`", report.Total.Saved, report.Since)}
 }

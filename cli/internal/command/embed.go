@@ -1,7 +1,6 @@
 package command
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -18,23 +17,16 @@ func embedCommand(a *app) *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			start := time.Now()
-			ctx, done := showProgress(cmd)
-			result, err := a.ask(ctx, "embed_repo", map[string]any{"force": force, "wait_seconds": (24 * time.Hour).Seconds(), "output_format": "json"})
-			if done(); err != nil {
-				return err
-			} else if result.IsError {
-				return errors.New(result.Text)
-			}
 			var status struct {
 				Error, Message, Model string
 				Embedded, Total       int
 			}
-			if err := json.Unmarshal([]byte(result.Text), &status); err != nil {
+			if err := a.decode(cmd, "embed_repo", arguments{"force": force, "wait_seconds": (24 * time.Hour).Seconds()}, &status); err != nil {
 				return err
 			} else if status.Error != "" {
 				return errors.New(status.Message)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%d of %d files and symbols have a vector of %s, after %s\n",
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "%d of %d files and symbols have a vector of %s, after %s\n",
 				status.Embedded, status.Total, status.Model, time.Since(start).Round(time.Millisecond))
 			return err
 		},

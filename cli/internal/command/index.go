@@ -29,7 +29,7 @@ func indexCommand(a *app) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVar(&force, "force", false, "parse and link every file anew")
+	cmd.Flags().BoolVarP(&force, "force", "f", false, "parse and link every file anew")
 	return cmd
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -39,16 +38,13 @@ func (a *app) question(tool string, cmd *cobra.Command, read func(words []string
 		for _, flag := range q.flags {
 			flag(args)
 		}
-		ctx, done := showProgress(cmd)
-		result, err := a.ask(ctx, tool, args)
-		if done(); err != nil {
-			return err
-		} else if result.IsError {
-			return errors.New(screen.InCommands(result.Text))
+		text, err := a.answer(cmd, tool, args)
+		if err != nil {
+			return errors.New(screen.InCommands(err.Error()))
 		} else if !*asJSON {
-			result.Text = style.Answer(result.Text)
+			text = style.Answer(text)
 		}
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), result.Text)
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
 		return err
 	}
 	return q
@@ -93,18 +89,4 @@ func (q *question) choiceFlag(flag, initial, usage string, choices ...string) *s
 	chosen := q.Flags().String(flag, initial, usage+": "+strings.Join(choices, ", "))
 	_ = q.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return chosen
-}
-
-// fromHere makes a word absolute that names a path from the working directory, with or without a line or a
-// symbol after it. Tools start relative paths at the project's root. A word without a dot or a slash is a name.
-func fromHere(word string) string {
-	path, _, _ := strings.Cut(word, ":")
-	if _, err := os.Stat(path); err != nil || filepath.IsAbs(word) || !strings.ContainsAny(path, `./\`) {
-		return word
-	}
-	absolute, err := filepath.Abs(path)
-	if err != nil {
-		return word
-	}
-	return absolute + word[len(path):]
 }

@@ -1,8 +1,6 @@
 package command
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,11 +11,7 @@ func outlineCommand(a *app) *cobra.Command {
 		Use: "outline [PATH]", Short: "List what a file or a folder declares", Args: cobra.MaximumNArgs(1),
 		Example: "  trace outline shop/cart.py",
 	}, func(words []string, args arguments) {
-		path := append(words, ".")[0]
-		if _, err := os.Stat(path); err == nil {
-			path, _ = filepath.Abs(path) // It has just been found.
-		}
-		args["path"] = path
+		args["path"] = ifPresent(append(words, ".")[0])
 	})
 	q.toggle("nested", "nested", "also what is declared inside functions")
 	return q.Command

@@ -3,7 +3,6 @@ package command
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -23,7 +22,7 @@ func searchCommand(a *app) *cobra.Command {
 			if limit < 1 {
 				return fmt.Errorf("--limit must be at least 1, not %d", limit)
 			}
-			args := map[string]any{"query": strings.Join(words, " "), "output_format": "json"}
+			args := map[string]any{"query": strings.Join(words, " ")}
 			for name, value := range filters {
 				args[name] = *value
 			}
@@ -54,9 +53,7 @@ func searchCommand(a *app) *cobra.Command {
 // searchPages follows the cursor of the search tool until it has limit hits.
 func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([]json.RawMessage, error) {
 	var warnings []string
-	ctx, done := showProgress(cmd)
 	defer func() {
-		done()
 		for _, warning := range warnings {
 			cmd.PrintErrln("trace:", warning)
 		}
@@ -64,18 +61,12 @@ func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([
 	hits := []json.RawMessage{}
 	for len(hits) < limit {
 		args["offset"], args["limit"] = float64(len(hits)), float64(limit-len(hits))
-		result, err := a.ask(ctx, "search", args)
-		if err != nil {
-			return nil, err
-		} else if result.IsError {
-			return nil, errors.New(result.Text)
-		}
 		var page struct {
 			Results  []json.RawMessage `json:"results"`
 			Next     *int              `json:"next_cursor"`
 			Warnings []string          `json:"_warnings"`
 		}
-		if err := json.Unmarshal([]byte(result.Text), &page); err != nil {
+		if err := a.decode(cmd, "search", args, &page); err != nil {
 			return nil, err
 		}
 		warnings = page.Warnings

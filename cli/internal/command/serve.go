@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/trace/trace/server"
 	"github.com/trace/trace/server/config"
+	"github.com/trace/trace/server/registry"
 	"github.com/trace/trace/server/web"
 )
 
@@ -47,15 +47,31 @@ func (s *serving) prepare(cmd *cobra.Command, root string) (server.Client, *conf
 	if err != nil {
 		return who, nil, err
 	}
+	if cmd.CalledAs() == "mcp" {
+		followMemtrace(user)
+	}
 	if !cmd.Flags().Changed("port") {
 		s.port = user.Port
 	}
-	level := slog.LevelDebug
-	if !s.debug {
-		err = level.UnmarshalText([]byte(user.LogLevel))
+	if s.workspace != "" {
+		if _, err := registry.Of(user).Workspace(s.workspace, who.Dir); err != nil {
+			return who, nil, statusError{err, 2}
+		}
 	}
-	slog.SetLogLoggerLevel(level)
-	return who, user, err
+	return who, user, startLog(user, s.debug)
+}
+
+// followMemtrace applies memtrace's variables to the settings that they stand for.
+func followMemtrace(s *config.Settings) {
+	s.Transport, s.UI, s.NoDaemon = cmp.Or(s.Transport, s.MemtraceTransport), s.UI || s.MemtraceUI, s.NoDaemon || !s.MemtraceAttach
+	if transport := strings.ToLower(strings.TrimSpace(s.Transport)); transport == "" || transport == "stdio" {
+		s.Port = cmp.Or(s.MemtraceUIPort, s.Port)
+	} else {
+		s.Port = cmp.Or(s.MemtracePort, s.Port)
+	}
+	if s.MemtraceDebug {
+		s.LogLevel, s.Logging.Level = "debug", ""
+	}
 }
 
 func serveCommand(a *app) *cobra.Command {

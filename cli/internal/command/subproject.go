@@ -20,22 +20,6 @@ func subprojectCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-// absolute returns a path from where the user stands as one that means the same to a tool.
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil && path != "" {
-		return full
-	}
-	return path
-}
-
-// ifPresent is absolute for a word that may be a path, and leaves any other.
-func ifPresent(word string) string {
-	if _, err := os.Stat(word); err != nil {
-		return word
-	}
-	return absolute(word)
-}
-
 func subprojectAdd(a *app) *cobra.Command {
 	var repo, name string
 	var contracts []string

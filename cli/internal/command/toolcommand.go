@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -72,19 +70,15 @@ func (t toolCommand) build(a *app) *cobra.Command {
 	return cmd
 }
 
-func (t toolCommand) run(a *app, cmd *cobra.Command, args map[string]any, markdown bool) error {
-	var text strings.Builder
-	out := cmd.OutOrStdout()
-	cmd.SetOut(&text)
-	defer cmd.SetOut(out)
-	if err := a.call(cmd, t.tool, args); err != nil {
+func (t toolCommand) run(a *app, cmd *cobra.Command, args arguments, markdown bool) error {
+	text, err := a.answer(cmd, t.tool, args)
+	if err != nil {
 		return err
 	}
-	printed := text.String()
-	if args["output_format"] == "text" {
-		printed = layOut(printed, markdown)
+	if text += "\n"; args["output_format"] == "text" {
+		text = layOut(text, markdown)
 	}
-	_, err := io.WriteString(out, printed)
+	_, err = io.WriteString(cmd.OutOrStdout(), text)
 	return err
 }
 
@@ -109,9 +103,8 @@ func (f toolFlag) define(cmd *cobra.Command) func() any {
 	}
 	given := cmd.Flags().String(f.name, f.value.(string), f.usage)
 	return func() any {
-		// A person means a path from where they stand, and a tool one from the project's root.
-		if _, err := os.Stat(*given); err == nil && (f.argument == "file_path" || f.argument == "project_root") {
-			*given, _ = filepath.Abs(*given)
+		if f.argument == "file_path" || f.argument == "project_root" {
+			return ifPresent(*given)
 		}
 		return *given
 	}

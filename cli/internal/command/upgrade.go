@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/server"
 	"github.com/trace/trace/server/registry"
+	"github.com/trace/trace/server/setup"
 )
 
 type upgraded struct {
@@ -21,8 +22,9 @@ func upgradeCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "upgrade [DIR]",
 		Short: "Bring the index of every registered project, or of DIR, up to this version",
-		Long:  "Bring the index of every registered project, or of DIR, up to this version.\n\nEach would be when it is next used; this spares that wait. It does not replace the program.",
-		Args:  cobra.MaximumNArgs(1),
+		Long: "Bring the index of every registered project, or of DIR, up to this version.\n\nEach would be when it is next used; this spares that wait. It does not replace the program.\n" +
+			"Without DIR, it also takes over your clients' entries that are named trace-mcp, as `trace clients update` does.",
+		Args: cobra.MaximumNArgs(1),
 	}
 	report := reporter(cmd)
 	cmd.RunE = func(cmd *cobra.Command, dir []string) error {
@@ -31,6 +33,9 @@ func upgradeCommand(a *app) *cobra.Command {
 			return err
 		}
 		var errs []error
+		if len(dir) == 0 {
+			errs = append(errs, takeOverEntries(cmd))
+		}
 		for _, p := range projects {
 			if p.Missing {
 				errs = append(errs, report(upgraded{Root: p.Root, Missing: true}, p.Root+": skipped, its folder is missing\n"))
@@ -53,7 +58,7 @@ func upgradeCommand(a *app) *cobra.Command {
 		}
 		return errors.Join(errs...)
 	}
-	cmd.Flags().BoolVar(&force, "force", false, "parse and link every file anew")
+	cmd.Flags().BoolVarP(&force, "force", "f", false, "parse and link every file anew")
 	return cmd
 }
 
@@ -67,4 +72,26 @@ func toUpgrade(dir []string) ([]registry.Status, error) {
 		return nil, err
 	}
 	return projects.Statuses()
+}
+
+// takeOverEntries renames those of the user's clients that are still trace-mcp's. It tells of that on standard error.
+func takeOverEntries(cmd *cobra.Command) error {
+	m, plan, err := newPlan()
+	if err != nil { // Indexes can be upgraded all the same.
+		cmd.PrintErrln("trace: the clients' entries were not looked at:", err)
+		return nil
+	}
+	for _, c := range setup.Clients() {
+		if plan.Status(c, setup.User).HasOldName() {
+			plan.AddEntry(c, setup.User, false)
+		}
+	}
+	if len(plan.Changes()) == 0 {
+		return nil
+	}
+	d := &dialogue{cmd: cmd, yes: true, report: func(_ any, text string) error {
+		cmd.PrintErr(text)
+		return nil
+	}}
+	return d.carryOut(m, plan)
 }

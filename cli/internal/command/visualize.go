@@ -1,11 +1,7 @@
 package command
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 )
@@ -29,42 +25,31 @@ func visualizeCommand(a *app) *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, scope []string) error {
 		args := map[string]any{
 			"scope": "project", "layout": *layout, "color_by": *colorBy, "granularity": *granularity, "include_tests": *tests,
-			"services": *services, "output_format": "json",
+			"services": *services,
 		}
-		// A person means a path from where they stand. Without a working directory, the call fails.
 		if len(scope) > 0 {
-			args["scope"] = scope[0]
-			if _, err := os.Stat(scope[0]); err == nil {
-				args["scope"], _ = filepath.Abs(scope[0])
-			} else if scope[0] == "subproject" { // as in trace-mcp
+			if args["scope"] = ifPresent(scope[0]); args["scope"] == "subproject" { // as in trace-mcp
 				args["services"] = true
 			}
 		}
 		if *output != "" {
-			args["output"], _ = filepath.Abs(*output)
+			args["output"] = absolute(*output)
 		}
 		if f.Changed("depth") {
 			args["depth"] = float64(*depth)
-		}
-		ctx, done := showProgress(cmd)
-		result, err := a.ask(ctx, "visualize_graph", args)
-		if done(); err != nil {
-			return err
-		} else if result.IsError {
-			return errors.New(result.Text)
 		}
 		var written struct {
 			Path     string
 			Warnings []string `json:"_warnings"`
 		}
-		if err := json.Unmarshal([]byte(result.Text), &written); err != nil {
+		if err := a.decode(cmd, "visualize_graph", args, &written); err != nil {
 			return err
 		}
 		printWarnings(written.Warnings)
 		if !*noOpen {
 			browse(cmd, written.Path)
 		}
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), written.Path)
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), written.Path)
 		return err
 	}
 	return cmd

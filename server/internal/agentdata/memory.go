@@ -1,9 +1,11 @@
 package agentdata
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -30,6 +32,9 @@ type Memory struct {
 func MemoryOf(env *tool.Env) *Memory {
 	checkout := CheckoutAt(env.Project.Root)
 	m := decision.Memory{Store: Of(env.Session).Decisions, Project: checkout.Project, Redactor: env.Session.Redactor()}
+	if log := env.Settings.Memory.AuditLog; log.Enabled {
+		m.Audit = decision.AuditLog{Folder: cmp.Or(log.Dir, filepath.Join(env.Settings.DataDir, "audit")), KeptDays: log.RetentionDays, Project: env.Project.Root}
+	}
 	return &Memory{Memory: m, Branch: checkout.Branch, env: env}
 }
 

@@ -69,7 +69,10 @@ func Tasks(env *tool.Env) task.Tasks {
 
 // Dialogs returns the conversations about a call's project.
 func Dialogs(env *tool.Env) dialog.Dialogs {
-	return dialog.Dialogs{Store: Of(env.Session).Dialogs, Project: CheckoutAt(env.Project.Root).Project, Redactor: env.Session.Redactor(), Now: time.Now()}
+	return dialog.Dialogs{
+		Store: Of(env.Session).Dialogs, Project: CheckoutAt(env.Project.Root).Project, Redactor: env.Session.Redactor(),
+		Now: time.Now(), Lifetime: time.Duration(env.Settings.AI.SessionMaxAge) * time.Second,
+	}
 }
 
 // SyncUsage brings the counts of tokens up to date with agents' logs.

@@ -66,7 +66,7 @@ func (s *Subject) Diff(ctx context.Context) (_ *change.Diff, err error) {
 	if s.diff != nil {
 		return s.diff, nil
 	}
-	if s.fork, err = s.Index.MergeBase(ctx, s.Base, cmp.Or(s.Head, "HEAD")); err != nil {
+	if s.fork, err = s.Index.MergeBase(ctx, cmp.Or(s.Base, s.Settings.Git.DefaultBase), cmp.Or(s.Head, "HEAD")); err != nil {
 		return nil, fmt.Errorf("the change cannot be told: %w", err)
 	}
 	before, err := s.Index.At(ctx, s.fork)

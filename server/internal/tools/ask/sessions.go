@@ -14,7 +14,7 @@ import (
 // ListSessions lists the conversations with the agent.
 var ListSessions = &tool.Tool{
 	Name:        "agent_list_sessions",
-	Description: "Which conversations with ask_agent can be continued? The most recent first; each ends after seven idle days.",
+	Description: "Which conversations with ask_agent can be continued? The most recent first; by default each ends after seven idle days.",
 	Scope:       tool.Project, Effect: tool.Reads,
 	Handler: tool.Handle(func(_ context.Context, env *tool.Env, in listInput) (*answer.Answer, error) {
 		all, err := agentdata.Dialogs(env).List(in.Limit)

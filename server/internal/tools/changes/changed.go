@@ -55,7 +55,7 @@ func (in changedInput) ends(ctx context.Context, env *tool.Env) (before, after *
 		if in.Since != "" || in.Branch != "" && in.Until != "" {
 			return nil, nil, "", errors.New("give since and until, or branch and base, but not both")
 		}
-		if since, err = index.MergeBase(ctx, in.Base, cmp.Or(until, "HEAD")); err != nil {
+		if since, err = index.MergeBase(ctx, cmp.Or(in.Base, env.Settings.Git.DefaultBase), cmp.Or(until, "HEAD")); err != nil {
 			return nil, nil, "", err
 		}
 		span = "the merge base " + since[:12]

@@ -5,10 +5,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 
+	"github.com/trace/trace/core"
+	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/tool"
+	"github.com/trace/trace/server/internal/tools/index"
 	"github.com/trace/trace/server/registry"
 )
 
@@ -22,9 +26,9 @@ var CallProjectTool = &tool.Tool{
 }
 
 type callInput struct {
-	Project string    `json:"project" arg:"required" doc:"root or name"`
-	Tool    string    `json:"tool" arg:"required"`
-	Args    tool.Args `json:"args" also:"arguments"`
+	Project string      `json:"project" arg:"required" doc:"root or name"`
+	Tool    string      `json:"tool" arg:"required"`
+	Args    tool.Object `json:"args" also:"arguments"`
 }
 
 func callProjectTool(ctx context.Context, env *tool.Env, in callInput) (*answer.Answer, error) {
@@ -39,7 +43,7 @@ func callProjectTool(ctx context.Context, env *tool.Env, in callInput) (*answer.
 		return nil, err
 	}
 	if in.Args == nil {
-		in.Args = tool.Args{}
+		in.Args = tool.Object{}
 	}
 	if env.Output.JSON {
 		in.Args["output_format"] = "json"
@@ -53,23 +57,40 @@ func callProjectTool(ctx context.Context, env *tool.Env, in callInput) (*answer.
 	return a, nil
 }
 
-// sessionOn returns a session on a project that is registered and indexed.
+// sessionOn returns a session on a project that the user has opened to callers.
 func sessionOn(env *tool.Env, in callInput) (*tool.Session, error) {
-	p, err := registry.Of(env.Settings).Find(in.Project)
-	if err != nil {
-		return nil, refusal("unknown_project", in, "%v; list_projects has the roots", err)
+	root, isListed := listedFolder(env, in.Project)
+	if !isListed {
+		p, err := registry.Of(env.Settings).Find(in.Project)
+		if err != nil {
+			return nil, refusal("unknown_project", in, "%v; list_projects has the roots, and the user can add one with `trace add`", err)
+		}
+		root = p.Root
 	}
-	if !env.Settings.Reaches(p.Root) {
+	if !env.Settings.Reaches(root) {
 		return nil, refusal("unknown_project", in, "%s is outside the allowed roots", in.Project)
 	}
-	if !env.Session.IsIndexed(p.Root) {
-		return nil, refusal("not_indexed", in, "%s has no index, or its folder is missing; the user can run `trace add %s`", p.Root, p.Root)
+	switch {
+	case env.Session.IsIndexed(root) || isListed && env.Session.Host.Catalog.Tool(in.Tool) == index.Reindex:
+	case isListed:
+		return nil, refusal("not_indexed", in, "%s has no index; index_codebase makes one", root)
+	default:
+		return nil, refusal("not_indexed", in, "%s has no index, or its folder is missing; the user can run `trace add %s`", root, root)
 	}
-	session, err := env.Session.On(p.Root)
+	session, err := env.Session.On(root)
 	if err != nil {
 		return nil, refusal("invalid_config", in, "%v", err)
 	}
 	return session, nil
+}
+
+// listedFolder returns the real path of a project in a folder that TRELIX_ALLOWED_REPO_ROOTS lists. It needs no entry in the registry.
+func listedFolder(env *tool.Env, path string) (root string, ok bool) {
+	if env.Session.Remote || !filepath.IsAbs(path) || !config.IsWithin(path, filepath.SplitList(env.Settings.Federation.AllowedRoots)...) {
+		return "", false
+	}
+	root, err := core.FindRoot(path)
+	return root, err == nil && root == config.RealPath(path)
 }
 
 // refusal returns an error whose text is JSON, in the shape that trace-mcp's callers expect.

@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"os"
 
@@ -44,6 +45,28 @@ func (a *app) ask(ctx context.Context, name string, args map[string]any) (result
 		}
 	}
 	return a.own.Call(ctx, name, args), nil
+}
+
+// answer is ask for a command: it shows the progress, and takes a tool's error for its own.
+// Numbers in args are float64, and lists []any, as in decoded JSON.
+func (a *app) answer(cmd *cobra.Command, name string, args arguments) (string, error) {
+	ctx, done := showProgress(cmd)
+	defer done()
+	result, err := a.ask(ctx, name, args)
+	if err == nil && result.IsError {
+		return "", errors.New(result.Text)
+	}
+	return result.Text, err
+}
+
+// decode is answer for a command that reads the tool's JSON.
+func (a *app) decode(cmd *cobra.Command, name string, args arguments, into any) error {
+	args["output_format"] = "json"
+	text, err := a.answer(cmd, name, args)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal([]byte(text), into)
 }
 
 // index brings an index up to date, or with force builds it anew: in a running daemon, or else in this process.
