@@ -140,7 +140,7 @@ func bare(text string, at int, name string, kind nameKind, setting bool) span {
 	if after != "" && strings.IndexByte("([{<", after[0]) >= 0 || !contains(value, isDigit) {
 		return span{}
 	}
-	setting = setting || endsLine(after) && changesOften(value) // as in an INI file
+	setting = setting || endsLine(after) && changesOften(value) && !strings.HasPrefix(value, "0x") // as in an INI file
 	if isSecretValue(value, keyName) && !isExpression(value) || setting && kind == passwordName && isBarePassword(name, value, after) {
 		if isBlank(text[at-1]) && strings.HasPrefix(after, "&") { // Only in a query does that end it.
 			end = skip(text, end, func(c byte) bool { return c > ' ' && !isQuote(c) })
@@ -190,11 +190,16 @@ func isLoneSetting(text string, name, at int) bool {
 // longestScope bounds the code above a variable in which its declaration is looked for.
 const longestScope = 2000
 
-// isNumberedName reports whether a word reads as a variable or a constant, as do value2, md5_hash, SHA256 and $pass1.
+// isNumberedName reports whether a word reads as a variable or a constant, as do value2, md5_hash, sha256Sum and $pass1.
 func isNumberedName(word string) bool {
-	const stems = " arg args base field hash input item key param params part pass passwd pw pwd result sha str string temp text tmp token val value var "
+	const (
+		counted    = " arg args field hash input item key param params part pass passwd pw pwd result str string temp text tmp token val value var "
+		algorithms = " aes argon base md pbkdf sha utf "
+	)
+	digit := skip(word, 0, func(c byte) bool { return !isDigit(c) })
+	stem := " " + strings.ToLower(word[:digit]) + " "
 	return strings.ContainsAny(word, "_.") || strings.ContainsAny(word[:1], "$@*&:") || strings.Contains(word, "->") || strings.HasPrefix(word, "0x") ||
-		strings.Contains(stems, " "+strings.ToLower(strings.TrimRight(word, "0123456789"))+" ")
+		strings.Contains(algorithms, stem) || len(word) == digit+1 && strings.Contains(counted, stem)
 }
 
 func endsLine(rest string) bool { return rest == "" || rest[0] == '\n' || rest[0] == '\r' }

@@ -17,6 +17,9 @@ func TestAnIndentedSettingIsHiddenAndAnAssignmentIsNot(t *testing.T) {
 			t.Errorf("%q became %q", text, got)
 		}
 	}
+	if got := r.Text("  password = pass123"); got != "  password = "+redact.Mark {
+		t.Error(got)
+	}
 	for _, code := range []string{
 		"def f(hunter2):\n    password = hunter2\n", "\tsecond2 := read()\n\tpassword = second2", "    password = password2", "    password = value1",
 		"    secret = sha256", "    secret = md5_hash", "    password = form.field1", "    password = first1 + rest", "    self.password = other1",
