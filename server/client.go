@@ -61,7 +61,7 @@ func (s *Server) Open(c Client) (*Session, error) {
 
 // within returns the session that the same client has when its work is in one of those folders: the one that
 // holds its working directory, or else the first that is a project. It is s if that changes nothing.
-func (s *Session) within(folders []string) (*Session, error) {
+func (s *Session) within(folders []string) *Session {
 	dir := config.RealPath(s.options.Dir)
 	if i := slices.IndexFunc(folders, func(folder string) bool {
 		return config.Holds(config.RealPath(folder), dir)
@@ -78,12 +78,7 @@ func (s *Session) within(folders []string) (*Session, error) {
 		} else if root == current {
 			break
 		}
-		loaded, err := opts.Settings.For(root)
-		if err != nil {
-			return nil, err
-		}
-		opts.Settings = loaded.Settings
-		return s.server.Session(opts)
+		return s.server.reloaded(opts)
 	}
-	return s, nil
+	return s
 }

@@ -1,12 +1,16 @@
 package server
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/tool"
 )
+
+// ErrHostSettings is what a remote caller is told of wrong settings.
+var ErrHostSettings = errors.New("the server's settings for this project are wrong; its log says how")
 
 // hostsOwn are the tools that read the graph, and yet tell of the host or cost it a whole index.
 var hostsOwn = [...]string{"verify_index", "get_diagnostics", "get_real_savings", "get_runtime_profile", "get_runtime_call_graph", "get_runtime_deps", "benchmark_project"}

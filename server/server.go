@@ -54,20 +54,22 @@ type Session struct {
 
 	server  *Server
 	options *SessionOptions
-	tools   *tool.Session
+	tools   *tool.Session // as it began
+	renewal renewal
 }
 
 // Session returns a new session. Its project is not looked for until something needs it.
 func (s *Server) Session(opts SessionOptions) (*Session, error) {
+	settings := opts.Settings
 	if opts.Remote {
-		restrict(&opts.Settings, s.host.Catalog)
+		restrict(&settings, s.host.Catalog)
 	}
-	session, err := tool.NewSession(&s.host, &opts.Settings, opts.folders)
+	session, err := tool.NewSession(&s.host, &settings, opts.folders)
 	if err != nil {
 		return nil, err
 	}
 	session.Remote = opts.Remote
-	return &Session{server: s, options: &opts, tools: session}, nil
+	return &Session{server: s, options: &opts, tools: session, renewal: renewal{latest: session}}, nil
 }
 
 // ToolNames returns the name of every tool that the session may call.

@@ -44,6 +44,7 @@ func (o origin) String() string {
 func (o origin) at(node jsonc.Node) origin { return origin{o.name, node, o.repository} }
 
 func (c *Config) readFiles() {
+	c.consult(c.UserFile())
 	if user := c.read(c.UserFile()); user != nil && user.Get().Exists() {
 		c.Files = append(c.Files, user.Path)
 		from := origin{name: user.Path, node: user.Get()}
@@ -53,6 +54,7 @@ func (c *Config) readFiles() {
 	if c.project == "" {
 		return
 	}
+	c.consult(c.trustFile())
 	var err error
 	if c.Trusted, err = c.trusts(c.project); err != nil {
 		c.Warnings = append(c.Warnings, err.Error()+"; no project is trusted")
@@ -112,8 +114,8 @@ func (s *Settings) sectionOf(sections jsonc.Node, root string) (key string, ok b
 func (c *Config) repositoryFile() (string, jsonc.Node) {
 	for _, name := range RepositoryFiles {
 		path := filepath.Join(c.project, name)
-		info, err := os.Stat(path)
-		if err != nil || info.IsDir() || sameFile(info, c.UserFile()) {
+		info := c.consult(path)
+		if info == nil || sameFile(info, c.UserFile()) {
 			continue
 		}
 		var within []string

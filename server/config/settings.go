@@ -59,7 +59,8 @@ type Settings struct {
 	Hermes        Hermes        `json:"hermes" trust:"needed" doc:"Where the conversations of Hermes Agent are read from."`
 	Analytics     Analytics     `json:"analytics" trust:"never" doc:"What is counted, and at what prices."`
 
-	flags map[string]any
+	flags   map[string]any
+	sources []source
 }
 
 // IndexOptions returns those of the settings that shape an index.

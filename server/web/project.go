@@ -52,7 +52,7 @@ func (s *Server) open(project string) (_ *server.Session, err error) {
 	session, err := s.server.Open(client)
 	if err != nil && client.Remote { // The message may quote the host's settings.
 		slog.Error("a remote caller was turned away", "error", err)
-		return nil, failure(http.StatusInternalServerError, "the server's settings for this project are wrong; its log says how")
+		return nil, statusError{server.ErrHostSettings, http.StatusInternalServerError}
 	} else if err != nil {
 		return nil, err
 	}

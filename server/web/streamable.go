@@ -15,7 +15,7 @@ const (
 	sessionHeader = "Mcp-Session-Id"
 	// Few clients end their sessions. Past maxSessions, the one that has been unused longest makes room.
 	maxSessions = 1000
-	// statelessLife is how long the requests without a session share one, and so one reading of the settings.
+	// statelessLife is how long the requests without a session share one, and so one look for the project that they name.
 	statelessLife = time.Minute
 )
 

@@ -154,6 +154,8 @@ type agent struct {
 	lastID int
 	// roots, unless nil, are offered to the server.
 	roots []string
+	// notifications holds the lines of those that came before an answer.
+	notifications string
 	// close ends the input and returns how the process ended.
 	close func() error
 }
@@ -226,6 +228,8 @@ func (a *agent) request(method string, params object) string {
 			a.send(object{"id": m.ID, "result": object{"roots": roots}})
 		case m.Method == nil:
 			return line
+		default:
+			a.notifications += line
 		}
 	}
 }

@@ -50,6 +50,40 @@ func TestClientsShareOneDaemonAndKeepTheirOwnSettings(t *testing.T) {
 	m.expect(string(out), ".trace.json:1", "tools.default_format")
 }
 
+func TestEditedSettingsReachOpenSessions(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop := m.project("shop")
+	a, s := m.attach(shop), m.listen(shop, "trace", "serve-http", "--port", "0", "--no-auth")
+	session := "Mcp-Session-Id: " + strings.Fields(s.do("POST", "/mcp", initializeIn(shop)))[1]
+	expectUsages := func(pieces ...string) {
+		t.Helper()
+		m.expect(a.usages(), pieces...)
+		m.expect(s.do("POST", "/mcp", usagesRequest(), session), pieces...)
+	}
+	expectUsages("2 shop")
+	m.expect(a.call("load_tools", object{"tools": []string{"get_dead_code"}}), "get_dead_code")
+
+	m.write(shop, ".trace.json", `{"exclude": ["cart.py"]}`)
+	expectUsages("no usages")
+	m.write(shop, ".trace.json", `{"exclude": 5}`)
+	expectUsages(".trace.json:1", "isError")
+	m.check(os.Remove(filepath.Join(shop, ".trace.json")))
+	expectUsages("2 shop")
+	m.write(m.home, ".trace/.config.json", `{"security": {"secret_patterns": ["sho[p]"]}}`)
+	expectUsages("2 [REDACTED]")
+
+	m.expect(a.request("tools/list", nil), `"name":"get_dead_code"`, `"name":"get_outline"`)
+	a.notifications = ""
+	m.write(m.home, ".trace/.config.json", `{"tools": {"exclude": ["get_outline"]}}`)
+	m.expect(a.call("get_outline", object{"path": "pay.py"}), "turned off")
+	m.eventually("the client is told", func() bool {
+		a.request("ping", nil)
+		return strings.Contains(a.notifications, "tools/list_changed")
+	})
+	m.expect(a.request("tools/list", nil), `"name":"get_dead_code"`, `!"name":"get_outline"`)
+}
+
 func TestSessionOutlivesItsDaemon(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)

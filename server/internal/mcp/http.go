@@ -5,17 +5,15 @@ import (
 	"net/http"
 
 	"github.com/mark3labs/mcp-go/server"
-
-	"github.com/trace/trace/server/internal/tool"
 )
 
 // NewHTTP returns the streamable HTTP handler of one session, and what ends it.
 // The caller checks hosts, and routes the requests by their session id.
-func NewHTTP(session *tool.Session, id string) (handler http.Handler, end func()) {
-	h := server.NewStreamableHTTPServer(NewServer(session), server.WithSessionIdManager(onlyID(id)),
+func NewHTTP(current Current, id string) (handler http.Handler, end func()) {
+	h := server.NewStreamableHTTPServer(newServer(current), server.WithSessionIdManager(onlyID(id)),
 		server.WithDisableLocalhostProtection(true), server.WithMaxRequestBodyBytes(MaxMessage))
 	return h, func() {
-		session.UnsubscribeAll()
+		current().UnsubscribeAll()
 		_ = h.Shutdown(context.Background()) // It has no listener that could fail.
 	}
 }

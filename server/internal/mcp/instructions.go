@@ -11,18 +11,18 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 )
 
-func hookInstructions(hooks *server.Hooks, session *tool.Session) {
+func hookInstructions(hooks *server.Hooks, current Current) {
 	hooks.AddAfterInitialize(func(ctx context.Context, _ any, _ *mcp.InitializeRequest, result *mcp.InitializeResult) {
-		result.Instructions = instructions(session, session.Profile(withClient(ctx)))
+		result.Instructions = instructions(ctx, current())
 	})
 	hooks.AddAfterDiscover(func(ctx context.Context, _ any, _ *mcp.DiscoverRequest, result *mcp.DiscoverResult) {
-		result.Instructions = instructions(session, session.Profile(withClient(ctx)))
+		result.Instructions = instructions(ctx, current())
 	})
 }
 
 // instructions returns the paragraphs for a client. Codex may show only the first 512 characters, and Claude Code 2,048.
-func instructions(session *tool.Session, profile tool.Profile) string {
-	paragraphs := []string{usage(session, profile), conduct(session.Settings.Tools.AgentBehavior), session.Notice}
+func instructions(ctx context.Context, session *tool.Session) string {
+	paragraphs := []string{usage(session, session.Profile(withClient(ctx))), conduct(session.Settings.Tools.AgentBehavior), session.Notice}
 	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n")
 }
 

@@ -33,7 +33,8 @@ func (c *connection) interceptRoots(m message) bool {
 		r.handshake, r.waiting = m.line, true
 		c.use(c.Session)
 	case c.server == nil:
-		c.use(c.Bind(nil))
+		session, _ := c.Bind(nil)
+		c.use(session)
 	case r.handshake == nil || m.Method == mcp.MethodPing:
 	case m.Method == "" && m.ID == r.question:
 		r.question = ""
@@ -82,13 +83,13 @@ func (c *connection) giveUpOnRoots() {
 }
 
 func (c *connection) rebind(roots []string) {
-	before, told := c.Session, c.Session.Notice
-	if session := c.Bind(roots); session != before {
+	told := c.Session().Notice
+	if session, changed := c.Bind(roots); changed {
 		c.use(session)
 		c.server.HandleMessage(c.server.WithContext(c.calls, c.client), c.roots.handshake)
 		c.server.SendNotificationToAllClients(string(mcp.MethodNotificationToolsListChanged), nil)
 	}
-	if notice := c.Session.Notice; notice != told && notice != "" {
+	if notice := c.Session().Notice; notice != told && notice != "" {
 		c.lateNotice.Store(&notice)
 	}
 	held := c.roots.held

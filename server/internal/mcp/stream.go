@@ -10,8 +10,6 @@ import (
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
-
-	"github.com/trace/trace/server/internal/tool"
 )
 
 // maxInFlight is the number of requests at which reading pauses until one is answered.
@@ -20,12 +18,12 @@ const maxInFlight = 256
 // A Binding gives a connection its session.
 type Binding struct {
 	// Session answers the handshake of a client whose roots are not known yet.
-	Session *tool.Session
+	Session Current
 	// AskRoots is set if the client's roots may decide the project.
 	AskRoots bool
-	// Bind returns the session for a client with those roots, which may be none.
+	// Bind returns the session for a client with those roots, which may be none, and whether it is another than before.
 	// It is called before any tool is, and again when the roots change.
-	Bind func(roots []string) *tool.Session
+	Bind func(roots []string) (session Current, changed bool)
 }
 
 // Serve speaks MCP over a pair of streams, one message a line, until in ends or
@@ -124,11 +122,11 @@ func (c *connection) finish() {
 }
 
 // use makes session answer from now on.
-func (c *connection) use(session *tool.Session) {
+func (c *connection) use(session Current) {
 	if c.server != nil {
 		c.server.UnregisterSession(c.calls, c.client.SessionID())
 	}
-	c.Session, c.server = session, NewServer(session)
+	c.Session, c.server = session, newServer(session)
 	if err := c.server.RegisterSession(c.calls, c.client); err != nil {
 		c.fail(err)
 	}

@@ -18,10 +18,10 @@ type subscription struct {
 	stream *mcp.SubscriptionsListenRequest
 }
 
-func hookSubscriptions(hooks *server.Hooks, session *tool.Session) {
+func hookSubscriptions(hooks *server.Hooks, current Current) {
 	subscribe := func(ctx context.Context, key subscription, meta tool.Args) error {
 		c := tool.ClientOf(withClient(ctx))
-		return session.Subscribe(ctx, key, key.uri, func(ctx context.Context) { c.ResourceUpdated(ctx, key.uri, meta) })
+		return current().Subscribe(ctx, key, key.uri, func(ctx context.Context) { c.ResourceUpdated(ctx, key.uri, meta) })
 	}
 	// This is the only hook that can refuse a request.
 	hooks.AddOnRequestInitialization(func(ctx context.Context, _, message any) error {
@@ -33,16 +33,16 @@ func hookSubscriptions(hooks *server.Hooks, session *tool.Session) {
 		return subscribe(ctx, subscription{uri: request.Params.URI}, nil)
 	})
 	hooks.AddBeforeUnsubscribe(func(_ context.Context, _ any, request *mcp.UnsubscribeRequest) {
-		session.Unsubscribe(subscription{uri: request.Params.URI})
+		current().Unsubscribe(subscription{uri: request.Params.URI})
 	})
 	// The acknowledgement tells the client which resources are left in its request.
 	hooks.AddBeforeSubscriptionsListen(func(ctx context.Context, id any, request *mcp.SubscriptionsListenRequest) {
 		wanted := &request.Params.Notifications.ResourceSubscriptions
 		*wanted = slices.DeleteFunc(*wanted, func(uri string) bool {
 			key := subscription{uri, request}
-			defer context.AfterFunc(ctx, func() { session.Unsubscribe(key) })
+			defer context.AfterFunc(ctx, func() { current().Unsubscribe(key) })
 			return subscribe(ctx, key, tool.Args{mcp.MetaKeySubscriptionID: id}) != nil
 		})
 	})
-	hooks.AddOnUnregisterSession(func(context.Context, server.ClientSession) { session.UnsubscribeAll() })
+	hooks.AddOnUnregisterSession(func(context.Context, server.ClientSession) { current().UnsubscribeAll() })
 }

@@ -3,6 +3,8 @@ package mcp
 import (
 	"context"
 	"encoding/json"
+	"reflect"
+	"sync/atomic"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -10,13 +12,28 @@ import (
 	"github.com/trace/trace/server/internal/tool"
 )
 
-func hookToolList(hooks *server.Hooks, session *tool.Session) {
+// hookToolList returns what tells a client that new settings have changed the list that it was given.
+func hookToolList(hooks *server.Hooks, current Current) (tellOfChanges func(context.Context, *tool.Session)) {
+	var known atomic.Pointer[tool.Session]
 	hooks.AddAfterListTools(func(ctx context.Context, _ any, _ *mcp.ListToolsRequest, result *mcp.ListToolsResult) {
-		result.Tools = []mcp.Tool{}
-		for _, t := range session.Tools(session.Profile(withClient(ctx)), tool.Listed) {
-			result.Tools = append(result.Tools, Describe(session, t))
-		}
+		session := current()
+		known.Store(session)
+		result.Tools = listOf(withClient(ctx), session)
 	})
+	return func(ctx context.Context, session *tool.Session) {
+		before, client := known.Swap(session), tool.ClientOf(ctx)
+		if before != nil && before != session && client != nil && !reflect.DeepEqual(listOf(ctx, before), listOf(ctx, session)) {
+			client.ToolsChanged()
+		}
+	}
+}
+
+func listOf(ctx context.Context, session *tool.Session) []mcp.Tool {
+	tools := []mcp.Tool{}
+	for _, t := range session.Tools(session.Profile(ctx), tool.Listed) {
+		tools = append(tools, Describe(session, t))
+	}
+	return tools
 }
 
 // callableNames returns those that get an answer of the session, if only one that names a successor.

@@ -138,7 +138,9 @@ func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
 // Find returns what a name runs in this session, or an error that says what to call instead.
 func (s *Session) Find(name string) (Alias, error) {
 	catalog := s.Host.Catalog
-	if alias, ok := catalog.find(name); ok && s.allows(alias) {
+	if s.fault != nil {
+		return Alias{}, s.fault
+	} else if alias, ok := catalog.find(name); ok && s.allows(alias) {
 		return alias, nil
 	} else if ok && s.Remote {
 		return alias, fmt.Errorf("%s is turned off for remote callers, or by the server's tools.exclude", name)

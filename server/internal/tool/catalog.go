@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/answer"
 )
 
@@ -21,6 +22,8 @@ type Catalog struct {
 	Middleware []Middleware
 	// Observe, if set, wraps the calls of a session whole: it sees refused ones too, and answers as they are sent.
 	Observe func(s *Session, next Caller) Caller
+	// Secrets, if set, gives the patterns of those that settings lead to, which a session then hides.
+	Secrets func(*config.Settings) []string
 }
 
 // An Alias is another product's name for what a tool does. It can be called, and is never listed.

@@ -1,6 +1,9 @@
 package tool
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // Exposure is how a session offers a tool.
 type Exposure uint8
@@ -9,7 +12,7 @@ type Exposure uint8
 const (
 	// Listed tools are in the client's list.
 	Listed Exposure = iota + 1
-	// Deferred tools are outside the preset, or wait for their framework to be found. They can be called, and loaded.
+	// Deferred tools are outside the preset, or wait for their Condition. They can be called, and loaded.
 	Deferred
 	// Hidden tools are deferred only because the client has one like it.
 	Hidden
@@ -31,9 +34,7 @@ func (s *Session) Exposure(t *Tool, profile Profile) Exposure {
 		return Blocked
 	case loaded || slices.ContainsFunc(s.Settings.Tools.Include, func(name string) bool { return s.Host.Catalog.Tool(name) == t }):
 		return Listed
-	case t.ListedIf != nil && s.Preset()&Core != 0 && t.ListedIf(s):
-		return Listed
-	case !t.In(s.Preset()) || t.When != nil:
+	case !t.In(s.Preset()) || t.When != nil && !t.When(context.Background(), s, nil):
 		return Deferred
 	case slices.Contains(profile.Hides, t.Name):
 		return Hidden

@@ -44,7 +44,7 @@ func (s *Session) SnapshotOf(ctx context.Context, root string) (*graph.Snapshot,
 }
 
 func (s *Session) enter(ctx context.Context, root string) (v Visit, err error) {
-	if known, ok := s.others.Load(root); ok {
+	if known, ok := s.others.Load(root); ok && !known.(*Session).Settings.Outdated() {
 		v.Session = known.(*Session)
 	} else if v.Session, err = s.On(root); err != nil {
 		return v, err

@@ -3,16 +3,13 @@ package tool
 import (
 	"fmt"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/trace/trace/core/redact"
 	"github.com/trace/trace/server/config"
-	"github.com/trace/trace/server/internal/ai/remote"
 	"github.com/trace/trace/server/internal/project"
 )
 
@@ -35,15 +32,27 @@ type Session struct {
 	run      Runner
 	call     Caller
 
+	// fault, if set, is the answer to every call.
+	fault error
+
+	*wishes
+	// others holds the *Session of each project that was visited.
+	others sync.Map
+}
+
+// wishes are what a client has asked of its session, and keeps when the settings change.
+type wishes struct {
 	loaded        sync.Map // of the *Tool that load_tools has listed
 	subscriptions subscriptions
-	// others holds the *Session of each project that was visited. Like its own settings, theirs are read once.
-	others sync.Map
 }
 
 // NewSession returns a session on the project whose folder, or for a workspace folders, it asks for when one is first needed.
 func NewSession(host *Host, settings *config.Settings, folders func() ([]string, error)) (*Session, error) {
-	redactor, err := redact.New(secretPatterns(settings))
+	patterns := settings.Security.SecretPatterns
+	if secrets := host.Catalog.Secrets; secrets != nil {
+		patterns = slices.Concat(patterns, secrets(settings))
+	}
+	redactor, err := redact.New(patterns)
 	if err != nil {
 		return nil, fmt.Errorf("security.secret_patterns: %w", err)
 	}
@@ -54,20 +63,21 @@ func NewSession(host *Host, settings *config.Settings, folders func() ([]string,
 		}
 		return host.Projects.Get(dirs, settings.IndexOptions())
 	}
-	s := &Session{ID: strconv.FormatUint(rand.Uint64(), 36), Started: time.Now(), Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner()}
+	s := &Session{ID: strconv.FormatUint(rand.Uint64(), 36), Started: time.Now(), Host: host, Settings: settings, Project: sync.OnceValues(open), redactor: redactor, run: host.Catalog.runner(), wishes: &wishes{}}
 	if s.call = s.dispatch; host.Catalog.Observe != nil {
 		s.call = host.Catalog.Observe(s, s.dispatch)
 	}
 	return s, nil
 }
 
-// secretPatterns returns the user's, and one for the provider's key, which may have no form to know it by.
-func secretPatterns(s *config.Settings) []string {
-	key := remote.KeyOf(s.AI.Provider, s.AI.APIKey, s.Getenv)
-	if remote.IsPlaceholder(key) {
-		return s.Security.SecretPatterns
-	}
-	return append(slices.Clip(s.Security.SecretPatterns), "(?-i)"+regexp.QuoteMeta(strings.ToValidUTF8(key, "")))
+// Continue makes a session that has not been used yet the successor of one with earlier settings.
+func (s *Session) Continue(earlier *Session) {
+	s.ID, s.Started, s.wishes = earlier.ID, earlier.Started, earlier.wishes
+}
+
+// Refuse makes a session that has not been used yet answer every call with why.
+func (s *Session) Refuse(why error) {
+	s.fault, s.Project = why, func() (*project.Project, error) { return nil, why }
 }
 
 // Redactor returns what hides secrets by the session's settings. Answers pass through it anyway.

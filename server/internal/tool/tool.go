@@ -40,10 +40,8 @@ type Tool struct {
 	Effect      Effect
 	// Presets are those that list the tool, besides "full".
 	Presets Preset
-	// When, if set, keeps the tool out of those lists until it holds for the session's project. It can be called anyway.
-	When func(context.Context, *graph.Snapshot) bool
-	// ListedIf, if set, adds the tool to the Core presets of a session whose settings give it a use.
-	ListedIf func(*Session) bool
+	// When, if set, keeps the tool out of those lists until it holds. It can be called anyway.
+	When Condition
 	// Tokens is the default budget of an answer. Zero means DefaultTokens.
 	Tokens  int
 	Handler Handler

@@ -2,7 +2,9 @@ package tool
 
 import (
 	"context"
+	"slices"
 
+	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/wiring"
 )
@@ -34,4 +36,14 @@ func (e *Env) WiredTarget(ctx context.Context, t Target) (graph.Symbol, error) {
 		return s, err
 	}
 	return wired[0], nil
+}
+
+// Frameworks returns, sorted, those that a project was found to use.
+func Frameworks(ctx context.Context, s *graph.Snapshot) ([]string, error) {
+	routing, err := framework.Routes(ctx, s)
+	if err != nil {
+		return nil, err
+	}
+	others, err := wiring.Used(ctx, s)
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(routing.Frameworks, others)))), err
 }

@@ -2,6 +2,7 @@
 package tools
 
 import (
+	"github.com/trace/trace/server/internal/ai"
 	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/observe"
 	"github.com/trace/trace/server/internal/semantic"
@@ -207,6 +208,7 @@ func Catalog() *tool.Catalog {
 		Resources: resources(),
 		Prompts:   prompts(),
 		Observe:   observe.Record,
+		Secrets:   ai.KeyPatterns,
 		Middleware: []tool.Middleware{
 			semantic.Foreground,
 			tool.OpenScope,

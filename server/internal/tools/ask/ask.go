@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/agents/dialog"
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server/internal/agentdata"
 	"github.com/trace/trace/server/internal/ai"
 	"github.com/trace/trace/server/internal/answer"
@@ -21,7 +22,8 @@ var Agent = &tool.Tool{
 	Name: agentName,
 	Description: "How does this work? The user's language model reads the code with trace's tools and answers, citing path:line. " +
 		"It may ask back. Pass the session_id of an answer to follow it up. Needs a provider under ai.",
-	Scope: tool.Graph, Effect: tool.Adds, Tokens: 4000, ListedIf: ai.IsConfigured,
+	Scope: tool.Graph, Effect: tool.Adds, Tokens: 4000, Presets: tool.Core,
+	When:    func(_ context.Context, s *tool.Session, _ *graph.Snapshot) bool { return ai.IsConfigured(s) },
 	Handler: tool.Handle(ask),
 }
 

@@ -22,7 +22,7 @@ var GetRequestFlow = &tool.Tool{
 	Name:        "get_request_flow",
 	Description: "What runs for this URL? Its route, the middleware in order, the handler, what that calls, and the models used. Without a URL, all routes.",
 	Scope:       tool.Graph, Effect: tool.Reads, Presets: tool.Minimal | tool.Standard,
-	When:    func(_ context.Context, s *graph.Snapshot) bool { return framework.MayHaveRoutes(s) },
+	When:    tool.InCode(func(_ context.Context, s *graph.Snapshot) bool { return framework.MayHaveRoutes(s) }),
 	Handler: tool.Handle(getRequestFlow),
 }
 

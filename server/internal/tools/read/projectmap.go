@@ -43,7 +43,7 @@ func getProjectMap(ctx context.Context, env *tool.Env, in projectMapInput) (*ans
 	} else if len(frameworks) > 0 {
 		a.Add(answer.Field("frameworks", "frameworks: "+strings.Join(frameworks, ", "), frameworks))
 	}
-	if names := tool.NamesOf(env.Session.FrameworkTools(ctx, env.Snapshot)); len(names) > 0 {
+	if names := tool.NamesOf(env.Session.ToolsFor(ctx, env.Snapshot)); len(names) > 0 {
 		a.Add(answer.Field("framework_tools", "tools for them: "+strings.Join(names, ", "), names))
 	}
 	if in.SummaryOnly {

@@ -26,11 +26,11 @@ func handle[In any](run func(context.Context, *tool.Env, *wiring.Wiring, In) (*a
 }
 
 // usesAny returns a [tool.Tool.When] for some frameworks, which have spaces between them.
-func usesAny(frameworks string) func(context.Context, *graph.Snapshot) bool {
-	return func(ctx context.Context, s *graph.Snapshot) bool {
+func usesAny(frameworks string) tool.Condition {
+	return tool.InCode(func(ctx context.Context, s *graph.Snapshot) bool {
 		used, _ := wiring.Used(ctx, s) // With an error there are none, and the next call asks again.
 		return slices.ContainsFunc(strings.Fields(frameworks), func(name string) bool { return slices.Contains(used, name) })
-	}
+	})
 }
 
 // A kind is something that tools find by name.
