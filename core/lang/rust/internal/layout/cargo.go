@@ -71,8 +71,9 @@ func readPackages(w link.Workspace) map[string]*pkg {
 		p.crates, packages[dir] = map[string]string{p.name: p.library}, p
 	}
 	for dir, p := range packages {
-		for name, written := range manifests[dir].all() {
-			found, renamed := locate(manifests, dir, name, written)
+		all := manifests[dir].all()
+		for _, name := range slices.Sorted(maps.Keys(all)) { // Two may have libraries of one name.
+			found, renamed := locate(manifests, dir, name, all[name])
 			if other := packages[found]; other != nil && renamed {
 				p.crates[crateName(name)] = other.library
 			} else if other != nil {

@@ -84,7 +84,7 @@ func (f *index) choose(stem, written string, js, anyFormat bool) string {
 		case js && isDeclaration(s.extension):
 			cost += len(extensions)
 		}
-		if best == "" || cost < bestCost {
+		if best == "" || cost < bestCost || cost == bestCost && s.id < best {
 			best, bestCost = s.id, cost
 		}
 	}
