@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/terms"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/search"
 )
 
@@ -56,7 +57,7 @@ func Listed(s *graph.Snapshot, text string) (symbols []graph.Symbol, unknown []s
 	symbols, unknown = Mentioned(s, text)
 	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",?", r) })
 	for _, word := range words[:min(len(words), 4*maxMentions)] {
-		if _, isWord := terms.Word(strings.ToLower(word)); !isWord || len(symbols) >= 2 || slices.Contains(strings.Fields(linkingWords), word) {
+		if _, isWord := terms.Word(strings.ToLower(word)); !isWord || len(symbols) >= 2 || wordlist.Has(linkingWords, word) {
 			continue
 		}
 		if matches := slices.DeleteFunc(s.Matches(word), func(m graph.Symbol) bool { return !m.IsRunnable() && !m.IsType() }); len(matches) > 0 {

@@ -24,7 +24,7 @@ func Related(s graph.Symbol, limit int) []Relative {
 	var all []Relative
 	at := map[graph.Key]int{}
 	add := func(other graph.Symbol, reason string, score float64) {
-		if other.IsZero() || other.IsExternal() || other.IsFile() || other.IsLocal() || other.Key() == s.Key() {
+		if !other.InProject() || other.IsFile() || other.IsLocal() || other.Key() == s.Key() {
 			return
 		}
 		i, known := at[other.Key()]
@@ -83,7 +83,7 @@ func companions(users []graph.Symbol) []candidate {
 	for _, user := range users {
 		var callees []graph.Symbol
 		for _, e := range user.Outgoing(graph.Calls) {
-			if !e.To.IsZero() && !e.To.IsExternal() {
+			if e.To.InProject() {
 				callees = append(callees, e.To)
 			}
 		}

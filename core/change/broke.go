@@ -57,15 +57,13 @@ func mentionOf(e graph.Edge) mention {
 
 func (m mention) onAnyLine() mention { return mention{function: m.function, name: m.name} }
 
-func isOurs(s graph.Symbol) bool { return !s.IsZero() && !s.IsExternal() }
-
 // lostIn compares the edges of one file. A line that was left as it was is broken if it no longer
 // resolves. One that was edited is only if what its function meant by that name is gone.
 func lostIn(was, now graph.Symbol) (breaks []Break) {
 	kinds := []graph.EdgeKind{graph.References, graph.Calls, graph.Imports, graph.Extends, graph.Implements}
 	meant := map[mention]graph.Symbol{}
 	for _, e := range was.Outgoing(kinds...) {
-		if m := mentionOf(e); isOurs(e.To) {
+		if m := mentionOf(e); e.To.InProject() {
 			meant[m], meant[m.onAnyLine()] = e.To, e.To
 		} else if _, known := meant[m]; !known {
 			meant[m] = graph.Symbol{}
@@ -73,7 +71,7 @@ func lostIn(was, now graph.Symbol) (breaks []Break) {
 	}
 	edges, resolved := now.Outgoing(kinds...), map[[2]int]bool{}
 	for _, e := range edges {
-		resolved[[2]int{e.Line, e.Column}] = resolved[[2]int{e.Line, e.Column}] || isOurs(e.To)
+		resolved[[2]int{e.Line, e.Column}] = resolved[[2]int{e.Line, e.Column}] || e.To.InProject()
 	}
 	for _, e := range edges {
 		if resolved[[2]int{e.Line, e.Column}] {
@@ -84,7 +82,7 @@ func lostIn(was, now graph.Symbol) (breaks []Break) {
 		if !unedited {
 			target = meant[m.onAnyLine()]
 		}
-		if !isOurs(target) {
+		if !target.InProject() {
 			continue
 		}
 		if reason := whyLost(e, target, unedited); reason != "" && (len(breaks) == 0 || breaks[len(breaks)-1].Line != e.Line) {

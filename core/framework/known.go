@@ -7,8 +7,10 @@ import (
 
 	"github.com/trace/trace/core/framework/internal/routes"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // Known returns the frameworks whose routes are found, each with its packages as code imports them.
@@ -42,7 +44,7 @@ func Dependencies(s *graph.Snapshot, known map[string][]string) []Dependency {
 			if !e.To.IsExternal() {
 				continue
 			}
-			imported := dotted(value.LibraryName(e.To.ID()))
+			imported := dotted.Of(value.LibraryName(e.To.ID()))
 			name := packageOf(file.Dialect(), imported)
 			if name == "" {
 				continue
@@ -55,7 +57,7 @@ func Dependencies(s *graph.Snapshot, known map[string][]string) []Dependency {
 				isStandard[name] = isStandard[name] || d.Files == 1 && isStandardModule(file, e.To, name)
 			}
 			for framework, packages := range known {
-				if !slices.Contains(d.Frameworks, framework) && slices.ContainsFunc(packages, func(p string) bool { return isWithin(imported, dotted(p)) }) {
+				if !slices.Contains(d.Frameworks, framework) && slices.ContainsFunc(packages, func(p string) bool { return dotted.Within(imported, dotted.Of(p)) }) {
 					d.Frameworks = append(d.Frameworks, framework)
 				}
 			}
@@ -74,13 +76,6 @@ func Dependencies(s *graph.Snapshot, known map[string][]string) []Dependency {
 // isStandardModule asks the table of a language's standard library.
 func isStandardModule(file, imported graph.Symbol, name string) bool {
 	return imported.IsDeclaredByLibrary() || strings.HasPrefix(imported.ID(), "node:") || link.IsLibraryModule(file.Decl().Unit.Rules, name)
-}
-
-func dotted(name string) string { return strings.ReplaceAll(name, `\`, ".") }
-
-func isWithin(name, prefix string) bool {
-	rest, ok := strings.CutPrefix(name, prefix)
-	return ok && (rest == "" || rest[0] == '.' || rest[0] == '/')
 }
 
 // nodeModules are those of Node.js that may be imported without "node:".
@@ -102,7 +97,7 @@ func packageOf(dialect, name string) string {
 		}
 		return first("/", 2)
 	case "typescript", "tsx", "javascript", "vue", "svelte":
-		if slices.Contains(strings.Fields(nodeModules), name[:strings.IndexAny(name+".", "./")]) || strings.HasPrefix(name, "@/") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") {
+		if wordlist.Has(nodeModules, name[:strings.IndexAny(name+".", "./")]) || strings.HasPrefix(name, "@/") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") {
 			return ""
 		} else if name = first("/", 1+strings.Count(name[:1], "@")); strings.HasPrefix(name, "socket.io") {
 			return strings.Join(strings.SplitN(name, ".", 3)[:2], ".")

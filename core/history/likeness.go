@@ -10,6 +10,7 @@ import (
 
 	"github.com/trace/trace/core/change"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/git"
 )
 
@@ -56,7 +57,7 @@ const maxSources = 20
 func (t *trail) predecessor(ctx context.Context, c *Commit, current Version) (Version, error) {
 	lines := linesOf(current.Text)
 	slices.SortStableFunc(lines, func(a, b string) int { return len(b) - len(a) })
-	signs := append(lines[:min(len(lines), 3)], lastPart(current.Name))
+	signs := append(lines[:min(len(lines), 3)], dotted.Last(current.Name))
 	var gone []Version
 	for i, parsed := 0, 0; i < len(c.Changes) && parsed < maxSources; i++ {
 		file := &c.Changes[i]
@@ -126,7 +127,7 @@ func likeliest(current Version, gone []Version) (best Version) {
 	const enough, nameBonus, fewestWords = 0.7, 0.3, 6
 	score, words := enough, wordsOf(current)
 	for _, v := range gone {
-		others, sameName := wordsOf(v), lastPart(v.Name) == lastPart(current.Name)
+		others, sameName := wordsOf(v), dotted.Last(v.Name) == dotted.Last(current.Name)
 		if isRoutine(v) != isRoutine(current) || !sameName && len(words) < fewestWords {
 			continue
 		}
@@ -146,7 +147,7 @@ func isRoutine(v Version) bool { return v.Kind == "function" || v.Kind == "metho
 // wordsOf leaves out the symbol's own name.
 func wordsOf(v Version) []string {
 	words := strings.FieldsFunc(v.Text, func(r rune) bool { return !graph.IsNamePart(r) })
-	return slices.DeleteFunc(words, func(word string) bool { return word == lastPart(v.Name) })
+	return slices.DeleteFunc(words, func(word string) bool { return word == dotted.Last(v.Name) })
 }
 
 func linesOf(text string) (lines []string) {

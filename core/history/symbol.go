@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/change"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/git"
 )
@@ -174,7 +175,7 @@ func (t *trail) record(c *Commit, old, current Version) {
 	switch {
 	case old.Name == "":
 		e.Kind, t.ended = change.Added, true
-	case lastPart(old.Name) != lastPart(current.Name):
+	case dotted.Last(old.Name) != dotted.Last(current.Name):
 		e.Kind = change.Renamed
 	case old.Name != current.Name || old.Path != current.Path:
 		e.Kind = change.Moved
@@ -192,8 +193,6 @@ func (t *trail) record(c *Commit, old, current Version) {
 		t.now = old
 	}
 }
-
-func lastPart(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
 
 // text returns the content of a file with plain line ends.
 func (t *trail) text(id string) ([]byte, error) {

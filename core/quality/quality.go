@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/internal/facts"
 )
 
 // A Scope chooses the files to judge. The zero Scope is the project's own code without its tests.
@@ -37,7 +36,7 @@ func (sc Scope) hasPath(file string) bool {
 
 // isOwn reports whether s is in linked code that the project's people write and run.
 func isOwn(s graph.Symbol) bool {
-	return conventionsOf(s) != nil && s.Decl().Unit.Facts.Traits&facts.Generated == 0 && !strings.Contains(path.Base(s.Path()), ".min.") &&
+	return conventionsOf(s) != nil && !s.IsGenerated() && !strings.Contains(path.Base(s.Path()), ".min.") &&
 		!isUnder(s.Path(), "vendor", "vendors", "_vendor", "third_party", "testdata", "fixtures", "__fixtures__")
 }
 

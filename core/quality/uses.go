@@ -85,7 +85,7 @@ func (u *uses) symbol(n int32) graph.Symbol { return u.snapshot.Symbol(u.nodes[n
 
 // nodeOf returns the node that is s or holds it.
 func (u *uses) nodeOf(s graph.Symbol) (int32, bool) {
-	if s.IsZero() || s.IsExternal() {
+	if !s.InProject() {
 		return none, false
 	}
 	n, ok := u.byKey[s.Outermost().Decl().Key()]

@@ -176,10 +176,10 @@ func (v *survey) mayFill(f *file, keyword *node) bool {
 		return false
 	}
 	if slices.ContainsFunc(f.Edges(call), func(e graph.Edge) bool {
-		return !e.To.IsZero() && !e.To.IsExternal() && e.To.IsCallable() && e.To.Parameters().Has(v.old)
+		return e.To.InProject() && e.To.IsCallable() && e.To.Parameters().Has(v.old)
 	}) {
 		return false
-	} else if class := f.Target(call); !class.IsZero() && !class.IsExternal() && class.IsType() {
+	} else if class := f.Target(call); class.InProject() && class.IsType() {
 		return slices.ContainsFunc(kinOf(v.subject.Owner()), func(kin graph.Symbol) bool { return kin.Key() == class.Key() })
 	}
 	return slices.ContainsFunc(v.family, func(s graph.Symbol) bool { return scope.Function(v.open(s).Declaration(s)) == nil })

@@ -31,7 +31,7 @@ func (all blocks) hold(path string, offset uint32) bool {
 }
 
 func (all blocks) declare(s graph.Symbol) bool {
-	return !s.IsZero() && !s.IsExternal() && !s.IsFile() && all.hold(s.Path(), factsOf(s).Head)
+	return s.InProject() && !s.IsFile() && all.hold(s.Path(), factsOf(s).Head)
 }
 
 // blocksOf returns those of a symbol's overloads and variants, and of the members that are written outside it.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
@@ -177,7 +178,7 @@ func isReflective(literal *node) bool {
 	callee := call.Get(syntax.Target).Text()
 	return call.Is(syntax.Call) && wordlist.Has("getattr setattr hasattr delattr attrgetter methodcaller object spyOn hasOwnProperty defineProperty "+
 		"MethodByName FieldByName getMethod getDeclaredMethod getField getDeclaredField GetMethod GetProperty method_exists call_user_func",
-		callee[strings.LastIndexByte(callee, '.')+1:])
+		dotted.Last(callee))
 }
 
 // isOtherName reports whether a name that has no edge is known not to mean the family.

@@ -67,13 +67,13 @@ func (x *extraction) initializesField(n *node) bool {
 		return false
 	}
 	field := x.Target(n)
-	if field.IsZero() || field.IsExternal() || field.IsCallable() {
+	if !field.InProject() || field.IsCallable() {
 		return false
 	}
 	declaration := x.job.open(field).Declaration(field)
 	head, _, hasType := strings.Cut(declaration.Text(), ":")
 	hasValue := slices.ContainsFunc(declaration.Children, func(part *node) bool { return strings.HasSuffix(scope.Before(part), "=") })
-	return slices.Contains(strings.Fields(head), "readonly") || !hasValue && (!hasType || !strings.ContainsAny(head, "?!"))
+	return wordlist.Has(head, "readonly") || !hasValue && (!hasType || !strings.ContainsAny(head, "?!"))
 }
 
 // annotationOf returns the type that a variable is declared with, or "".

@@ -125,8 +125,6 @@ func filesOfModule(s graph.Symbol) (files []graph.Symbol) {
 	return files
 }
 
-func isGenerated(s graph.Symbol) bool { return s.Decl().Unit.Facts.Traits&facts.Generated != 0 }
-
 // isTopLevel reports whether a module declares s itself.
 func isTopLevel(s graph.Symbol) bool {
 	return !s.IsExternal() && !s.IsFile() && factsOf(s).Parent == 0 && factsOf(s).Owner == 0 && !s.IsLocal()

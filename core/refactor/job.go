@@ -128,7 +128,7 @@ func (j *job) record(result *patch.Result) map[string][]byte {
 		}
 		j.plan.Files, j.plan.changes = append(j.plan.Files, shown), append(j.plan.changes, change)
 		texts[f.NewPath] = append([]byte{}, f.After...)
-		if source, ok := j.snapshot.File(f.Path); ok && isGenerated(source) {
+		if source, ok := j.snapshot.File(f.Path); ok && source.IsGenerated() {
 			j.note("%s is generated: change what it is made from too", f.Path)
 		}
 	}

@@ -141,7 +141,7 @@ func (m *moving) changePackage(target goPackage) {
 	}
 	for _, b := range m.blocks {
 		for _, e := range b.Outgoing() {
-			if b.holds(b.Path(), e.Offset()) && !e.To.IsZero() && !e.To.IsExternal() && !e.To.IsFile() && !m.declare(e.To) {
+			if b.holds(b.Path(), e.Offset()) && e.To.InProject() && !e.To.IsFile() && !m.declare(e.To) {
 				m.requalify(e, m.to, target, m.packageOf(e.To))
 			}
 		}

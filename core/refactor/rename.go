@@ -322,7 +322,7 @@ func (r *renaming) claims(f *file, at uint32) bool {
 // importsMember reports whether n is in the path by which something within one of the family is imported.
 func (r *renaming) importsMember(f *file, n *node) bool {
 	return slices.ContainsFunc(f.Outgoing(graph.Imports), func(e graph.Edge) bool {
-		for s := e.To; e.Line == f.LineOf(n) && !s.IsZero() && !s.IsExternal() && !s.IsFile(); s = s.Parent() {
+		for s := e.To; e.Line == f.LineOf(n) && s.InProject() && !s.IsFile(); s = s.Parent() {
 			if r.has(s) {
 				return true
 			}

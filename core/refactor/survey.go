@@ -148,7 +148,7 @@ func isMember(s graph.Symbol) bool {
 }
 
 func isInterface(s graph.Symbol) bool {
-	return !s.IsZero() && !s.IsExternal() && factsOf(s).Kind == facts.Interface
+	return s.InProject() && factsOf(s).Kind == facts.Interface
 }
 
 // holderOf returns the type or the object that a member belongs to, though it may have no name.

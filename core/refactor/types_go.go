@@ -99,7 +99,7 @@ func (f *file) typesOf(n *node, depth int) []string {
 	case "identifier", "selector_expression":
 		if v := f.variables().Of(n); v != nil {
 			typ = f.typeOf(v, depth+1)
-		} else if s := f.Target(n); !s.IsZero() && !s.IsExternal() && (factsOf(s).Kind == facts.Property || factsOf(s).Kind == facts.Variable) {
+		} else if s := f.Target(n); s.InProject() && (factsOf(s).Kind == facts.Property || factsOf(s).Kind == facts.Variable) {
 			if declaration := f.job.open(s).Declaration(s); declaration.Kind == "field_declaration" && declaration.Children[0].Kind == "field_identifier" {
 				typ = f.translate(s, scope.Children(declaration)[slices.IndexFunc(scope.Children(declaration), func(n *node) bool { return n.Kind != "field_identifier" })])
 			}
@@ -113,11 +113,11 @@ func (f *file) resultsOfCall(call *node, depth int) (types []string) {
 	s := f.Target(call)
 	switch name := callee.Text(); {
 	case f.variables().Of(callee) != nil && (s.IsZero() || !s.IsCallable()):
-	case !s.IsZero() && !s.IsExternal() && s.IsType():
+	case s.InProject() && s.IsType():
 		if factsOf(s).TypeParams == 0 {
 			types = []string{name}
 		}
-	case !s.IsZero() && !s.IsExternal():
+	case s.InProject():
 		if declaring := f.job.open(s); s.IsCallable() && len(s.Twins()) == 1 {
 			for _, typ := range resultTypes(resultsOf(declaring.parametersOf(s).function)) {
 				types = append(types, f.translate(s, typ))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -59,7 +60,7 @@ func (b *builder) indexRPCs() {
 			}
 			r := byName[name]
 			if r == nil {
-				r = &rpcService{name: name, short: name[strings.LastIndexByte(name, '.')+1:], endpoints: map[string][]*Endpoint{}}
+				r = &rpcService{name: name, short: dotted.Last(name), endpoints: map[string][]*Endpoint{}}
 				byName[name], x.all = r, append(x.all, r)
 			}
 			if !slices.Contains(r.copies, c) {
@@ -104,7 +105,7 @@ func namedAt(index map[string][]*rpcService, e graph.Edge) []*rpcService {
 
 // qualifier returns the name before that of an edge: of what its target is in, or else as it is written.
 func qualifier(e graph.Edge) string {
-	if !e.To.IsZero() && !e.To.IsExternal() && !e.To.Owner().IsZero() {
+	if e.To.InProject() && !e.To.Owner().IsZero() {
 		return e.To.Owner().Name()
 	}
 	line := e.Text()

@@ -28,7 +28,7 @@ func (x *rpcIndex) clientsIn(files ...[]graph.Edge) map[*rpcService]bool {
 	for _, edges := range files {
 		for _, e := range edges {
 			found := namedAt(x.clients, e)
-			if found == nil && (e.To.IsZero() || e.To.IsExternal() || isGenerated(e.To)) && e.Kind != graph.Extends && e.Kind != graph.Implements {
+			if found == nil && (!e.To.InProject() || isGenerated(e.To)) && e.Kind != graph.Extends && e.Kind != graph.Implements {
 				found = slices.DeleteFunc(slices.Clone(x.clients[fold(e.Name())+"client"]), func(r *rpcService) bool { return r.short != e.Name() })
 			}
 			for _, r := range found {

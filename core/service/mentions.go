@@ -52,6 +52,6 @@ func (b *builder) mentioning(vocabulary []string) map[*Service][][]graph.Edge {
 // isGenerated reports whether a symbol's file says that a program wrote it, or is named as protoc's are.
 func isGenerated(s graph.Symbol) bool {
 	name := path.Base(s.Path())
-	return s.Decl().Unit.Facts.Traits&facts.Generated != 0 ||
+	return s.IsGenerated() ||
 		slices.ContainsFunc([]string{".pb.", "_pb2", "_pb.", "Grpc.java", "Grpc.cs", "GrpcKt.kt"}, func(part string) bool { return strings.Contains(name, part) })
 }

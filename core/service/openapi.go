@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -56,7 +57,7 @@ func (b *builder) addOpenAPI() {
 			if len(found) == 0 {
 				found = []*Endpoint{{Service: server, Protocol: HTTP, Method: op.Method, Path: c.Base + op.Path}}
 				if op.ID != "" {
-					found[0].handleBy(byID()[fold(op.ID[strings.LastIndexByte(op.ID, '.')+1:])])
+					found[0].handleBy(byID()[fold(dotted.Last(op.ID))])
 				}
 				routes[server][op.Method+contract.Template(c.Base+op.Path)], server.Endpoints = found, append(server.Endpoints, found...)
 			}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/git"
 	"github.com/trace/trace/core/service/contract"
@@ -121,6 +122,6 @@ func (s *Service) ownPart(c *contract.Contract) *contract.Contract {
 // Serves reports whether an operation of one of the service's contracts is its own. A Protobuf file may declare the services of many.
 func (s *Service) Serves(op contract.Operation) bool {
 	name, _, _ := strings.Cut(op.Path, "/")
-	short := "." + name[strings.LastIndexByte(name, '.')+1:] + "/"
+	short := "." + dotted.Last(name) + "/"
 	return op.Method != contract.RPC || slices.ContainsFunc(s.Endpoints, func(e *Endpoint) bool { return e.Protocol == GRPC && strings.Contains("."+e.Path, short) })
 }

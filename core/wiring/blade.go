@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -33,8 +34,8 @@ var laravelViews = pass{
 	read: func(r *reader) {
 		for c := range r.calls("") {
 			for _, known := range viewCalls {
-				isIt := known.from == "" && c.IsGlobal() || known.from == "*" && c.Receiver != nil && !read.InProject(c.To) || c.From(known.from)
-				if !isIt || !read.Among(c.Name, known.names) {
+				isIt := known.from == "" && c.IsGlobal() || known.from == "*" && c.Receiver != nil && !c.To.InProject() || c.From(known.from)
+				if !isIt || !wordlist.Has(known.names, c.Name) {
 					continue
 				}
 				if name := c.String(known.name); name != "" {

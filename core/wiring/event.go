@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -62,7 +64,7 @@ func channels(all ...channel) func(*reader) { return func(r *reader) { r.channel
 func (r *reader) channels(all ...channel) {
 	for c := range r.calls("") {
 		for _, ch := range all {
-			if read.Among(c.Name, ch.names) && r.isOn(ch, c) {
+			if wordlist.Has(ch.names, c.Name) && r.isOn(ch, c) {
 				r.messages(ch, c)
 				break
 			}
@@ -77,7 +79,7 @@ func (r *reader) isOn(ch channel, c read.Call) bool {
 	} else if ch.from == "" {
 		return c.IsGlobal()
 	}
-	return c.From(ch.from) || ch.byOrigin && !read.InProject(c.To) && read.Within(r.Origin(c.Receiver).External, ch.from)
+	return c.From(ch.from) || ch.byOrigin && !c.To.InProject() && dotted.Within(r.Origin(c.Receiver).External, ch.from)
 }
 
 func (r *reader) messages(ch channel, c read.Call) {
@@ -89,7 +91,7 @@ func (r *reader) messages(ch channel, c read.Call) {
 	if ch.key != "" {
 		keys = c.Arg(ch.key)
 	}
-	if inner := r.Call(keys); read.Among(inner.Name, "of asList singleton singletonList listOf") {
+	if inner := r.Call(keys); wordlist.Has("of asList singleton singletonList listOf", inner.Name) {
 		keys = inner.Node.Get(syntax.Value)
 	}
 	if d := c.Decorated(); d.Node != nil {
@@ -115,7 +117,7 @@ func (r *reader) key(n node) Ref {
 		return Ref{Name: text}
 	}
 	in, value := r.Follow(n)
-	if to := in.Named(value); value.Is(syntax.Call) && read.InProject(to) && to.IsType() && r.Dialect() != "python" {
+	if to := in.Named(value); value.Is(syntax.Call) && to.InProject() && to.IsType() && r.Dialect() != "python" {
 		return refTo(to) // an instance, which stands for its class
 	}
 	switch to := r.Named(n); {
@@ -133,7 +135,7 @@ func (r *reader) handler(n node) (handler Ref, method string) {
 	if parts := read.Elements(n); len(parts) == 2 {
 		n, method = parts[0], r.String(parts[1])
 	}
-	if to := r.Named(n); !n.Is(syntax.Function) && read.InProject(to) {
+	if to := r.Named(n); !n.Is(syntax.Function) && to.InProject() {
 		handler = refTo(to)
 	}
 	return handler, method

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -30,7 +31,7 @@ var celery = pass{framework: "celery", dialects: "python", packages: "celery", n
 			r.found.messages = append(r.found.messages, message{
 				Site: r.declared(d), framework: r.framework, key: task, handler: task, listens: true, alias: cmp.Or(c.String("name"), module+"."+d.Name),
 			})
-		} else if task := r.ref(c.Receiver); task.key != 0 && read.Among(c.Name, celerySends) {
+		} else if task := r.ref(c.Receiver); task.key != 0 && wordlist.Has(celerySends, c.Name) {
 			r.found.messages = append(r.found.messages, message{Site: r.site(c.Node), framework: r.framework, key: task, unsure: true})
 		}
 	}
@@ -63,7 +64,7 @@ var laravelEvents = pass{
 				if closure := c.Arg("0"); c.From(laravelBuses) && closure.Is(syntax.Function) {
 					r.listenByType(r.Declared(closure), Ref{})
 				}
-			} else if class := r.Target(c.Receiver); read.InProject(class) && class.IsType() && r.Derives(class, "Illuminate") {
+			} else if class := r.Target(c.Receiver); class.InProject() && class.IsType() && r.Derives(class, "Illuminate") {
 				r.found.messages = append(r.found.messages, message{Site: r.site(c.Node), framework: r.framework, key: refTo(class)})
 			} else if job := r.key(c.Arg("0")); c.Receiver.Text() == "$this" && job.key != 0 {
 				r.found.messages = append(r.found.messages, message{Site: r.site(c.Node), framework: r.framework, key: job, unsure: true})

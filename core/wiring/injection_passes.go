@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -155,8 +156,8 @@ func (r *reader) springNeeds(declarations ...read.Declaration) (needs []Need) {
 		if read.Find(d.Decorators(), springPackages, "Value").Node == nil {
 			need := r.need(d, read.Call{})
 			need.qualifier = cmp.Or(read.Find(d.Decorators(), springPackages, "Qualifier Named Resource").String("0 value name"), d.Name)
-			need.all = read.Among(need.Token.Name, "List Set Collection Map") || strings.HasSuffix(d.Type.Text(), "]")
-			if need.all || read.Among(need.Token.Name, "Optional Provider ObjectProvider") {
+			need.all = wordlist.Has("List Set Collection Map", need.Token.Name) || strings.HasSuffix(d.Type.Text(), "]")
+			if need.all || wordlist.Has("Optional Provider ObjectProvider", need.Token.Name) {
 				need.Token = r.ref(r.Element(d.Type))
 			}
 			needs = append(needs, need)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -84,7 +85,7 @@ func (r *reader) livewireComponent(class read.Declaration) {
 
 func isLivewireHook(name string) bool {
 	return slices.ContainsFunc([]string{"updating", "updated", "hydrate", "dehydrate"}, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) ||
-		read.Among(name, "mount render rendering rendered boot booted rules messages placeholder")
+		wordlist.Has("mount render rendering rendered boot booted rules messages placeholder", name)
 }
 
 func (x laravelIndex) joinLivewire(l *Livewire) {
@@ -99,7 +100,7 @@ func (x laravelIndex) joinLivewire(l *Livewire) {
 		for _, a := range mark.Attributes {
 			directive, isWire := strings.CutPrefix(strings.Split(a.Name, ".")[0], "wire:")
 			name := first(read.FreeNames(a.Value))
-			if !isWire || name == "" || name[0] == '$' || read.Among(directive, "key loading confirm target navigate ignore dirty offline stream transition current") {
+			if !isWire || name == "" || name[0] == '$' || wordlist.Has("key loading confirm target navigate ignore dirty offline stream transition current", directive) {
 				continue
 			}
 			b := WireBinding{siteOf(l.View).below(a.Line), a.Name, a.Value, members[name]}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -148,7 +149,7 @@ func (m migration) blueprintColumn(chain []read.Call) {
 	column := schema.Column{Name: c.String("0"), Type: c.Name, Primary: c.Name == "id" || strings.HasSuffix(strings.ToLower(c.Name), "increments")}
 	if c.Name == "foreignIdFor" {
 		column.Name = cmp.Or(c.String("1"), snake(m.ref(c.Arg("0")).Name)+"_id")
-	} else if c.Arg("0") == nil && read.Among(c.Name, "id uuid ulid") {
+	} else if c.Arg("0") == nil && wordlist.Has("id uuid ulid", c.Name) {
 		column.Name = c.Name
 	}
 	if c.Name == "id" {
@@ -177,7 +178,7 @@ var railsMigrations = pass{framework: "activerecord", dialects: "ruby", paths: "
 	}
 	for c := range r.calls("") {
 		verb, noun, _ := strings.Cut(c.Name, "_")
-		if c.Receiver != nil || !read.Among(verb, "create change add remove rename drop") || c.String("0") == "" || r.reverts(c) {
+		if c.Receiver != nil || !wordlist.Has("create change add remove rename drop", verb) || c.String("0") == "" || r.reverts(c) {
 			continue
 		}
 		m := migration{r, c.String("0"), c.Node}

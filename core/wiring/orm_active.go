@@ -7,6 +7,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -26,7 +27,7 @@ var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBa
 		}
 		var relations []Relation
 		for _, d := range class.Members() {
-			if c := first(r.Chain(read.Result(d.Node))); c.Receiver.Text() == "$this" && read.Among(c.Name, eloquentRelations) {
+			if c := first(r.Chain(read.Result(d.Node))); c.Receiver.Text() == "$this" && wordlist.Has(eloquentRelations, c.Name) {
 				relation := r.relation(d.Name, c.Name, d.NameNode, r.ref(c.Arg("0 related")))
 				if c.Name == "morphTo" {
 					relation.To = Ref{}
@@ -62,7 +63,7 @@ func (r *reader) keepEloquentHooks(model graph.Symbol) {
 		for _, m := range owner.Members() {
 			name := m.Name()
 			if !m.IsCallable() || strings.HasPrefix(name, "scope") || strings.HasSuffix(name, "Attribute") || strings.HasSuffix(m.Signature(), ": Attribute") ||
-				read.Among(strings.TrimSuffix(name, owner.Name()), "boot booted initialize casts") {
+				wordlist.Has("boot booted initialize casts", strings.TrimSuffix(name, owner.Name())) {
 				r.keep(m)
 			}
 		}
@@ -92,7 +93,7 @@ var activeRecord = pass{framework: "activerecord", dialects: "ruby", except: "/d
 				m.tableBy = noTable
 			}
 		}
-		if isConcern || read.Among("primary_abstract_class", class.Node.Text()) {
+		if isConcern || wordlist.Has(class.Node.Text(), "primary_abstract_class") {
 			m.tableBy = noTable
 		}
 		for c := range r.Calls(class.Node, activeRecordRelations+" "+activeRecordCallbacks) {
@@ -107,7 +108,7 @@ var activeRecord = pass{framework: "activerecord", dialects: "ruby", except: "/d
 }}
 
 func (r *reader) activeRecordMacro(m *Model, c read.Call) {
-	if read.Among(c.Name, activeRecordCallbacks) {
+	if wordlist.Has(activeRecordCallbacks, c.Name) {
 		positional, _ := c.Arguments()
 		for _, arg := range append(positional, c.Arg("if"), c.Arg("unless")) {
 			if name := r.String(arg); name != "" {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -47,7 +49,7 @@ func (r *reader) djangoModel(class read.Declaration) {
 		}
 	}
 	m.Table, m.app = r.String(meta.Member("db_table").Value), r.String(meta.Member("app_label").Value)
-	m.LibraryBases = slices.DeleteFunc(foreign, func(base string) bool { return !strings.Contains(base, "models.") || read.Within(base, "django") })
+	m.LibraryBases = slices.DeleteFunc(foreign, func(base string) bool { return !strings.Contains(base, "models.") || dotted.Within(base, "django") })
 	m.usualTable, m.isUser = strings.ToLower(m.Name), r.Derives(symbol, djangoUsers)
 	if meta.Member("abstract").Value.Text() == "True" {
 		m.tableBy = noTable
@@ -70,7 +72,7 @@ func (r *reader) djangoUserFields(m *Model, class read.Declaration) {
 		{Name: "is_staff", Type: "BooleanField"}, {Name: "is_active", Type: "BooleanField"}, {Name: "date_joined", Type: "DateTimeField"},
 	}
 	for _, base := range class.Symbol().Supertypes() {
-		if !read.Within(base.ID(), "django.contrib.auth") {
+		if !dotted.Within(base.ID(), "django.contrib.auth") {
 			continue
 		}
 		for _, c := range map[string][]schema.Column{"AbstractBaseUser": columns[:2], "PermissionsMixin": columns[2:3], "AbstractUser": columns}[base.Name()] {
@@ -137,7 +139,7 @@ func (r *reader) sqlAlchemyModel(class read.Declaration) {
 	var own Model
 	for _, d := range class.Members() {
 		c := r.Call(d.Value)
-		switch isMapped := d.Type != nil && read.Among(read.Last(strings.Split(d.Type.Text(), "[")[0]), "Mapped"); {
+		switch isMapped := d.Type != nil && wordlist.Has("Mapped", read.Last(strings.Split(d.Type.Text(), "[")[0])); {
 		case c.Is(sqlAlchemyPackages, "relationship Relationship"):
 			relation := r.relation(d.Name, "relationship", d.NameNode, r.ref(cmp.Or(c.Arg("0 argument"), r.Element(d.Type))))
 			relation.Through = r.ref(c.Arg("secondary link_model")).Name

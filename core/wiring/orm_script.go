@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -26,11 +28,11 @@ var prisma = pass{framework: "prisma", dialects: "prisma " + script, marker: ".p
 	}
 	for c := range r.calls(prismaMethods) {
 		client := read.ReceiverOf(c.Receiver)
-		if client == nil || !c.Receiver.Is(syntax.Member) || read.InProject(c.To) {
+		if client == nil || !c.Receiver.Is(syntax.Member) || c.To.InProject() {
 			continue
 		}
 		origin := strings.ToLower(r.Origin(client).External + " " + client.Text())
-		if read.Among(c.Name, prismaOwnMethods) && !strings.Contains(origin, "drizzle") || strings.Contains(origin, "prisma") || read.Among(client.Text(), "tx trx") {
+		if wordlist.Has(prismaOwnMethods, c.Name) && !strings.Contains(origin, "drizzle") || strings.Contains(origin, "prisma") || wordlist.Has("tx trx", client.Text()) {
 			if name := source.NameOf(c.Receiver); name != nil {
 				r.found.modelUses = append(r.found.modelUses, use{r.site(name), Ref{Name: r.framework}, read.Text(name)})
 			}
@@ -84,7 +86,7 @@ func (r *reader) isPrismaModel(typ string) bool {
 			return read.Is(declaration, "model_declaration view_declaration")
 		}
 	}
-	return !read.Among(typ, "String Boolean Int BigInt Float Decimal DateTime Json Bytes") && !strings.HasPrefix(typ, "Unsupported")
+	return !wordlist.Has("String Boolean Int BigInt Float Decimal DateTime Json Bytes", typ) && !strings.HasPrefix(typ, "Unsupported")
 }
 
 const (
@@ -145,9 +147,9 @@ var drizzle = pass{framework: "drizzle", dialects: script, packages: "drizzle-or
 		}
 		// A table is also made by a schema, and by a function that pgTableCreator has returned.
 		isTable := c.Is("drizzle-orm", "pgTable mysqlTable sqliteTable singlestoreTable table")
-		if !isTable && c.Arg("1") != nil && read.InProject(c.To) {
+		if !isTable && c.Arg("1") != nil && c.To.InProject() {
 			origin := r.Origin(c.Callee).External
-			isTable = read.Within(origin, "drizzle-orm") && strings.HasSuffix(origin, "TableCreator")
+			isTable = dotted.Within(origin, "drizzle-orm") && strings.HasSuffix(origin, "TableCreator")
 		}
 		if !isTable || c.String("0") == "" {
 			continue
@@ -208,7 +210,7 @@ func (r *reader) drizzleKey(m *Model, key read.Call) {
 
 func (r *reader) drizzleRelations(c read.Call) {
 	for _, e := range r.Entries(read.Result(c.Arg("1"))) {
-		if inner := r.Call(e.Value); read.Among(inner.Name, "one many") {
+		if inner := r.Call(e.Value); wordlist.Has("one many", inner.Name) {
 			r.found.relations = append(r.found.relations, ownedRelation{r.ref(c.Arg("0")), r.relation(e.Key, inner.Name, e.Name, r.ref(inner.Arg("0")))})
 		}
 	}

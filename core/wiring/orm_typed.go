@@ -8,8 +8,10 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -142,13 +144,13 @@ func (r *reader) gormModel(class read.Declaration) Model {
 
 // isGormBaseName tells a struct that models embed from a model, which views and forms embed too. Nothing but the name does.
 func isGormBaseName(name string) bool {
-	return read.Among(name, "Model Base BaseModel BaseEntity CommonModel")
+	return wordlist.Has("Model Base BaseModel BaseEntity CommonModel", name)
 }
 
 func (r *reader) isGormBase(typ node) bool {
 	to := r.Target(typ)
 	if to.IsExternal() {
-		return to.Name() == "Model" && read.Within(to.ID(), gormPackages)
+		return to.Name() == "Model" && dotted.Within(to.ID(), gormPackages)
 	}
 	_, base := r.Open(to)
 	return base.Node != nil && isGormBaseName(base.Name) &&

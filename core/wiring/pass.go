@@ -10,6 +10,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
 	"github.com/trace/trace/core/internal/source"
@@ -119,11 +120,9 @@ func (c *catalog) interestOf(f *link.File) (i interest) {
 		return i
 	}
 	for _, external := range f.Links.Externals {
-		name := read.Dotted(external)
-		for end := range len(name) + 1 {
-			if end == len(name) || name[end] == '.' || name[end] == '/' {
-				i.uses, i.activates = i.uses|c.byPackage[name[:end]], i.activates|c.byNeed[name[:end]]
-			}
+		name := dotted.Of(external)
+		for outer := range dotted.Outward(name) {
+			i.uses, i.activates = i.uses|c.byPackage[outer], i.activates|c.byNeed[outer]
 		}
 		i.mentions |= c.byName[read.Last(name)]
 	}

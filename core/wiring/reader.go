@@ -96,7 +96,7 @@ func (r *reader) declared(d read.Declaration) Site { return r.site(cmp.Or(d.Name
 func (r *reader) ref(n node) Ref {
 	n = read.Designated(n)
 	switch to := r.Target(n); {
-	case read.InProject(to):
+	case to.InProject():
 		return refTo(to)
 	case n == nil:
 		return Ref{}
@@ -117,7 +117,7 @@ func oneLine(n node) string {
 
 // keep records that the framework runs a symbol.
 func (r *reader) keep(s graph.Symbol) {
-	if read.InProject(s) && !s.IsFile() {
+	if s.InProject() && !s.IsFile() {
 		r.found.entries = append(r.found.entries, Ref{Name: r.framework, key: s.Key()})
 	}
 }

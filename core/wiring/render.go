@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -42,14 +43,14 @@ func (w *Wiring) render(v view, to graph.Symbol) {
 
 // Renders returns, by place, what is shown by a component, a template or a function, or by all that a file has.
 func (w *Wiring) Renders(ctx context.Context, s graph.Symbol) []Render {
-	if s.IsZero() || s.IsExternal() {
+	if !s.InProject() {
 		return nil
 	}
 	if isSingleFile(s) {
 		s, _ = w.snapshot.File(s.Path())
 	}
 	all := slices.Clone(w.renders[s.Path()])
-	if read.Among(s.Dialect(), script+" astro") {
+	if wordlist.Has(script+" astro", s.Dialect()) {
 		for _, v := range tags.Of(ctx, s) {
 			if !slices.ContainsFunc(w.renders[s.Path()], func(known Render) bool { return known.Site == v.Site }) {
 				all = append(all, Render{v.Site, v.to.Name, v.via, w.component(v.to), v.props})
@@ -72,7 +73,7 @@ func (w *Wiring) component(r Ref) graph.Symbol {
 }
 
 func isSingleFile(s graph.Symbol) bool {
-	return read.Among(s.Dialect(), "vue svelte astro") && (s.IsFile() || s.Name() == "default")
+	return wordlist.Has("vue svelte astro", s.Dialect()) && (s.IsFile() || s.Name() == "default")
 }
 
 // tags has the components that a script's JSX or a single-file component's markup names.
@@ -169,7 +170,7 @@ func (r *reader) wrapped(n node) Ref {
 // imported returns the file of the project that is imported between two lines.
 func (r *reader) imported(from, to int) Ref {
 	for _, e := range r.Outgoing(graph.Imports) {
-		if e.Line >= from && e.Line <= to && read.InProject(e.To) && e.To.IsFile() {
+		if e.Line >= from && e.Line <= to && e.To.InProject() && e.To.IsFile() {
 			return refTo(e.To)
 		}
 	}

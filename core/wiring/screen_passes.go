@@ -5,6 +5,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -23,7 +25,7 @@ func (r *reader) screen(at node, s Screen) {
 func (r *reader) navigations(packages, names, attributes string) {
 	for c := range r.calls(names) {
 		receiver := strings.ToLower(read.Last(c.Receiver.Text()))
-		if strings.HasPrefix(c.Name, "navigate") || read.Among(receiver, "navigation router $router history") || read.Within(r.Origin(c.Node).External, packages) {
+		if strings.HasPrefix(c.Name, "navigate") || wordlist.Has("navigation router $router history", receiver) || dotted.Within(r.Origin(c.Node).External, packages) {
 			r.navigation(c.Node, cmp.Or(c.Arg("0"), c.Node))
 			if nested := c.String("screen"); nested != "" {
 				r.found.navigations = append(r.found.navigations, navigation{r.site(c.Node), r.framework, nested})
@@ -31,9 +33,9 @@ func (r *reader) navigations(packages, names, attributes string) {
 		}
 	}
 	r.Tree.Root.Walk(func(n node) bool {
-		if read.Is(n, jsxTags) && read.Within(r.Origin(read.Child(n, "")).External, packages) {
+		if read.Is(n, jsxTags) && dotted.Within(r.Origin(read.Child(n, "")).External, packages) {
 			for _, a := range r.attributes(n) {
-				if read.Among(a.Key, attributes) {
+				if wordlist.Has(attributes, a.Key) {
 					r.navigation(a.Name, a.Value)
 				}
 			}
@@ -57,7 +59,7 @@ var reactNavigation = pass{framework: "react-navigation", dialects: script, pack
 	r.Tree.Root.Walk(func(n node) bool {
 		if name := read.Child(n, ""); read.Is(n, jsxTags) && strings.HasSuffix(name.Text(), ".Screen") {
 			attributes := r.attributes(n)
-			if navigator := read.ReceiverOf(name); read.Within(r.Origin(navigator).External, "@react-navigation") {
+			if navigator := read.ReceiverOf(name); dotted.Within(r.Origin(navigator).External, "@react-navigation") {
 				r.navigatorScreen(read.Text(navigator), n, attributes, read.Child(n.Parent, "jsx_expression"))
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -54,7 +55,7 @@ func (r *reader) divide(s *Store, entries []read.Entry) {
 			to = r.Target(e.Value)
 		}
 		switch {
-		case value.Is(syntax.Function) || read.InProject(to) && to.IsCallable():
+		case value.Is(syntax.Function) || to.InProject() && to.IsCallable():
 			s.Actions = append(s.Actions, e.Key)
 		case value.Tree == in.Tree && in.Call(value).Name == "computed":
 			s.Getters = append(s.Getters, e.Key)
@@ -68,12 +69,12 @@ func (r *reader) divide(s *Store, entries []read.Entry) {
 func (r *reader) storeUses(packages string) {
 	r.Tree.Root.Walk(func(name node) bool {
 		var from node
-		if name.Part == syntax.Target && name.Parent.Is(syntax.Member) && !read.InProject(r.Target(name)) {
+		if name.Part == syntax.Target && name.Parent.Is(syntax.Member) && !r.Target(name).InProject() {
 			from = read.ReceiverOf(name.Parent)
 		} else if read.Is(name, "shorthand_property_identifier_pattern") && name.Parent.Parent.Is(syntax.Assign) {
 			from = name.Parent.Parent.Get(syntax.Value)
 		}
-		if origin := r.Origin(from); !origin.Variable.IsZero() && read.Within(origin.External, packages) {
+		if origin := r.Origin(from); !origin.Variable.IsZero() && dotted.Within(origin.External, packages) {
 			r.found.storeUses = append(r.found.storeUses, use{r.site(name), refTo(origin.Variable), read.Text(name)})
 		}
 		return true

@@ -24,7 +24,7 @@ func exportCommand(a *app) *cobra.Command {
 			out := bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10)
 			for file := range snapshot.Files() {
 				for _, e := range file.Outgoing(graph.Calls) {
-					if !e.To.IsZero() && !e.To.IsExternal() {
+					if e.To.InProject() {
 						fmt.Fprintf(out, "%s\t%d\t%s\t%s\t%d\t%s\n", file.Path(), e.Line, exportName(e.From), e.To.Path(), e.To.Line(), exportName(e.To))
 					}
 				}

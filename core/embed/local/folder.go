@@ -15,6 +15,7 @@ import (
 
 	"github.com/trace/trace/core/embed/internal/tensors"
 	"github.com/trace/trace/core/embed/internal/wordpiece"
+	"github.com/trace/trace/core/internal/dotted"
 )
 
 // The files of a model. The first two must be there.
@@ -113,7 +114,7 @@ func (b *bert) configure(folder string) error {
 		return err
 	}
 	for _, m := range modules {
-		if step := m.Type[strings.LastIndexByte(m.Type, '.')+1:]; !slices.Contains([]string{"Transformer", "Pooling", "Normalize"}, step) {
+		if step := dotted.Last(m.Type); !slices.Contains([]string{"Transformer", "Pooling", "Normalize"}, step) {
 			return fmt.Errorf("its step %s is not supported", step)
 		}
 	}

@@ -59,7 +59,7 @@ func (r *reading) open(ctx context.Context, s graph.Symbol) (*File, error) {
 
 // Note records that what is made of f depends on the file that declares s, as it does on a base class whose own bases were read.
 func (f *File) Note(s graph.Symbol) {
-	if s.IsZero() || s.IsExternal() {
+	if !s.InProject() {
 		return
 	}
 	if other := s.Snapshot().Program().File(s.Path()); !slices.Contains(f.reading.noted, other) {

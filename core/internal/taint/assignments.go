@@ -105,7 +105,7 @@ func (r *run) typeName(n *syntax.Node) string {
 	for len(n.Children) > 0 && !wordlist.Has("qualified_type scoped_type_identifier nested_type_identifier attribute qualified_name", n.Kind) {
 		n = n.Children[0]
 	}
-	if name, to := r.resolve(n, nil); to.IsZero() || to.IsExternal() {
+	if name, to := r.resolve(n, nil); !to.InProject() {
 		return name
 	}
 	return ""
@@ -194,5 +194,5 @@ func (r *run) isOwnField(n *syntax.Node) bool {
 		return false
 	}
 	to := r.file.Target(n)
-	return !to.IsZero() && !to.IsExternal() && !to.IsType() && !to.Owner().IsZero()
+	return to.InProject() && !to.IsType() && !to.Owner().IsZero()
 }

@@ -80,7 +80,7 @@ func (r *run) call(n *syntax.Node) value {
 		return value{}
 	}
 	var v value
-	if c.to.IsZero() || c.to.IsExternal() {
+	if !c.to.InProject() {
 		v = r.libraryCall(c, callbacks)
 	} else {
 		v = r.projectCall(c)
@@ -109,7 +109,7 @@ func (r *run) readCall(n *syntax.Node) *call {
 		return c
 	}
 	c.name, c.to = r.resolve(n, nil)
-	switch isOwn := !c.to.IsZero() && !c.to.IsExternal(); {
+	switch isOwn := c.to.InProject(); {
 	case callee == nil || c.name != "":
 	case isOwn && (c.to.IsCallable() || c.to.IsType()):
 		if r.lang == java && n.Kind == "method_invocation" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
@@ -83,7 +84,7 @@ func (r *run) variable(n *syntax.Node) value {
 		return v
 	}
 	name, to := r.resolve(n, nil)
-	if !to.IsZero() && !to.IsExternal() {
+	if to.InProject() {
 		v = r.declared(to)
 		if r.isOwnField(n) {
 			v = v.with(r.variables[r.self].at(n.Text()).taints...)
@@ -124,7 +125,7 @@ func (r *run) resolve(n *syntax.Node, receiver *value) (name string, to graph.Sy
 	}
 	edges := r.file.Edges(n)
 	for _, e := range edges {
-		if to.IsZero() || e.Kind == graph.Constructs && !e.To.IsZero() && !e.To.IsExternal() {
+		if to.IsZero() || e.Kind == graph.Constructs && e.To.InProject() {
 			to = e.To
 		}
 	}
@@ -144,7 +145,7 @@ func (r *run) isTelling(name string, receiver *value, word string) bool {
 	if receiver == nil || receiver.name == "" {
 		return false
 	}
-	return lastWord(name) != word || r.lang.find(name, yields) != nil || strings.HasPrefix(name, "HttpServletResponse.") || name == "net/http.Request.URL"
+	return dotted.Last(name) != word || r.lang.find(name, yields) != nil || strings.HasPrefix(name, "HttpServletResponse.") || name == "net/http.Request.URL"
 }
 
 func (r *run) nameOfMember(receiver value, word string) string {
@@ -164,7 +165,7 @@ func (r *run) member(n *syntax.Node) (v value, field string) {
 	} else {
 		field = key.Text()
 		var to graph.Symbol
-		if name, to = r.resolve(n, &receiver); !to.IsZero() && !to.IsExternal() && to.Kind() == "constant" {
+		if name, to = r.resolve(n, &receiver); to.InProject() && to.Kind() == "constant" {
 			return r.declared(to), field
 		}
 	}

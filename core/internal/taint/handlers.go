@@ -83,7 +83,7 @@ func (r *run) trustValidated(declared *syntax.Node, key string) {
 		return
 	}
 	_, model := r.resolve(declared.Find(syntax.Name), nil)
-	if model.IsZero() || model.IsExternal() || !model.IsType() {
+	if !model.InProject() || !model.IsType() {
 		return
 	}
 	for _, class := range append(model.AllSupertypes(), model) {

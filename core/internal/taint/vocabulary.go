@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/link"
 )
 
@@ -116,7 +117,7 @@ func (l *language) compile() {
 			a := &apis[i]
 			for names := range strings.FieldsSeq(a.names) {
 				for _, name := range expand(names) {
-					word := lastWord(name)
+					word := dotted.Last(name)
 					l.byWord[word] = append(l.byWord[word], pattern{a, name})
 					if a.role == sink && (a.class&(SQL|Crypto) != 0 || a.class == Command && name == word) {
 						l.unresolved[link.OpenKey(word)] = word
@@ -139,8 +140,6 @@ func expand(names string) (all []string) {
 	return all
 }
 
-func lastWord(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
-
 // matches reports whether a name fits a pattern with at most one "*". In "a.*.b" that may stand for nothing.
 func matches(pattern, name string) bool {
 	before, after, ok := strings.Cut(pattern, "*")
@@ -152,7 +151,7 @@ func matches(pattern, name string) bool {
 
 // all returns what is known of a name, the language's own first.
 func (l *language) all(name string) (found []*api) {
-	for _, p := range l.byWord[lastWord(name)] {
+	for _, p := range l.byWord[dotted.Last(name)] {
 		if matches(p.name, name) && !slices.Contains(found, p.api) {
 			found = append(found, p.api)
 		}
@@ -162,7 +161,7 @@ func (l *language) all(name string) (found []*api) {
 
 // find returns the first api of a name that has one of the roles, or nil.
 func (l *language) find(name string, roles ...role) *api {
-	for _, p := range l.byWord[lastWord(name)] {
+	for _, p := range l.byWord[dotted.Last(name)] {
 		if slices.Contains(roles, p.role) && matches(p.name, name) {
 			return p.api
 		}

@@ -64,7 +64,7 @@ func Explore(ctx context.Context, s *graph.Snapshot, seeds []graph.Symbol, newHo
 	known := newLookups()
 	for round := 0; round < maxRounds && !x.isSettled && !x.IsCut && ctx.Err() == nil; round++ {
 		m := newMachine(ctx, s, known, func(read graph.Symbol) {
-			if !read.IsZero() && !read.IsExternal() {
+			if read.InProject() {
 				x.Read[read.Path()] = true
 			}
 		})

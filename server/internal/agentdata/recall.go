@@ -88,7 +88,7 @@ func (r Recall) find(ctx context.Context, m *Memory) (found []decision.Decision,
 func (r Recall) units() (units []decision.Unit) {
 	var around []graph.Symbol
 	for _, s := range r.Symbols {
-		if s.IsZero() || s.IsExternal() {
+		if !s.InProject() {
 			continue
 		}
 		if units = append(units, UnitOf(s)); s.IsFile() {

@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // annotations describes a framework whose routes are decorators, annotations or attributes on a class and its methods.
@@ -40,7 +42,7 @@ func (a *annotations) marks(d *value.Definition, names string) (marks []*value.C
 		n := c.Named()
 		dot := strings.LastIndexByte(n.Library, '.')
 		isOwn := dot < 0 && d.Symbol.Dialect() != "typescript" || slices.ContainsFunc(strings.Fields(a.from), func(p string) bool { return strings.HasPrefix(n.Library, p) })
-		if n.Key == 0 && isOwn && among(markName(c), names) {
+		if n.Key == 0 && isOwn && wordlist.Has(names, markName(c)) {
 			marks = append(marks, c)
 		}
 	}
@@ -49,12 +51,12 @@ func (a *annotations) marks(d *value.Definition, names string) (marks []*value.C
 
 func markName(c *value.Call) string {
 	n := c.Named()
-	return strings.TrimSuffix(cmp.Or(n.Library[strings.LastIndexByte(n.Library, '.')+1:], n.Name), "Attribute")
+	return strings.TrimSuffix(cmp.Or(dotted.Last(n.Library), n.Name), "Attribute")
 }
 
 func (a *annotations) middleware(d *value.Definition) (all []value.Value) {
 	for _, c := range a.marks(d, a.guards+" "+a.wrappers) {
-		if among(markName(c), a.wrappers) {
+		if wordlist.Has(a.wrappers, markName(c)) {
 			all = append(all, c.Args...)
 		} else {
 			all = append(all, c)

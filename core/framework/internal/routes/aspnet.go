@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 const aspNetVerbs = "HttpGet HttpPost HttpPut HttpPatch HttpDelete HttpHead HttpOptions"
@@ -44,7 +45,7 @@ const aspNetGuards = "RequireAuthorization AllowAnonymous AddEndpointFilter Requ
 func aspNetCall(h *host, c *value.Call) value.Value {
 	n := c.Named()
 	if e, ok := n.Of.(*endpoint); ok {
-		if among(n.Name, aspNetGuards) {
+		if wordlist.Has(aspNetGuards, n.Name) {
 			e.middleware = append(e.middleware, label(n.Name))
 		}
 		return e
@@ -72,7 +73,7 @@ func aspNetCall(h *host, c *value.Call) value.Value {
 		}
 		return &endpoint{r.entries[len(r.entries)-1]}
 	case h.extends(r, c):
-	case strings.HasPrefix(n.Name, "Use") || among(n.Name, aspNetGuards):
+	case strings.HasPrefix(n.Name, "Use") || wordlist.Has(aspNetGuards, n.Name):
 		r.use(nil, label(value.Source(n)[max(0, strings.LastIndex(value.Source(n), n.Name)):]))
 	case !strings.HasPrefix(n.Name, "With") && !strings.HasPrefix(n.Name, "Has"):
 		return nil
@@ -95,7 +96,7 @@ func (h *host) extends(r *router, c *value.Call) (hasRun bool) {
 
 func isASPNetController(h *host, class *value.Definition) bool {
 	isDerived := slices.ContainsFunc(h.Lineage(class.Symbol), func(base graph.Symbol) bool {
-		return base.IsExternal() && (among(base.Name(), "Controller ControllerBase ApiController") || strings.Contains(base.ID(), "EndpointBase"))
+		return base.IsExternal() && (wordlist.Has("Controller ControllerBase ApiController", base.Name()) || strings.Contains(base.ID(), "EndpointBase"))
 	})
 	return !strings.Contains(class.Symbol.Signature(), "abstract ") && (isDerived || h.pass("aspnet").annotations.marks(class, "ApiController") != nil)
 }

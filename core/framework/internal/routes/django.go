@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
@@ -34,7 +35,7 @@ func djangoCall(h *host, c *value.Call) value.Value {
 	if !strings.HasPrefix(n.Library, "django.") && !strings.HasPrefix(n.Library, "rest_framework.") {
 		return nil
 	}
-	switch n.Library[strings.LastIndexByte(n.Library, '.')+1:] {
+	switch dotted.Last(n.Library) {
 	case "path", "re_path", "url":
 		r, view := h.newRouter(h.pass("django")), c.Arg(1, "view")
 		if _, isList := view.(*value.List); isList || routersIn(view) != nil {
@@ -89,22 +90,22 @@ func (h *host) include(r *router, patterns value.Value, from string) bool {
 	return len(r.entries) > 0 || len(items) == 0
 }
 
-func (h *host) pythonModule(from, dotted string) graph.Symbol {
-	path := strings.ReplaceAll(dotted, ".", "/")
+func (h *host) pythonModule(from, qualified string) graph.Symbol {
+	path := strings.ReplaceAll(qualified, ".", "/")
 	return h.fileEndingIn(from, path+".py", path+"/__init__.py")
 }
 
-// pythonSymbol returns the project's symbol of a dotted name, or else the name.
-func (h *host) pythonSymbol(from, dotted string) value.Value {
-	if dot := strings.LastIndexByte(dotted, '.'); dot > 0 {
-		if file := h.pythonModule(from, dotted[:dot]); !file.IsZero() {
+// pythonSymbol returns the project's symbol of a qualified name, or else the name.
+func (h *host) pythonSymbol(from, qualified string) value.Value {
+	if dot := strings.LastIndexByte(qualified, '.'); dot > 0 {
+		if file := h.pythonModule(from, qualified[:dot]); !file.IsZero() {
 			h.Note(file)
-			if i := slices.IndexFunc(file.Public(), func(s graph.Symbol) bool { return s.Name() == dotted[dot+1:] }); i >= 0 {
+			if i := slices.IndexFunc(file.Public(), func(s graph.Symbol) bool { return s.Name() == qualified[dot+1:] }); i >= 0 {
 				return file.Public()[i]
 			}
 		}
 	}
-	return label(dotted[strings.LastIndexByte(dotted, '.')+1:])
+	return label(dotted.Last(qualified))
 }
 
 func finishDjango(h *host) {

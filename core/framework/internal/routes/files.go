@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A folderRule says what the files of some names below a folder are, in a framework that routes by paths.
@@ -130,11 +131,11 @@ func (h *host) fitting(root string, rules []folderRule) (files []routeFile) {
 			folder = path.Join(root, folder)
 			for _, name := range h.snapshot.Checkout().Below(folder) {
 				below := strings.TrimSuffix(strings.TrimPrefix(name, folder+"/"), path.Ext(name))
-				if seen[name] || rule.names != "" && !among(strings.Split(path.Base(below), "@")[0], rule.names) || rule.extensions != "" && !among(path.Ext(name), rule.extensions) ||
-					among(".", rule.folders) && strings.Contains(below, "/") || among(path.Ext(below), ".test .spec .d") {
+				if seen[name] || rule.names != "" && !wordlist.Has(rule.names, strings.Split(path.Base(below), "@")[0]) || rule.extensions != "" && !wordlist.Has(rule.extensions, path.Ext(name)) ||
+					wordlist.Has(rule.folders, ".") && strings.Contains(below, "/") || wordlist.Has(".test .spec .d", path.Ext(below)) {
 					continue
 				}
-				if file, ok := h.snapshot.File(name); ok && among(file.Dialect(), script.dialects) {
+				if file, ok := h.snapshot.File(name); ok && wordlist.Has(script.dialects, file.Dialect()) {
 					seen[name], files = true, append(files, routeFile{file, rule, below})
 				}
 			}
@@ -147,7 +148,7 @@ func (h *host) routeFile(app *router, f routeFile, guards []routeFile) {
 	below, verb := f.below, anyMethod
 	if f.rule.names != "" {
 		below = path.Dir(below)
-	} else if suffix := path.Ext(below); suffix != "" && among(strings.ToUpper(suffix[1:]), httpMethods) {
+	} else if suffix := path.Ext(below); suffix != "" && wordlist.Has(httpMethods, strings.ToUpper(suffix[1:])) {
 		below, verb = strings.TrimSuffix(below, suffix), strings.ToUpper(suffix[1:])
 	}
 	route := f.rule.prefix
@@ -198,7 +199,7 @@ func exportOf(file graph.Symbol, names string) graph.Symbol {
 	f := file.Decl().Unit.Facts
 	for name := range strings.FieldsSeq(names) {
 		for _, d := range f.Decls {
-			if d.Parent != 0 || f.Names.Get(d.Name) != name || among(file.Dialect(), "vue svelte") {
+			if d.Parent != 0 || f.Names.Get(d.Name) != name || wordlist.Has("vue svelte", file.Dialect()) {
 				continue
 			}
 			if at := file.At(int(d.Line)); !at.IsFile() {

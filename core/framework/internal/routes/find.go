@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Result is what the passes of one language found. It is shared between snapshots, and must not be changed.
@@ -114,7 +115,7 @@ func (m memory) holdsFor(now memory) bool {
 }
 
 func (m memory) dependsOn(f *link.File) bool {
-	return f != nil && (m.Read[f.Path] || m.IsOpenEnded && among(f.Dialect, m.seeds[0].pass.Language.dialects) ||
+	return f != nil && (m.Read[f.Path] || m.IsOpenEnded && wordlist.Has(m.seeds[0].pass.Language.dialects, f.Dialect) ||
 		slices.ContainsFunc(f.Links.Targets, func(t link.Target) bool { return m.Carriers[graph.Key(t.Key)] }))
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 const gorillaPackage = "github.com/gorilla/mux"
@@ -34,7 +35,7 @@ func gorillaCall(h *host, c *value.Call) value.Value {
 	route, ok := n.Of.(*gorillaRoute)
 	if !ok {
 		routers := h.receivers(n)
-		if routers == nil || routers[0].pass.Name != "gorilla/mux" || !among(n.Name, gorillaStarts) {
+		if routers == nil || routers[0].pass.Name != "gorilla/mux" || !wordlist.Has(gorillaStarts, n.Name) {
 			return nil
 		}
 		route = &gorillaRoute{entry{at: c.At, verbs: routers[0].verbs}, routers[0]}

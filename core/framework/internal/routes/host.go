@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A host plays the frameworks of one language for one run of a machine.
@@ -105,7 +106,7 @@ func (h *host) make(c *value.Call) *router {
 		return nil
 	}
 	r := h.newRouter(p)
-	r.isApp, r.prefix, r.made = among(name, p.apps), h.argument(c, p.prefix), c
+	r.isApp, r.prefix, r.made = wordlist.Has(p.apps, name), h.argument(c, p.prefix), c
 	r.use(nil, h.argument(c, p.guards))
 	return r
 }
@@ -116,7 +117,7 @@ func (h *host) receivers(n *value.Named) (routers []*router) {
 		return routers
 	}
 	p := h.catalog.passOf(h.language, n.Library)
-	if p == nil || !among(strings.TrimSuffix(n.Library, "."+n.Name), p.types) || p.method(n.Name) == nil {
+	if p == nil || !wordlist.Has(p.types, strings.TrimSuffix(n.Library, "."+n.Name)) || p.method(n.Name) == nil {
 		return nil
 	}
 	if routers = routersIn(h.Force(n.Of)); routers != nil {
@@ -148,7 +149,7 @@ func routersIn(v value.Value) (routers []*router) {
 
 func (p *Pass) method(name string) *method {
 	for i := range p.methods {
-		if among(name, p.methods[i].names) {
+		if wordlist.Has(p.methods[i].names, name) {
 			return &p.methods[i]
 		}
 	}
@@ -396,7 +397,7 @@ func (h *host) Define(d *value.Definition) {
 
 // definition returns that of a class or a decorated function, after reading its file. It may be nil.
 func (h *host) definition(s graph.Symbol) *value.Definition {
-	if s.IsZero() || s.IsExternal() {
+	if !s.InProject() {
 		return nil
 	}
 	h.Load(s)

@@ -3,15 +3,16 @@
 package routes
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
 	"github.com/trace/trace/core/internal/value"
-	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Pass describes one framework. Its lists have spaces between their items.
@@ -106,9 +107,6 @@ const (
 // An argument lists where one may be: positions from 0, "last", and keywords, which may be the fields of an options object.
 type argument string
 
-// among reports whether a word is in a list.
-func among(word, list string) bool { return wordlist.Has(list, word) }
-
 // The catalog leads from a library's name to the pass that lists it.
 type catalog struct {
 	passes           []*Pass
@@ -135,8 +133,8 @@ var theCatalog = sync.OnceValue(func() *catalog {
 // passOf returns the pass of a language that lists a library's name, or nil.
 func (c *catalog) passOf(language *Language, library string) *Pass {
 	p := c.makers[library]
-	for end := len(library); p == nil && end > 0; end = strings.LastIndexAny(library[:end], "./") {
-		p = c.prefixes[library[:end]]
+	for name := range dotted.Outward(library) {
+		p = cmp.Or(p, c.prefixes[name])
 	}
 	if p == nil || p.Language != language {
 		return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 var rails = Pass{
@@ -36,7 +37,7 @@ const done = value.Literal("nil")
 
 func railsCall(h *host, c *value.Call) value.Value {
 	n := c.Named()
-	if routes, ok := n.Of.(*value.Call); ok && among(n.Name, "draw append prepend") && routes.Named().Name == "routes" {
+	if routes, ok := n.Of.(*value.Call); ok && wordlist.Has("draw append prepend", n.Name) && routes.Named().Name == "routes" {
 		r := h.newRouter(h.pass("rails"))
 		r.isApp = !strings.Contains(value.Source(routes), "Engine")
 		h.within(railsScope{router: r, root: strings.TrimSuffix(c.At.Path(), "config/routes.rb"), concerns: map[string]value.Value{}}, c.Block)
@@ -215,7 +216,7 @@ func (h *host) railsAction(s railsScope, controller, action string) (handler val
 			for _, arg := range c.Args {
 				switch filter, ok := arg.(value.Text); {
 				case !ok || !h.selects(c, action):
-				case among(c.Named().Name, "before_action around_action before_filter"):
+				case wordlist.Has("before_action around_action before_filter", c.Named().Name):
 					names = append(names, string(filter))
 				case c.Named().Name == "prepend_before_action":
 					names = slices.Insert(names, 0, string(filter))

@@ -254,7 +254,7 @@ func (h *host) note(framework string) {
 
 // keep records that a framework runs a symbol.
 func (h *host) keep(p *Pass, s graph.Symbol) {
-	if !s.IsZero() && !s.IsExternal() {
+	if s.InProject() {
 		h.Note(s)
 		h.result.Runs[s.Key()] = p.Name
 	}

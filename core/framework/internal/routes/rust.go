@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 const axumVerbs = "get post put patch delete head options trace any"
@@ -25,7 +26,7 @@ var axum = Pass{
 // axumCall makes get(handler) a router whose routes have no path of their own.
 func axumCall(h *host, c *value.Call) value.Value {
 	name, ok := strings.CutPrefix(c.Named().Library, "axum.routing.")
-	if name = strings.TrimPrefix(name, "method_routing."); !ok || !among(name, axumVerbs) {
+	if name = strings.TrimPrefix(name, "method_routing."); !ok || !wordlist.Has(axumVerbs, name) {
 		return nil
 	}
 	r := h.newRouter(h.pass("axum"))

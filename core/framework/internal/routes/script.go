@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 var express = Pass{
@@ -53,7 +54,7 @@ func honoCall(h *host, c *value.Call) value.Value {
 		if created, ok := h.Force(c.Arg(0)).(*value.Call); ok {
 			return h.apply(r, name, &value.Call{Args: []value.Value{h.Force(created.Arg(0)), c.Arg(1)}, At: c.At})
 		}
-	case among(name, "get post put patch delete") && !h.isPath(c.Arg(0)) && len(r.entries) > 0 && h.isHandler(c.Args[len(c.Args)-1]):
+	case wordlist.Has("get post put patch delete", name) && !h.isPath(c.Arg(0)) && len(r.entries) > 0 && h.isHandler(c.Args[len(c.Args)-1]):
 		// In a chain, a route without a path has that of the one before.
 		return h.apply(r, name, &value.Call{Args: append([]value.Value{r.entries[len(r.entries)-1].path}, c.Args...), At: c.At})
 	}
@@ -142,7 +143,7 @@ func (h *host) autoload(r *router, options value.Value, from string) {
 		base := strings.TrimSuffix(path.Base(name), path.Ext(name))
 		hasIndex := slices.Contains(files, path.Join(path.Dir(name), "index"+path.Ext(name)))
 		switch {
-		case !ok || !among(file.Dialect(), "typescript javascript") || graph.IsTestPath(name) || strings.HasSuffix(base, ".d"):
+		case !ok || !wordlist.Has("typescript javascript", file.Dialect()) || graph.IsTestPath(name) || strings.HasSuffix(base, ".d"):
 		case strings.EqualFold(base, "autohooks") || strings.EqualFold(base, ".autohooks"):
 			h.Apply(h.Global(file, "default"), groupOf(path.Dir(name)))
 		case base == "index" || !hasIndex:
@@ -188,9 +189,9 @@ func trpcCall(h *host, c *value.Call) value.Value {
 	case !ok:
 	case n.Name == "use":
 		return &procedure{middleware: append(slices.Clip(p.middleware), c.Arg(0))}
-	case among(n.Name, "input output meta context create concat"):
+	case wordlist.Has("input output meta context create concat", n.Name):
 		return p
-	case among(n.Name, "query mutation subscription"):
+	case wordlist.Has("query mutation subscription", n.Name):
 		r := h.newRouter(h.pass("trpc"))
 		r.isMounted = true // It has no name until a router gives it one.
 		r.handle(c.At, []string{strings.ToUpper(n.Name)}, "", c.Arg(0), p.middleware...)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A label is the name of a handler or a middleware that is not in the project. A graph.Symbol stands for one that is.
@@ -50,7 +51,7 @@ func (h *host) isHandler(v value.Value) bool {
 // steps returns those of the values that may be middleware.
 func (h *host) steps(p *Pass, values []value.Value) (steps []Step) {
 	for _, v := range h.flattened(values) {
-		if c, ok := v.(*value.Call); ok && among(c.Named().Name, "Depends Security from_fn from_fn_with_state") && len(c.Args) > 0 {
+		if c, ok := v.(*value.Call); ok && wordlist.Has("Depends Security from_fn from_fn_with_state", c.Named().Name) && len(c.Args) > 0 {
 			v = c.Args[len(c.Args)-1]
 		}
 		switch v := v.(type) {
@@ -147,7 +148,7 @@ func (h *host) viewMethods(class graph.Symbol, inherited func(base string) strin
 		}
 	}
 	for verb := range strings.FieldsSeq(httpMethods) {
-		if among(verb, library) || !h.Member(class, strings.ToLower(verb)).IsZero() {
+		if wordlist.Has(library, verb) || !h.Member(class, strings.ToLower(verb)).IsZero() {
 			verbs = append(verbs, verb)
 		}
 	}

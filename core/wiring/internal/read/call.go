@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Call is a call, a decorator, an annotation or an attribute. The zero Call is none, and has no arguments.
@@ -46,7 +48,7 @@ func (f File) Call(n Node) Call {
 		c.To = f.Target(c.Callee)
 	}
 	if c.To.IsExternal() {
-		if c.External = Dotted(c.To.ID()); strings.Contains(c.External, ".") && Last(c.External) != "default" {
+		if c.External = dotted.Of(c.To.ID()); strings.Contains(c.External, ".") && Last(c.External) != "default" {
 			c.Name = Last(c.External)
 		}
 	}
@@ -77,7 +79,7 @@ func (f File) Calls(within Node, names string) iter.Seq[Call] {
 		more := true
 		within.Walk(func(n Node) bool {
 			if more && (n.Is(syntax.Call) || isDecorator(n) && !Child(n, "").Is(syntax.Call)) {
-				if c := f.Call(n); names == "" || Among(c.Name, names) {
+				if c := f.Call(n); names == "" || wordlist.Has(names, c.Name) {
 					more = yield(c)
 				}
 			}
@@ -97,17 +99,17 @@ func (f File) Chain(n Node) (chain []Call) {
 
 // From reports whether the callee is declared in one of some packages.
 func (c Call) From(packages string) bool {
-	if c.Node == nil || !c.To.IsZero() || !Among(c.file.Dialect(), "java kotlin") || c.Receiver != nil {
-		return c.External != "" && Within(c.External, packages)
+	if c.Node == nil || !c.To.IsZero() || !wordlist.Has("java kotlin", c.file.Dialect()) || c.Receiver != nil {
+		return c.External != "" && dotted.Within(c.External, packages)
 	}
 	// Where several packages are imported whole, the resolver cannot tell which has a name.
 	return slices.ContainsFunc(c.file.Snapshot().Program().File(c.file.Path()).Links.Externals, func(name string) bool {
-		return Within(name, packages) && Last(name) == strings.ToLower(Last(name)) && strings.Contains(c.file.Tree.Source, name+".*")
+		return dotted.Within(name, packages) && Last(name) == strings.ToLower(Last(name)) && strings.Contains(c.file.Tree.Source, name+".*")
 	})
 }
 
 // Is reports whether the callee is from one of some packages and has one of some names.
-func (c Call) Is(packages, names string) bool { return Among(c.Name, names) && c.From(packages) }
+func (c Call) Is(packages, names string) bool { return wordlist.Has(names, c.Name) && c.From(packages) }
 
 // IsGlobal reports whether the callee is a bare name that nothing in the project declares or imports.
 func (c Call) IsGlobal() bool { return c.Node != nil && c.To.IsZero() && c.Receiver == nil }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Declaration is that of a class, a method, a field, a parameter or a variable. Any of its nodes may be nil.
@@ -83,14 +84,14 @@ func (d Declaration) IsMethod() bool { return d.Node.Is(syntax.Function) }
 
 // Has reports whether d is written with a modifier, such as "static".
 func (d Declaration) Has(modifier string) bool {
-	return d.NameNode != nil && Among(modifier, d.Node.Tree.Source[d.Node.Start:d.NameNode.Start])
+	return d.NameNode != nil && wordlist.Has(d.Node.Tree.Source[d.Node.Start:d.NameNode.Start], modifier)
 }
 
 // Members returns the fields and the methods of a class. All have a name, but for Go's embedded fields and Ruby's `self.x =`.
 func (d Declaration) Members() (members []Declaration) {
 	d.Node.Walk(func(n Node) bool {
 		if n != d.Node && Is(n, memberKinds) {
-			if member := d.file.Declared(n); member.NameNode != nil || Among(d.file.Dialect(), "go ruby") {
+			if member := d.file.Declared(n); member.NameNode != nil || wordlist.Has("go ruby", d.file.Dialect()) {
 				members = append(members, member)
 			}
 		}

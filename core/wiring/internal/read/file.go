@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Node is a part of a file's tree.
@@ -28,34 +30,6 @@ func New(ctx context.Context, f *source.File) File {
 	return File{f, ctx, map[*source.File]*value.Reader{}}
 }
 
-// Among reports whether a word is one of those with white space between them. It is asked of every node, so it does not split them.
-func Among(word, words string) bool {
-	for start := 0; word != ""; start++ {
-		found := strings.Index(words[start:], word)
-		if found < 0 {
-			break
-		}
-		start += found
-		if end := start + len(word); (start == 0 || words[start-1] <= ' ') && (end == len(words) || words[end] <= ' ') {
-			return true
-		}
-	}
-	return false
-}
-
-// Within reports whether a dotted name is in one of some packages, which have spaces between them.
-func Within(name, packages string) bool {
-	for prefix := range strings.FieldsSeq(packages) {
-		if rest, ok := strings.CutPrefix(name, prefix); ok && (rest == "" || rest[0] == '.' || rest[0] == '/') {
-			return true
-		}
-	}
-	return false
-}
-
-// Dotted returns an external name with dots between all its parts.
-func Dotted(external string) string { return strings.ReplaceAll(external, `\`, ".") }
-
 // Last returns the last part of a dotted name.
 func Last(name string) string { return name[strings.LastIndexAny(name, `.:\`)+1:] }
 
@@ -63,7 +37,7 @@ func Last(name string) string { return name[strings.LastIndexAny(name, `.:\`)+1:
 func Text(n Node) string { return strings.Clone(n.Text()) }
 
 // Is reports whether a node is of one of some kinds.
-func Is(n Node, kinds string) bool { return n != nil && Among(n.Kind, kinds) }
+func Is(n Node, kinds string) bool { return n != nil && wordlist.Has(kinds, n.Kind) }
 
 // Child returns the first child of one of some kinds, or with none given of any.
 func Child(n Node, kinds string) Node {
@@ -109,17 +83,14 @@ func (f File) Enclosing(n Node) graph.Symbol {
 	return s
 }
 
-// InProject reports whether the project declares a symbol.
-func InProject(s graph.Symbol) bool { return !s.IsZero() && !s.IsExternal() }
-
 // Ancestry returns the supertypes of a class, nearest first: those of the project, and the dotted names of the others.
 func (f File) Ancestry(class graph.Symbol) (own []graph.Symbol, foreign []string) {
-	if !InProject(class) {
+	if !class.InProject() {
 		return nil, nil
 	}
 	for i, s := range append([]graph.Symbol{class}, class.AllSupertypes()...) {
 		if s.IsExternal() {
-			foreign = append(foreign, Dotted(s.ID()))
+			foreign = append(foreign, dotted.Of(s.ID()))
 			continue
 		} else if i > 0 {
 			own = append(own, s)
@@ -141,7 +112,7 @@ func (f File) Ancestry(class graph.Symbol) (own []graph.Symbol, foreign []string
 // Derives reports whether a class has a supertype in one of some packages.
 func (f File) Derives(class graph.Symbol, packages string) bool {
 	_, foreign := f.Ancestry(class)
-	return slices.ContainsFunc(foreign, func(name string) bool { return Within(name, packages) })
+	return slices.ContainsFunc(foreign, func(name string) bool { return dotted.Within(name, packages) })
 }
 
 // Named returns the symbol that an expression designates: X for X, X::class, new X() and () => X.
@@ -172,10 +143,10 @@ func Head(typ Node) Node {
 func (f File) Element(typ Node) (name Node) {
 	isOwn := false
 	typ.Walk(func(n Node) bool {
-		if len(n.Children) > 0 || !Is(n, "identifier type_identifier name string_content") || Among(n.Text(), "None null") {
+		if len(n.Children) > 0 || !Is(n, "identifier type_identifier name string_content") || wordlist.Has("None null", n.Text()) {
 			return true
 		}
-		if to := f.Target(n); InProject(to) && to.IsType() {
+		if to := f.Target(n); to.InProject() && to.IsType() {
 			name, isOwn = n, true
 		} else if !isOwn {
 			name = n

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/syntax"
 )
 
@@ -13,7 +14,7 @@ const maxSteps = 16
 
 // Open returns the declaration of a symbol of the project, and the file that it is in.
 func (f File) Open(s graph.Symbol) (File, Declaration) {
-	if !InProject(s) || s.IsFile() {
+	if !s.InProject() || s.IsFile() {
 		return f, Declaration{}
 	}
 	other, err := f.Other(f.ctx, s)
@@ -103,13 +104,13 @@ func (f File) Origin(n Node) (o Origin) {
 		var d Declaration
 		switch to := f.Target(n); {
 		case to.IsExternal():
-			o.External = Dotted(to.ID())
+			o.External = dotted.Of(to.ID())
 			return o
-		case InProject(to) && to.IsType() && to.Kind() != "type":
+		case to.InProject() && to.IsType() && to.Kind() != "type":
 			_, foreign := f.Ancestry(to)
 			o.External = cmp.Or(foreign...)
 			return o
-		case InProject(to):
+		case to.InProject():
 			if f, d = f.Open(to); to.Kind() == "variable" || to.Kind() == "constant" {
 				o.Variable = to
 			}

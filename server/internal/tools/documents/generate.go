@@ -133,7 +133,7 @@ func folders(files []graph.Symbol) (entries []entry) {
 			uses := map[string]int{}
 			for _, file := range within[folder] {
 				for _, e := range file.Outgoing(graph.Imports) {
-					if !e.To.IsZero() && !e.To.IsExternal() && path.Dir(e.To.Path()) != folder {
+					if e.To.InProject() && path.Dir(e.To.Path()) != folder {
 						uses[path.Dir(e.To.Path())]++
 					}
 				}

@@ -75,7 +75,7 @@ func modelsOf(w *wiring.Wiring, steps []framework.Step) answer.Part {
 	used := map[graph.Key]bool{}
 	for i := 0; i < len(steps) && len(w.Models) > 0; i++ {
 		for _, e := range steps[i].Outgoing() {
-			if !e.To.IsZero() && !e.To.IsExternal() {
+			if e.To.InProject() {
 				used[e.To.Key()] = true
 			}
 		}
@@ -198,7 +198,7 @@ func placeOf(step framework.Step, role string) (l answer.Location) {
 func callees(step framework.Step) (nodes []*node) {
 	var called []graph.Symbol
 	for _, e := range step.Outgoing(graph.Calls) {
-		if !e.To.IsZero() && !e.To.IsExternal() && (step.IsInline() || e.Line >= step.Symbol.Line()) { // Decorators are middleware.
+		if e.To.InProject() && (step.IsInline() || e.Line >= step.Symbol.Line()) { // Decorators are middleware.
 			called = append(called, e.To)
 		}
 	}

@@ -48,7 +48,7 @@ func getContextBundle(ctx context.Context, env *tool.Env, in bundleInput) (*answ
 			}
 		}
 		for _, edge := range e.Symbol.Outgoing() {
-			if to := edge.To; !to.IsZero() && !to.IsExternal() && !to.IsFile() && !b.Shows(to.Path(), to.Line()) && !to.IsLocal() && !to.IsAssignment() {
+			if to := edge.To; to.InProject() && !to.IsFile() && !b.Shows(to.Path(), to.Line()) && !to.IsLocal() && !to.IsAssignment() {
 				used = append(used, to)
 			}
 		}

@@ -79,7 +79,7 @@ func calleesOf(s graph.Symbol) (callees []*node) {
 	for i, e := range edges {
 		// Of a class and the constructor that it runs, the second says more.
 		hasConstructor := i+1 < len(edges) && edges[i+1].Kind == graph.Constructs && !edges[i+1].To.IsExternal() && e.Kind == graph.Calls
-		if e.To.IsZero() || e.To.IsExternal() || hasConstructor || seen[e.To.Key()] {
+		if !e.To.InProject() || hasConstructor || seen[e.To.Key()] {
 			continue
 		}
 		seen[e.To.Key()] = true

@@ -61,7 +61,7 @@ func traverseGraph(ctx context.Context, env *tool.Env, in traverseInput) (*answe
 	}
 	walk("outgoing", func(s graph.Symbol) (found []*node) {
 		for _, e := range s.Outgoing(kinds...) {
-			if !e.To.IsZero() && !e.To.IsExternal() && !e.To.IsLocal() {
+			if e.To.InProject() && !e.To.IsLocal() {
 				place := answer.Place(level(e.To))
 				place.Note, place.Edge, place.Tier = answer.Site(e).Note, e.Kind.String(), e.Tier.String()
 				found = append(found, &node{symbol: level(e.To), place: place, leaf: e.IsCall() && level(e.To).IsType()})

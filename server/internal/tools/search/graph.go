@@ -68,7 +68,7 @@ func connected(hits []graph.Symbol, limit int) answer.Part {
 			if !e.To.IsZero() && e.To.Key() == hit.Key() {
 				other, side = e.From, 0
 			}
-			if other.IsZero() || other.IsExternal() || counted[other.Key()] {
+			if !other.InProject() || counted[other.Key()] {
 				continue
 			}
 			counted[other.Key()] = true

@@ -53,7 +53,7 @@ func symbolLevel(scope graph.Symbol, tests bool) *level {
 
 	neighbours := map[string]*node{}
 	nodeOf := func(s graph.Symbol) *node {
-		if s.IsZero() || s.IsExternal() || !tests && graph.IsTestPath(s.Path()) {
+		if !s.InProject() || !tests && graph.IsTestPath(s.Path()) {
 			return nil
 		}
 		for around := s; !around.IsZero(); around = around.Parent() {
