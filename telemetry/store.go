@@ -24,7 +24,7 @@ type Store struct {
 
 // Open opens or creates the store at path. With no path, it is kept in memory.
 func Open(path string) (*Store, error) {
-	d, err := db.Open(path, db.Schema{ID: 0x74727472 /* "trtr" */, Migrations: []string{schema1}})
+	d, err := db.Open(path, db.Schema{ID: 0x74727472 /* "trtr" */, Migrations: []string{schema1, schema2}})
 	if err != nil {
 		return nil, err
 	}
@@ -33,41 +33,3 @@ func Open(path string) (*Store, error) {
 
 // Close releases the file. Every acknowledged event is in it already.
 func (s *Store) Close() error { return s.db.Close() }
-
-// Events are the record. The other tables sum them up for quick reading, and Verify checks them too.
-// In events, span is the seq of the span around the event, or 0.
-//
-// The index finds a trace's events within each run of 256. One by trace alone
-// would have a commit write a page for every trace in it, rather than one in all.
-const schema1 = `
-CREATE TABLE events (
-	seq INTEGER PRIMARY KEY, trace INTEGER NOT NULL, span INTEGER NOT NULL, depth INTEGER NOT NULL,
-	at INTEGER NOT NULL, duration INTEGER NOT NULL, kind TEXT NOT NULL, id TEXT NOT NULL,
-	hash BLOB NOT NULL, body TEXT NOT NULL);
-CREATE INDEX events_of_trace ON events (seq >> 8, trace);
-CREATE UNIQUE INDEX spans ON events (id) WHERE kind = 'span';
-CREATE TRIGGER no_update BEFORE UPDATE ON events BEGIN SELECT raise(ABORT, 'events are append-only'); END;
-CREATE TRIGGER no_delete BEFORE DELETE ON events BEGIN SELECT raise(ABORT, 'events are append-only'); END;
-
-CREATE TABLE head (seq INTEGER NOT NULL, hash BLOB NOT NULL);
-INSERT INTO head VALUES (0, zeroblob(32));
-
-CREATE TABLE traces (
-	seq INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, agent TEXT NOT NULL, status TEXT NOT NULL,
-	started INTEGER NOT NULL, updated INTEGER NOT NULL, last INTEGER NOT NULL,
-	spans INTEGER NOT NULL, tool_calls INTEGER NOT NULL, failed_calls INTEGER NOT NULL, decisions INTEGER NOT NULL,
-	tokens INTEGER NOT NULL, unpriced_tokens INTEGER NOT NULL, cost REAL NOT NULL,
-	traceparent TEXT NOT NULL, tracestate TEXT NOT NULL, task TEXT NOT NULL);
-CREATE INDEX traces_by_agent ON traces (agent);
-CREATE INDEX traces_by_status ON traces (status);
-CREATE INDEX traces_by_both ON traces (agent, status);
-
-CREATE TABLE tallies (agent TEXT, status TEXT, traces INTEGER NOT NULL, PRIMARY KEY (agent, status)) WITHOUT ROWID;
-CREATE TRIGGER tally_start AFTER INSERT ON traces BEGIN
-	INSERT INTO tallies VALUES (new.agent, new.status, 1) ON CONFLICT DO UPDATE SET traces = traces + 1;
-END;
-CREATE TRIGGER tally_end AFTER UPDATE OF status ON traces BEGIN
-	UPDATE tallies SET traces = traces - 1 WHERE agent = old.agent AND status = old.status;
-	DELETE FROM tallies WHERE agent = old.agent AND status = old.status AND traces = 0;
-	INSERT INTO tallies VALUES (new.agent, new.status, 1) ON CONFLICT DO UPDATE SET traces = traces + 1;
-END;`
