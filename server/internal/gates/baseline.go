@@ -2,7 +2,6 @@ package gates
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -17,6 +16,8 @@ import (
 
 // A baseline is the counts of a whole project's faults, by name.
 type baseline map[string]int
+
+const baselineFormat jsonc.Format = 1
 
 // A Regression is a count that has grown.
 type Regression struct {
@@ -59,8 +60,7 @@ func (s *Subject) SaveBaseline(ctx context.Context) (file string, err error) {
 	if err != nil {
 		return "", err
 	}
-	data, _ := json.Marshal(counts) // Numbers always encode.
-	return file, jsonc.WriteFile(file, data)
+	return file, baselineFormat.Update(file, func(f *jsonc.File) error { return f.Set(counts, "counts") })
 }
 
 // Regressions returns the counts that are higher than in the saved baseline or, without one, at the base.
@@ -79,11 +79,11 @@ func (s *Subject) Regressions(ctx context.Context) (grown []Regression, err erro
 }
 
 func (s *Subject) baseline(ctx context.Context) (counts baseline, err error) {
-	if data, err := change.Read(s.baselineFile()); err != nil {
+	if file, err := baselineFormat.Read(s.baselineFile()); err != nil {
 		return nil, err
-	} else if data != nil {
-		if err := json.Unmarshal(data, &counts); err != nil {
-			return nil, fmt.Errorf("the baseline %s is damaged; save it again: %w", s.baselineFile(), err)
+	} else if file.Get().Exists() {
+		if err := file.Get("counts").Decode(&counts); err != nil || counts == nil {
+			return nil, fmt.Errorf("the baseline %s is damaged; save it again", file.Path)
 		}
 		return counts, nil
 	}

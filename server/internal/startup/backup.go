@@ -1,8 +1,6 @@
 package startup
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,7 +22,10 @@ type saved struct {
 	After  string `json:"after"`
 }
 
-const manifest = "manifest.json"
+const (
+	manifest = "manifest.json"
+	manifestFormat jsonc.Format = 1
+)
 
 func backups(s *config.Settings) string { return filepath.Join(s.DataDir, "startup-backups") }
 
@@ -35,8 +36,7 @@ func Apply(s *config.Settings, files []*change.File) (id string, err error) {
 	for _, f := range files {
 		all = append(all, saved{f.Path, f.Before != nil, change.Digest(f.Before), change.Digest(f.After)})
 	}
-	data, _ := json.Marshal(all) // It holds plain values.
-	if err := jsonc.WriteFile(filepath.Join(backups(s), id, manifest), data); err != nil {
+	if err := manifestFormat.Update(filepath.Join(backups(s), id, manifest), func(f *jsonc.File) error { return f.Set(all, "files") }); err != nil {
 		return "", err
 	}
 	for i, f := range files {
@@ -58,9 +58,10 @@ func Rollback(s *config.Settings, id string) (_ string, restored []string, err e
 	}
 	folder := filepath.Join(backups(s), id)
 	var all []saved
-	data, err := os.ReadFile(filepath.Join(folder, manifest))
-	if err = errors.Join(err, json.Unmarshal(data, &all)); err != nil {
-		return "", nil, fmt.Errorf("the backup %s is damaged: %w", id, err)
+	if file, err := manifestFormat.Read(filepath.Join(folder, manifest)); err != nil {
+		return "", nil, err
+	} else if file.Get("files").Decode(&all) != nil || all == nil {
+		return "", nil, fmt.Errorf("the backup %s is damaged: %s lists no files", id, file.Path)
 	}
 	var files []*change.File
 	for i, was := range all {
