@@ -1,6 +1,7 @@
 package agents
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,20 +20,38 @@ var privateTags = [...]string{
 }
 
 // Clean returns text as it may be stored: valid UTF-8, without control characters, private blocks and, unless r
-// is nil, secrets. A block that is never closed runs to the end, unless its tag is only quoted as `code`.
-func Clean(text string, r Redactor) string {
-	if text = withoutBlocks(strings.Map(printable, text), privateTags[:]); r != nil {
-		text = r.Text(text)
+// is nil, secrets. A block that is never closed runs to the end, unless its tag is only `quoted` or a <private key>.
+func Clean(text string, r Redactor) string { return (&Cleaner{Redactor: r}).Text(text) }
+
+// A Cleaner is for text that was written to be stored. Rather than lose its end unseen, the caller refuses it with Err.
+type Cleaner struct {
+	Redactor Redactor
+	// Err is set by the first text with a block that is never closed.
+	Err error
+}
+
+// Text is [Clean].
+func (c *Cleaner) Text(text string) string {
+	text, unclosed := withoutBlocks(strings.Map(printable, text), privateTags[:])
+	if unclosed != "" && c.Err == nil {
+		c.Err = fmt.Errorf("<%s> is never closed, so nothing was stored: end it with </%[1]s>, or put the tag in backticks to keep it as text", unclosed)
+	}
+	if c.Redactor != nil {
+		text = c.Redactor.Text(text)
 	}
 	return strings.TrimSpace(text)
 }
 
 // WithoutPrivate is Clean for a record that must otherwise stay exact: it takes out only <private> blocks.
-func WithoutPrivate(text string) string { return withoutBlocks(text, privateTags[:1]) }
+func WithoutPrivate(text string) string {
+	text, _ = withoutBlocks(text, privateTags[:1])
+	return text
+}
 
-func withoutBlocks(text string, tags []string) string {
+// withoutBlocks also returns the name of a block that ran to the end.
+func withoutBlocks(text string, tags []string) (_, unclosed string) {
 	if !strings.Contains(text, "<") {
-		return text
+		return text, ""
 	}
 	var closed map[string]bool // found when first needed
 	var kept strings.Builder
@@ -46,7 +65,7 @@ func withoutBlocks(text string, tags []string) string {
 		if depth == 0 {
 			kept.WriteString(text[:i])
 		}
-		if name != "" && depth == 0 && strings.HasSuffix(text[:i], "`") && strings.HasPrefix(text[i+length:], "`") {
+		if name != "" && depth == 0 && isMention(text[:i], text[i:i+length], text[i+length:]) {
 			if closed == nil {
 				closed = closedTags(text)
 			}
@@ -65,10 +84,16 @@ func withoutBlocks(text string, tags []string) string {
 		}
 		text = text[i+length:]
 	}
-	if depth == 0 {
-		kept.WriteString(text)
+	if depth > 0 {
+		return kept.String(), open
 	}
-	return kept.String()
+	return kept.String() + text, ""
+}
+
+// isMention reports whether a tag stands in backticks, or has words and no attribute, as a placeholder does.
+func isMention(before, tag, after string) bool {
+	return strings.HasSuffix(before, "`") && strings.HasPrefix(after, "`") ||
+		len(strings.Fields(strings.Trim(tag, "<>"))) > 1 && !strings.Contains(tag, "=")
 }
 
 // printable drops what a terminal would obey: decisions come from other people's files too.
@@ -93,7 +118,9 @@ func privateTag(text string, tags []string) (name string, closing bool, length i
 	const longestTag = 200
 	tag, _, ok := strings.Cut(text[1:min(len(text), longestTag)], ">")
 	name, closing = strings.CutPrefix(tag, "/")
-	name, _, _ = strings.Cut(name, " ")
+	if end := strings.IndexFunc(name, unicode.IsSpace); end >= 0 {
+		name = name[:end]
+	}
 	i := slices.IndexFunc(tags, func(known string) bool { return strings.EqualFold(known, name) })
 	if !ok || i < 0 {
 		return "", false, 1

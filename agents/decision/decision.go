@@ -119,9 +119,10 @@ func Score(d Decision) float64 {
 
 // clean brings a decision into the form in which it is stored, or says why it cannot be.
 func (d *Decision) clean(r agents.Redactor, now time.Time) error {
-	line := func(text string) string { return strings.Join(strings.Fields(agents.Clean(text, r)), " ") }
+	c := agents.Cleaner{Redactor: r}
+	line := func(text string) string { return strings.Join(strings.Fields(c.Text(text)), " ") }
 	d.Title, d.Service, d.Session = line(d.Title), line(d.Service), line(d.Session)
-	d.Content = agents.Clean(strings.ReplaceAll(d.Content, "\r\n", "\n"), r)
+	d.Content = c.Text(strings.ReplaceAll(d.Content, "\r\n", "\n"))
 	var tags []string
 	for _, tag := range d.Tags[:min(len(d.Tags), MaxTags+1)] {
 		if tag = strings.ToLower(line(tag)); tag != "" && !slices.Contains(tags, tag) {
@@ -132,6 +133,8 @@ func (d *Decision) clean(r agents.Redactor, now time.Time) error {
 	d.Created = cmp.Or(d.Created, now).UTC().Truncate(time.Millisecond)
 	d.ValidFrom = cmp.Or(d.ValidFrom, d.Created).UTC().Truncate(time.Millisecond)
 	switch {
+	case c.Err != nil:
+		return c.Err
 	case d.Title == "" || d.Content == "":
 		return errors.New("a decision needs a title and content, outside private blocks")
 	case utf8.RuneCountInString(d.Title) > MaxTitle || utf8.RuneCountInString(d.Content) > MaxContent || len(d.Tags) > MaxTags:

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -45,9 +43,6 @@ type Tasks struct {
 	// Redactor sees all text before it is stored.
 	Redactor agents.Redactor
 }
-
-// State is a JSON object, as encoding/json decodes it. A number that has been stored comes back as a json.Number.
-type State = map[string]any
 
 // A Task is a named state.
 type Task struct {
@@ -184,7 +179,10 @@ func (t Tasks) change(id string, create bool, f func(*db.Tx, *Task) error) (task
 			return err
 		}
 		task.ID, task.Version, task.Updated = id, task.Version+1, time.Now().UTC().Truncate(time.Millisecond)
-		task.State = t.clean(task.State).(State)
+		cleaner := agents.Cleaner{Redactor: t.Redactor}
+		if task.State = clean(&cleaner, task.State).(State); cleaner.Err != nil {
+			return cleaner.Err
+		}
 		state, err := json.Marshal(task.State)
 		if err != nil || len(state) > MaxState {
 			return cmp.Or(err, fmt.Errorf("the state of a task may have %d KB; it was left as it was", MaxState>>10))
@@ -198,55 +196,4 @@ func checkpoint(tx *db.Tx, task *Task, label string) error {
 	c := Checkpoint{len(task.Checkpoints) + 1, label, time.Now().UTC().Truncate(time.Millisecond)}
 	task.Checkpoints = append(task.Checkpoints, c)
 	return tx.Exec("INSERT INTO checkpoints VALUES (?, ?, ?, ?, ?)", task.key, c.ID, c.Label, c.Created, db.JSON{Value: task.State})
-}
-
-func merge(target, patch State) State {
-	if target == nil {
-		target = State{}
-	}
-	for key, value := range patch {
-		switch value := value.(type) {
-		case nil:
-			delete(target, key)
-		case State:
-			inner, _ := target[key].(State)
-			target[key] = merge(inner, value)
-		default:
-			target[key] = value
-		}
-	}
-	return target
-}
-
-// clean returns a copy of a JSON value without secrets and private blocks.
-func (t Tasks) clean(value any) any {
-	switch value := value.(type) {
-	case string:
-		if clean := agents.Clean(value, t.Redactor); clean != strings.TrimSpace(value) {
-			return clean
-		}
-	case []any:
-		list := make([]any, len(value))
-		for i, element := range value {
-			list[i] = t.clean(element)
-		}
-		return list
-	case State:
-		object := make(State, len(value))
-		for _, key := range slices.Sorted(maps.Keys(value)) { // Two keys may be the same once clean.
-			object[t.clean(key).(string)] = t.cleanField(key, value[key])
-		}
-		return object
-	}
-	return value
-}
-
-// cleanField shows the redactor a string beside its key, which may be all that marks it as a password.
-func (t Tasks) cleanField(key string, field any) any {
-	if text, ok := field.(string); ok && t.Redactor != nil {
-		if redacted, ok := strings.CutPrefix(t.Redactor.Text(key+`: "`+text+`"`), key+`: "`); ok {
-			field = strings.TrimSuffix(redacted, `"`)
-		}
-	}
-	return t.clean(field)
 }

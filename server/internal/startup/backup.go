@@ -23,7 +23,7 @@ type saved struct {
 }
 
 const (
-	manifest = "manifest.json"
+	manifest                    = "manifest.json"
 	manifestFormat jsonc.Format = 1
 )
 
