@@ -25,7 +25,7 @@ func (r *run) guard(ctx context.Context) *reply {
 	looks, only := r.looks()
 	if name := secretIn(looks); name != "" {
 		return deny(name + " holds secrets, which are kept out of the conversation. The trace tool get_env_vars lists its keys and their types, without the values." +
-			" To search the other files of its folder, give grep --exclude='*.env*'.")
+			" To search the other files, give grep --exclude='*.env*'.")
 	}
 	if s.GuardOff || s.GuardMode == "off" {
 		return nil

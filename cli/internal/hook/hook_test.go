@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -25,6 +26,28 @@ func TestSecretsAreFoundInCommands(t *testing.T) {
 			"sed -Ei s/a/b/ .env", "sed --in-place s/a/b/ .env", "sed -n /.env/p README", "sed", "awk --version", "env A=1",
 			"git log -- .env", "git rm --cached .env", "git diff -- . ':!.env'", "find . -name .env -exec ls {} +", "find . -exec", "git", "git grep KEY", "rg KEY",
 			"grep -rn absent .", "grep -rl KEY .", "grep -r --exclude='*.env*' KEY .", "grep -r --include=*.go KEY ."},
+	} {
+		for _, command := range commands {
+			if looks, _ := looksOf(command, dir); (secretIn(looks) != "") != want {
+				t.Errorf("%s: %+v", command, looks)
+			}
+		}
+	}
+}
+
+func TestARecursiveSearchReachesNestedSecrets(t *testing.T) {
+	dir := t.TempDir()
+	for _, name := range []string{"apps/[id]/web/.env.local", ".cache/.env", "node_modules/lib/.env"} {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte("KEY="+name), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for want, commands := range map[bool][]string{
+		true: {"grep -rn web .", "grep -r web apps", "grep -r web *", "grep -r web 'apps/[id]'", "cd apps && grep -R web", "grep -rv absent apps", "grep -r cache",
+			"grep -r --exclude-dir=.cache web .", "rg -uu web", "rg --hidden --no-ignore web"},
+		false: {"grep -r absent .", "grep -r cache *", "grep -r --exclude-dir=web web .", "grep -r --exclude-dir apps web", "grep -r lib .", "grep -rl web .",
+			"grep -r --include='*.go' web .", "grep web apps", "rg web", "rg -uu -g '!.env*' web"},
 	} {
 		for _, command := range commands {
 			if looks, _ := looksOf(command, dir); (secretIn(looks) != "") != want {

@@ -11,19 +11,22 @@ import (
 	"github.com/trace/trace/server/config"
 )
 
-// secretIn returns the name of a file of environment variables whose content would be shown.
+// secretIn returns the name or the path of a file of environment variables whose content would be shown.
 func secretIn(looks []look) string {
 	for _, l := range looks {
 		if l.kind == listing {
 			continue
 		}
-		for _, p := range slices.Concat(l.paths, l.filters, l.hiddenMatches()) {
+		for _, p := range slices.Concat(l.paths, l.filters) {
 			if info, err := os.Stat(p); err == nil && info.IsDir() { // It is a virtual environment.
 				continue
 			}
 			if isEnvFile(filepath.Base(p)) || filepath.IsAbs(p) && isEnvFile(filepath.Base(config.RealPath(p))) {
 				return filepath.Base(p)
 			}
+		}
+		if file := l.hiddenMatch(); file != "" {
+			return file
 		}
 	}
 	return ""
@@ -37,31 +40,52 @@ func isEnvFile(name string) bool {
 	})
 }
 
-// hiddenMatches returns the .env files at the top of the searched folders from which a recursive grep would print a line.
-func (l look) hiddenMatches() (files []string) {
+// maxFolders bounds the search for hidden files, which takes the shallowest folders first.
+const maxFolders = 10_000
+
+// hiddenMatch returns a .env file below the searched folders from which a recursive grep would print a line, or "".
+func (l look) hiddenMatch() string {
 	if !l.showsHidden {
-		return nil
+		return ""
 	}
 	pattern, err := regexp.Compile("(?im)" + strings.ReplaceAll(l.pattern, `\|`, "|"))
 	if err != nil {
 		pattern = regexp.MustCompile("(?i)" + regexp.QuoteMeta(strings.ToValidUTF8(l.pattern, "")))
 	}
-	for _, folder := range l.paths {
-		entries, _ := os.ReadDir(folder) // What cannot be read cannot be shown.
+	var folders []string
+	for _, p := range l.paths {
+		folders = append(folders, expanded(p)...)
+	}
+	skipped := append([]string{".git", "node_modules"}, l.excludedFolders...) // Neither holds the user's secrets.
+	for i := 0; i < min(len(folders), maxFolders); i++ {
+		entries, _ := os.ReadDir(folders[i]) // What cannot be read cannot be shown.
 		for _, entry := range entries {
-			picks := func(glob string) bool {
-				matched, _ := filepath.Match(glob, entry.Name())
-				return matched
-			}
-			if !isEnvFile(entry.Name()) || !entry.Type().IsRegular() || slices.ContainsFunc(l.excluded, picks) ||
-				len(l.filters) > 0 && !slices.ContainsFunc(l.filters, picks) {
-				continue
-			}
-			file := filepath.Join(folder, entry.Name())
-			if content, err := os.ReadFile(file); err == nil && pattern.Match(content) {
-				files = append(files, file)
+			switch name := entry.Name(); {
+			case entry.IsDir() && !picks(skipped, name):
+				folders = append(folders, filepath.Join(folders[i], name))
+			case entry.Type().IsRegular() && isEnvFile(name) && !picks(l.excluded, name) && (len(l.filters) == 0 || picks(l.filters, name)):
+				file := filepath.Join(folders[i], name)
+				if content, err := os.ReadFile(file); err == nil && (l.inverted || pattern.Match(content)) {
+					return file
+				}
 			}
 		}
 	}
-	return files
+	return ""
+}
+
+// expanded returns the paths that a shell makes of a word, in which a wildcard does not match a leading dot.
+func expanded(word string) []string {
+	if _, err := os.Lstat(word); err == nil {
+		return []string{word}
+	}
+	paths, _ := filepath.Glob(word) // A broken pattern names nothing.
+	return slices.DeleteFunc(paths, func(p string) bool { return filepath.Base(p)[0] == '.' && filepath.Base(word)[0] != '.' })
+}
+
+func picks(globs []string, name string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool {
+		matched, _ := filepath.Match(glob, name)
+		return matched
+	})
 }

@@ -14,9 +14,11 @@ type look struct {
 	// pattern is what is searched for. filters are globs, or types of file as "*.type".
 	pattern        string
 	paths, filters []string
-	// showsHidden marks a grep that prints lines of every file in a folder, but for those that the globs in excluded pick.
-	showsHidden bool
-	excluded    []string
+	// showsHidden marks a search that prints lines of every file below a folder, but for those that the excluded globs pick.
+	showsHidden               bool
+	excluded, excludedFolders []string
+	// inverted marks one that prints the lines which do not match.
+	inverted bool
 }
 
 type lookKind uint8
@@ -183,63 +185,6 @@ func revisionsOf(operands, words []string) look {
 
 func editsInPlace(flag string) bool {
 	return strings.HasPrefix(flag, "--in-place") || strings.HasPrefix(flag, "-") && strings.HasPrefix(strings.TrimLeft(flag[1:], "Ernsz"), "i")
-}
-
-func searchOf(args []string, ripgrep, piped bool) look {
-	l, patterns := look{kind: searching}, []string(nil)
-	valued := "efmABCdD"
-	if ripgrep {
-		valued = "efmABCdgtTjMrE"
-	}
-	for i := 0; i < len(args); i++ {
-		var value string
-		var joined bool
-		flag := args[i]
-		switch at := strings.IndexAny(flag, valued); {
-		case flag == "--":
-			l.paths, i = append(l.paths, args[i+1:]...), len(args)
-			continue
-		case !strings.HasPrefix(flag, "-"):
-			l.paths = append(l.paths, flag)
-			continue
-		case strings.HasPrefix(flag, "--"):
-			flag, value, joined = strings.Cut(flag, "=")
-			joined = joined || !strings.Contains(" --regexp --file --include --exclude --exclude-dir --glob --iglob --type --type-not --context --max-count --max-depth ", " "+flag+" ")
-		case at < 0:
-			continue
-		default:
-			flag, value, joined = "-"+flag[at:at+1], flag[at+1:], at+1 < len(flag)
-		}
-		if !joined && i+1 < len(args) {
-			i++
-			value = args[i]
-		}
-		switch flag {
-		case "-e", "--regexp", "-f", "--file":
-			patterns = append(patterns, value)
-		case "--include", "-g", "--glob", "--iglob":
-			if !strings.HasPrefix(value, "!") {
-				l.filters = append(l.filters, value)
-			}
-		case "--exclude":
-			l.excluded = append(l.excluded, value)
-		case "-t", "--type":
-			l.filters = append(l.filters, "*."+value)
-		}
-	}
-	given := func(letters string, long ...string) bool {
-		return slices.ContainsFunc(args, func(arg string) bool {
-			return slices.Contains(long, arg) || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") && strings.ContainsAny(arg, letters)
-		})
-	}
-	l.showsHidden = !ripgrep && given("rR", "--recursive") && !given("lLcq", "--files-with-matches", "--files-without-match", "--count", "--quiet")
-	if patterns == nil && len(l.paths) > 0 {
-		patterns, l.paths = l.paths[:1:1], l.paths[1:]
-	}
-	if l.pattern = strings.Join(patterns, "|"); len(l.paths) == 0 && !piped {
-		l.paths = []string{"."}
-	}
-	return l
 }
 
 // listingOf understands only a find that picks by name, and does nothing with what it finds.
