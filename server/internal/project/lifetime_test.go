@@ -51,3 +51,30 @@ func TestTrimUnloadsTheLeastRecentlyUsedThatHaveNoClient(t *testing.T) {
 		}
 	}
 }
+
+func TestLinkedWorktreesHaveABoundOfTheirOwn(t *testing.T) {
+	var pool Pool
+	dir := t.TempDir()
+	defer pool.Close()
+	for _, name := range []string{"plain", "linked"} {
+		root := filepath.Join(dir, name)
+		err := os.Mkdir(root, 0o700)
+		if err == nil && name == "linked" {
+			err = os.WriteFile(filepath.Join(root, ".git"), []byte("gitdir: ../main/.git/worktrees/linked\n"), 0o600)
+		}
+		var p *Project
+		if err == nil {
+			p, err = pool.Get([]string{root}, core.Options{})
+		}
+		if err == nil {
+			_, err = p.Snapshot(t.Context())
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	pool.Trim(time.Now().Add(time.Hour), Bound{}, Bound{Idle: time.Minute})
+	if left := pool.Loaded(); len(left) != 1 || filepath.Base(left[0].Root) != "plain" {
+		t.Errorf("%+v", left)
+	}
+}
