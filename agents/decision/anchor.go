@@ -2,6 +2,8 @@ package decision
 
 import (
 	"cmp"
+	"encoding/binary"
+	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -98,14 +100,14 @@ func anchorOf(code Code, u Unit) *Anchor {
 	slices.Sort(runs)
 	runs = slices.Compact(runs)
 	for _, run := range runs[:min(len(runs), sketchSize)] {
-		a.Sketch = append(a.Sketch, byte(run>>24), byte(run>>16), byte(run>>8), byte(run))
+		a.Sketch = binary.BigEndian.AppendUint32(a.Sketch, run)
 	}
 	a.Shape = strconv.FormatUint(whole.Sum64(), 36)
 	return a
 }
 
 // tokens yields the words and signs of source text, in any language.
-func tokens(text string) func(yield func(string) bool) {
+func tokens(text string) iter.Seq[string] {
 	inWord := func(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
 	return func(yield func(string) bool) {
 		for field := range strings.FieldsSeq(text) {

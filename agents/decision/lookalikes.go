@@ -7,13 +7,13 @@ import (
 	"github.com/trace/trace/agents/internal/words"
 )
 
-// MaxCompared is the number of the newest decisions that Lookalikes compares.
-const MaxCompared = 2000
+// maxCompared is the number of the newest decisions that Lookalikes compares.
+const maxCompared = 2000
 
 // Lookalikes returns the pairs of decisions, the older first, that hold for the same code on the same branches
 // and whose titles share that much of their words. Those that share most come first.
 func (m Memory) Lookalikes(similarity float64, sameType bool) (pairs [][2]Decision, err error) {
-	page, err := m.Query(Query{Limit: MaxCompared})
+	page, err := m.Query(Query{Limit: maxCompared})
 	all := page.Decisions
 	slices.SortFunc(all, func(a, b Decision) int { return cmp.Or(a.ValidFrom.Compare(b.ValidFrom), cmp.Compare(a.ID, b.ID)) })
 	type match struct {
@@ -39,7 +39,7 @@ func (m Memory) Lookalikes(similarity float64, sameType bool) (pairs [][2]Decisi
 		}
 	}
 	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(b.score, a.score), a.older-b.older, a.newer-b.newer) })
-	for _, found := range matches[:min(len(matches), MaxCompared)] {
+	for _, found := range matches[:min(len(matches), maxCompared)] {
 		pairs = append(pairs, [2]Decision{all[found.older], all[found.newer]})
 	}
 	return pairs, err

@@ -44,3 +44,11 @@ func (m Memory) Stats() (Stats, error) {
 	})
 	return s, err
 }
+
+// Latest returns the highest id among the project's decisions, or zero if it has none. It is cheap.
+func (m Memory) Latest() (id int64, err error) {
+	err = m.read(func(tx *db.Tx, project int64) error {
+		return tx.Get("SELECT max(id) FROM decisions WHERE project = ?", db.Args{project}, &id)
+	})
+	return id, err
+}

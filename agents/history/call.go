@@ -84,33 +84,3 @@ func program(command string) string {
 	}
 	return ""
 }
-
-// textSize returns the bytes of text in a string, or in a list of blocks. Escapes count as one.
-func textSize(w *walk.Walker) (size int) {
-	texts(w, func(raw []byte) { size += len(raw) - len(`""`) - bytes.Count(raw, []byte(`\`)) })
-	return size
-}
-
-// texts calls f with each JSON string of text in a value that is a string, a block or a list of those.
-func texts(w *walk.Walker, f func(raw []byte)) {
-	one := func() {
-		if w.Peek() == '"' {
-			f(w.Raw())
-			return
-		}
-		for key := range w.Fields() {
-			if string(key) == "text" && w.Peek() == '"' {
-				f(w.Raw())
-			}
-		}
-	}
-	if w.Peek() != '[' {
-		one()
-		return
-	}
-	for range w.Elements {
-		one()
-	}
-}
-
-func (m *Message) addText(raw []byte) { m.texts = append(m.texts, raw) }

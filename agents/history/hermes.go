@@ -193,5 +193,3 @@ func (s *HermesSession) continues(parent *HermesSession) bool {
 	}
 	return parent.endReason == "compression" && s.Source != "tool"
 }
-
-func fromSeconds(seconds float64) time.Time { return known(time.UnixMilli(int64(seconds * 1000))) }

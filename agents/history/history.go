@@ -149,3 +149,5 @@ func (g Gaps) Warning(log Log) string {
 	}
 	return log.Path + ": " + strings.Join(parts, "; ")
 }
+
+func (m *Message) addText(raw []byte) { m.texts = append(m.texts, raw) }

@@ -2,6 +2,7 @@ package history
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/agents/internal/walk"
@@ -31,10 +32,7 @@ func ClaudeContext(configDirs ...string) Reader {
 	logs.parse = func(w *walk.Walker, c *Cursor, m *Message) {
 		again := *w
 		parseClaude(w, c, m)
-		invokes := false
-		for _, call := range m.Calls {
-			invokes = invokes || call.Tool == "Skill"
-		}
+		invokes := slices.ContainsFunc(m.Calls, func(c Call) bool { return c.Tool == "Skill" })
 		for key := range again.Fields() {
 			if string(key) == "attachment" {
 				m.Context = parseAttachment(again.Raw())
