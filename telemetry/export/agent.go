@@ -3,15 +3,12 @@ package export
 import (
 	"context"
 	"encoding/json"
-	"io"
-	"slices"
 
 	"go.opentelemetry.io/otel/attribute"
 	sdk "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/trace/trace/telemetry"
-	"github.com/trace/trace/telemetry/internal/otlp"
 )
 
 // Step sends a tool call or a decision that was just recorded. Other events are
@@ -138,22 +135,4 @@ func metadata(document json.RawMessage) attribute.KeyValue {
 
 func content(args, result string) []attribute.KeyValue {
 	return []attribute.KeyValue{attribute.String("gen_ai.tool.call.arguments", args), attribute.String("gen_ai.tool.call.result", result)}
-}
-
-// WriteJSON writes a trace as OTLP requests in JSON, one a line, unsampled. The destinations of o are not used.
-func WriteJSON(w io.Writer, t telemetry.Trace, o Options) error {
-	var spans []otlp.Span
-	o.SampleRate, o.IgnoreParent = nil, true
-	newExporter(o, func(span otlp.Span) { spans = append(spans, span) }).Trace(t)
-	batch := o.envelope()
-	for batch.Spans = range slices.Chunk(spans, 512) {
-		line, err := batch.JSON()
-		if err == nil {
-			_, err = w.Write(append(line, '\n'))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

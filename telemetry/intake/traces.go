@@ -9,7 +9,7 @@ import (
 
 // The most traces, and about the most spans, that one question follows. The latest are taken.
 const (
-	MaxTraces = 1000
+	maxTraces = 1000
 	maxSpans  = 200_000
 )
 
@@ -41,7 +41,7 @@ func (v *view) eachChosen(f func(*node)) (traces int, more bool) {
 			if row.Scan(&s.trace, &s.at); !seen[s.trace] {
 				seen[s.trace], sightings = true, append(sightings, s)
 			}
-			if len(seen) > MaxTraces {
+			if len(seen) > maxTraces {
 				break
 			}
 		}
@@ -51,7 +51,7 @@ func (v *view) eachChosen(f func(*node)) (traces int, more bool) {
 	for _, s := range sightings {
 		if done[s.trace] {
 			continue
-		} else if len(done) == MaxTraces || spans > maxSpans {
+		} else if len(done) == maxTraces || spans > maxSpans {
 			return len(done), true
 		}
 		done[s.trace] = true
