@@ -10,8 +10,8 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-// RepositoryFiles are the places of a repository's own settings. The first that exists counts.
-var RepositoryFiles = [...]string{
+// repositoryFiles are the places of a repository's own settings. The first that exists counts.
+var repositoryFiles = [...]string{
 	".trace/.config.json", ".trace.json", ".trace-mcp/.config.json", ".trace-mcp.json", ".trace-mcp",
 	".config/trace.json", ".config/trace-mcp.json", packageFile,
 }
@@ -112,7 +112,7 @@ func (s *Settings) sectionOf(sections jsonc.Node, root string) (key string, ok b
 
 // repositoryFile returns the path of the repository's file and the settings in it, if it has one.
 func (c *Config) repositoryFile() (string, jsonc.Node) {
-	for _, name := range RepositoryFiles {
+	for _, name := range repositoryFiles {
 		path := filepath.Join(c.project, name)
 		info := c.consult(path)
 		if info == nil || sameFile(info, c.UserFile()) {

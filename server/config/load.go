@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -120,15 +119,6 @@ func (c *Config) readFlags(flags map[string]any) {
 	}
 }
 
-// fromGo returns text or a Go value as a file would give it.
-func (f *field) fromGo(given any) (value any) {
-	if text, ok := given.(string); ok {
-		return f.parse(text)
-	}
-	_ = json.Unmarshal([]byte(jsonc.Compact(given)), &value) // What has no JSON is unset.
-	return value
-}
-
 // accept returns the entry for a value, or nil after it has recorded why there is none.
 func (c *Config) accept(f *field, value any, from origin) *entry {
 	if value == nil {
@@ -175,40 +165,4 @@ func (c *Config) fill(target any) {
 		}
 	}
 	c.DataDir = dataDir // locate has made the variable's value absolute.
-}
-
-// A Value is the effective value of one setting.
-type Value struct {
-	Key string `json:"key"`
-	// Value is nil if the setting is unset. Secrets are hidden.
-	Value any `json:"value"`
-	// Source is "default", a file and line, a variable or "flag".
-	Source string `json:"source"`
-}
-
-// String returns the value as JSON, or "unset".
-func (v Value) String() string {
-	if v.Value == nil {
-		return "unset"
-	}
-	return jsonc.Compact(v.Value)
-}
-
-// Values returns the settings whose keys are or lie below section, which may be empty.
-func (c *Config) Values(section string) ([]Value, error) {
-	var values []Value
-	for _, f := range c.settings {
-		if section == "" || f.key == section || strings.HasPrefix(f.key, section+".") {
-			e := c.effective(f)
-			if f.key == dataDirVariable {
-				e.value = c.DataDir
-			}
-			values = append(values, Value{f.key, f.masked(e.value), cmp.Or(e.origin.String(), "default")})
-		}
-	}
-	if values == nil {
-		_, err := c.setting(section)
-		return nil, err
-	}
-	return values, nil
 }

@@ -49,11 +49,10 @@ func usableRoot(folder string) (string, error) {
 // overlaps reports whether inner is just a folder of outer. A repository or worktree there is a project in its own right.
 func overlaps(outer, inner string) bool { return config.Holds(outer, inner) && !isCheckout(inner) }
 
-// Remove takes a project off the list, with the section of the configuration that trace-mcp
-// generated for it, if the user has not edited that. Its folder and its index are left alone.
-func (r Registry) Remove(p Project) error {
-	if err := update(r.path(), func(file *jsonc.File) error { return file.Delete(projectsKey, p.Root) }); err != nil {
-		return err
+// reachableRoot is usableRoot for a folder that must be within the allowed roots.
+func (r Registry) reachableRoot(folder string) (string, error) {
+	if !r.settings.Reaches(folder) {
+		return "", fmt.Errorf("%s is outside the allowed roots", folder)
 	}
-	return r.dropSections([]string{p.Root})
+	return usableRoot(folder)
 }

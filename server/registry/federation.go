@@ -50,11 +50,7 @@ func (r Registry) Federation(file, root string) (Federation, error) {
 
 // Repos returns the members in the order in which they were added, and counts apart those outside the allowed roots.
 func (f Federation) Repos() (repos []Repo, outside int, err error) {
-	file, err := format.Read(f.path)
-	if err != nil {
-		return nil, 0, err
-	}
-	all, err := reposIn(file)
+	all, err := read(f.path, reposIn)
 	count := len(all)
 	repos = slices.DeleteFunc(all, func(r Repo) bool { return !f.settings.Reaches(r.Path) })
 	return repos, count - len(repos), err
@@ -100,14 +96,6 @@ func (f Federation) Add(repo Repo) (_ Repo, err error) {
 		}
 		return file.Append(repo, reposKey)
 	})
-}
-
-// reachableRoot is usableRoot for a folder that must be within the allowed roots.
-func (r Registry) reachableRoot(folder string) (string, error) {
-	if !r.settings.Reaches(folder) {
-		return "", fmt.Errorf("%s is outside the allowed roots", folder)
-	}
-	return usableRoot(folder)
 }
 
 // Remove takes an alias off the list, and reports whether it was there. One outside the allowed roots counts as absent.

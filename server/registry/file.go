@@ -14,6 +14,15 @@ import (
 // format is that of all the files of this package. One that is missing, or has no data folder, reads as empty.
 const format jsonc.Format = 1
 
+// read returns what decode makes of one of our files.
+func read[T any](path string, decode func(*jsonc.File) (T, error)) (none T, _ error) {
+	file, err := format.Read(path)
+	if err != nil {
+		return none, err
+	}
+	return decode(file)
+}
+
 // update changes one of our files under its lock.
 func update(path string, change func(*jsonc.File) error) error {
 	if path == "" {

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/trace/trace/core"
+	"github.com/trace/trace/server/internal/jsonc"
 )
 
 // A Removal says what became of a project's index.
@@ -31,4 +32,13 @@ func (r Registry) Forget(p Project, keepIndex bool) (removal Removal, err error)
 		}
 	}
 	return removal, err
+}
+
+// Remove takes a project off the list, with the section of the configuration that trace-mcp
+// generated for it, if the user has not edited that. Its folder and its index are left alone.
+func (r Registry) Remove(p Project) error {
+	if err := update(r.path(), func(file *jsonc.File) error { return file.Delete(projectsKey, p.Root) }); err != nil {
+		return err
+	}
+	return r.dropSections([]string{p.Root})
 }

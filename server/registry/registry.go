@@ -62,11 +62,7 @@ func (r Registry) path() string { return r.settings.StateFile("registry.json") }
 
 // Projects returns all entries, sorted by root.
 func (r Registry) Projects() ([]Project, error) {
-	file, err := format.Read(r.path())
-	if err != nil {
-		return nil, err
-	}
-	return projectsIn(file)
+	return read(r.path(), projectsIn)
 }
 
 func projectsIn(file *jsonc.File) ([]Project, error) {

@@ -29,11 +29,7 @@ func (r Registry) subprojectsPath() string { return r.settings.StateFile("subpro
 
 // Subprojects returns those of every project, by its root.
 func (r Registry) Subprojects() (map[string]Subprojects, error) {
-	file, err := format.Read(r.subprojectsPath())
-	if err != nil {
-		return nil, err
-	}
-	return subprojectsIn(file)
+	return read(r.subprojectsPath(), subprojectsIn)
 }
 
 func subprojectsIn(file *jsonc.File) (map[string]Subprojects, error) {

@@ -18,11 +18,7 @@ func (r Registry) workspacesPath() string { return r.settings.StateFile("workspa
 
 // Workspaces returns the roots of each named workspace: a set of folders that is served as one graph.
 func (r Registry) Workspaces() (map[string][]string, error) {
-	file, err := format.Read(r.workspacesPath())
-	if err != nil {
-		return nil, err
-	}
-	return workspacesIn(file)
+	return read(r.workspacesPath(), workspacesIn)
 }
 
 func workspacesIn(file *jsonc.File) (map[string][]string, error) {

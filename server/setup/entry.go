@@ -2,6 +2,7 @@ package setup
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"path"
 	"slices"
@@ -153,20 +154,23 @@ func (s shape) without(path, text, original, program string) (string, error) {
 	return string(d.Bytes()), err
 }
 
-// prune deletes a value, and then the containers that it leaves empty, unless the original had them.
-func prune(d, original document.Document, path ...string) error {
-	err := d.Delete(path...)
-	above := path[:len(path)-1]
-	if err != nil || len(above) == 0 || !isEmpty(d.Value(above...)) {
-		return err
+// AddEntry plans to write a client's server entry, or to bring it up to date.
+func (p *Plan) AddEntry(c Client, scope Scope, force bool) {
+	m, what := p.machine, part{entryPart, c.ID}
+	switch path := m.file(c.servers, scope); {
+	case c.servers == scoped{}:
+		entry, _ := json.Marshal(map[string]any{"mcpServers": map[string]any{serverName: c.shape.fields(m.Program, nil)}}) // It holds strings.
+		p.note("%s keeps no file. Paste this under Settings, Tools, AI Assistant, MCP: %s", c.Name, entry)
+	case path == "":
+		p.note("%s has no servers of a project; `trace init --mcp-client %s` adds trace for the user.", c.Name, c.ID)
+	default:
+		p.add(path, what, func(text string) (string, error) {
+			return c.shape.with(path, text, m.Program, force || p.has(path, what))
+		})
+		if (c.listsServers || c.settings != (scoped{}) && c.servers.project != "") && p.open(path).err == nil {
+			if p.takeOverNames(c, scope); scope == User {
+				p.keepRestrictions(c)
+			}
+		}
 	}
-	siblings, _ := original.Value(above[:len(above)-1]...).(map[string]any)
-	if _, had := siblings[above[len(above)-1]]; had { // In YAML it may have held only comments.
-		return nil
-	}
-	return prune(d, original, above...)
-}
-
-func isEmpty(value any) bool {
-	return value == nil || document.Equal(value, []any{}) || document.Equal(value, struct{}{})
 }

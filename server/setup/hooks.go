@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -72,12 +73,8 @@ func installedIn(d document.JSON, program string) (all []installed) {
 	})
 }
 
-// withHook adds a hook or brings it up to date. An empty enforce keeps the level that it has.
-func (m *Machine) withHook(c Client, h hook, enforce, path, text string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil {
-		return "", err
-	}
+// setHook adds a hook or brings it up to date. An empty enforce keeps the level that it has.
+func (m *Machine) setHook(d document.JSON, c Client, h hook, enforce string) error {
 	var at []string
 	for _, old := range installedIn(d, m.Program) {
 		if old.name == h.name {
@@ -96,17 +93,13 @@ func (m *Machine) withHook(c Client, h hook, enforce, path, text string) (string
 	}
 	switch {
 	case len(at) == 3:
-		err = d.Set(line, at...)
+		return d.Set(line, at...)
 	case at != nil:
-		if err = d.Set(m.Program, append(at, "command")...); err == nil {
-			err = d.Set(args, append(at, "args")...)
-		}
+		return errors.Join(d.Set(m.Program, append(at, "command")...), d.Set(args, append(at, "args")...))
 	case c.claw:
-		err = d.Append(line, "hooks", h.event)
-	default:
-		err = d.Append(hookGroup{h.matcher, []hookHandler{{"command", m.Program, args, hookTimeoutSeconds, h.async}}}, "hooks", h.event)
+		return d.Append(line, "hooks", h.event)
 	}
-	return string(d.Bytes()), err
+	return d.Append(hookGroup{h.matcher, []hookHandler{{"command", m.Program, args, hookTimeoutSeconds, h.async}}}, "hooks", h.event)
 }
 
 type hookGroup struct {
@@ -123,22 +116,18 @@ type hookHandler struct {
 }
 
 func withoutHook(path, text, original, program, name string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil {
-		return "", err
-	}
-	was, err := document.ParseJSON(path, original)
-	for _, h := range slices.Backward(installedIn(d, program)) {
-		if err != nil || h.name != name {
-			continue
+	return undoJSON(path, text, original, func(d, was document.JSON) (err error) {
+		for _, h := range slices.Backward(installedIn(d, program)) {
+			switch {
+			case err != nil || h.name != name:
+			case len(h.path) > 3 && d.Get(h.path[:4]...).Get("1").Exists(): // The group has other hooks.
+				err = d.Delete(h.path...)
+			default:
+				err = prune(d, was, h.path[:3]...)
+			}
 		}
-		if len(h.path) > 3 && d.Get(h.path[:4]...).Get("1").Exists() { // The group has other hooks.
-			err = d.Delete(h.path...)
-		} else {
-			err = prune(d, was, h.path[:3]...)
-		}
-	}
-	return string(d.Bytes()), err
+		return err
+	})
 }
 
 // AddHooks plans to install a set for a client that has hooks. enforce is advisory, strict, or empty to keep it as it is.
@@ -152,7 +141,9 @@ func (p *Plan) AddHooks(c Client, scope Scope, set HookSet, enforce string) {
 }
 
 func (p *Plan) addHook(c Client, h hook, enforce, path string) {
-	p.add(path, part{hookPart, h.name}, func(text string) (string, error) { return p.machine.withHook(c, h, enforce, path, text) })
+	p.add(path, part{hookPart, h.name}, func(text string) (string, error) {
+		return editJSON(path, text, func(d document.JSON) error { return p.machine.setHook(d, c, h, enforce) })
+	})
 }
 
 // RemoveHooks plans to take a set out.

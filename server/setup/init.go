@@ -2,15 +2,9 @@ package setup
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
-
-	"github.com/trace/trace/server/config"
-	"github.com/trace/trace/server/internal/change"
-	"github.com/trace/trace/server/internal/document"
 )
 
 // A Tier says how firmly a client with hooks is steered.
@@ -92,41 +86,4 @@ func (p *Plan) Init(o Options) error {
 		p.dropMax()
 	}
 	return nil
-}
-
-// AddEntry plans to write a client's server entry, or to bring it up to date.
-func (p *Plan) AddEntry(c Client, scope Scope, force bool) {
-	m, what := p.machine, part{entryPart, c.ID}
-	switch path := m.file(c.servers, scope); {
-	case c.servers == scoped{}:
-		entry, _ := json.Marshal(map[string]any{"mcpServers": map[string]any{serverName: c.shape.fields(m.Program, nil)}}) // It holds strings.
-		p.note("%s keeps no file. Paste this under Settings, Tools, AI Assistant, MCP: %s", c.Name, entry)
-	case path == "":
-		p.note("%s has no servers of a project; `trace init --mcp-client %s` adds trace for the user.", c.Name, c.ID)
-	default:
-		p.add(path, what, func(text string) (string, error) {
-			return c.shape.with(path, text, m.Program, force || p.has(path, what))
-		})
-		if (c.listsServers || c.settings != (scoped{}) && c.servers.project != "") && p.open(path).err == nil {
-			if p.takeOverNames(c, scope); scope == User {
-				p.keepRestrictions(c)
-			}
-		}
-	}
-}
-
-// peek returns a file as the plan would leave it, and does not make it part of the plan.
-func (p *Plan) peek(path string) (document.Document, error) {
-	if path == "" {
-		return nil, fs.ErrNotExist
-	}
-	raw, err := change.Read(path)
-	target := config.RealPath(path)
-	if i := slices.IndexFunc(p.files, func(f *planned) bool { return f.Path == target }); i >= 0 {
-		raw = p.files[i].After
-	}
-	if err != nil {
-		return nil, err
-	}
-	return document.Parse(path, change.Text(raw))
 }

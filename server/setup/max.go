@@ -42,12 +42,7 @@ func (p *Plan) addMax() {
 	}
 	path := p.machine.Settings.UserFile()
 	p.add(path, part{Kind: behaviorPart}, func(text string) (string, error) {
-		d, err := document.ParseJSON(path, text)
-		if err != nil {
-			return "", err
-		}
-		err = d.Set("strict", behaviorKey()...)
-		return string(d.Bytes()), err
+		return editJSON(path, text, func(d document.JSON) error { return d.Set("strict", behaviorKey()...) })
 	})
 }
 
@@ -64,17 +59,12 @@ func (p *Plan) dropMax() {
 }
 
 func withoutBehavior(path, text, original string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil {
-		return "", err
-	}
-	was, err := document.ParseJSON(path, original)
-	switch {
-	case err != nil || d.Value(behaviorKey()...) != "strict":
-	case was.Value(behaviorKey()...) != nil:
-		err = d.Set(was.Value(behaviorKey()...), behaviorKey()...)
-	default:
-		err = prune(d, was, behaviorKey()...)
-	}
-	return string(d.Bytes()), err
+	return undoJSON(path, text, original, func(d, was document.JSON) error {
+		if d.Value(behaviorKey()...) != "strict" {
+			return nil
+		} else if former := was.Value(behaviorKey()...); former != nil {
+			return d.Set(former, behaviorKey()...)
+		}
+		return prune(d, was, behaviorKey()...)
+	})
 }

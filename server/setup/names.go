@@ -55,35 +55,35 @@ func newName(text string) string {
 	return regexp.MustCompile(`mcp__trace-mcp(__|[^\w-]|$)`).ReplaceAllString(text, "mcp__trace$1")
 }
 
-func rename(path, text string, to func(mention) string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil {
-		return "", err
-	}
+func rename(d document.JSON, to func(mention) string) error {
 	for _, m := range mentions(d) {
 		if name := to(m); name != m.text && !m.listed(d, name) {
 			if err := d.Set(name, m.path...); err != nil {
-				return "", err
+				return err
 			}
 		}
 	}
-	return string(d.Bytes()), nil
+	return nil
+}
+
+func withNewNames(path, text string) (string, error) {
+	return editJSON(path, text, func(d document.JSON) error {
+		return rename(d, func(m mention) string { return newName(m.text) })
+	})
 }
 
 // withOldNames undoes the renaming of what the original holds.
 func withOldNames(path, text, original string) (string, error) {
-	was, err := document.ParseJSON(path, original)
-	if err != nil {
-		return "", err
-	}
-	old := map[[2]string]string{}
-	for _, m := range mentions(was) {
-		name := newName(m.text)
-		if key := [2]string{m.place(), name}; old[key] != name {
-			old[key] = m.text
+	return undoJSON(path, text, original, func(d, was document.JSON) error {
+		old := map[[2]string]string{}
+		for _, m := range mentions(was) {
+			name := newName(m.text)
+			if key := [2]string{m.place(), name}; old[key] != name {
+				old[key] = m.text
+			}
 		}
-	}
-	return rename(path, text, func(m mention) string { return cmp.Or(old[[2]string{m.place(), m.text}], m.text) })
+		return rename(d, func(m mention) string { return cmp.Or(old[[2]string{m.place(), m.text}], m.text) })
+	})
 }
 
 // takeOverNames renames trace-mcp's tools in permissions and matchers, unless a server of that name is left for them to apply to.
@@ -102,9 +102,7 @@ func (p *Plan) takeOverNames(c Client, scope Scope) {
 	}
 	for _, path := range files {
 		if _, err := p.peek(path); err == nil && exists(path) {
-			p.add(path, part{Kind: namesPart}, func(text string) (string, error) {
-				return rename(path, text, func(m mention) string { return newName(m.text) })
-			})
+			p.add(path, part{Kind: namesPart}, func(text string) (string, error) { return withNewNames(path, text) })
 		}
 	}
 }

@@ -59,24 +59,21 @@ func rulesIn(d document.Document, list string) []any {
 }
 
 func withRule(path, text, list, rule string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil || slices.Contains(rulesIn(d, list), any(rule)) {
-		return text, err
-	}
-	err = d.Append(rule, "permissions", list)
-	return string(d.Bytes()), err
+	return editJSON(path, text, func(d document.JSON) error {
+		if slices.Contains(rulesIn(d, list), any(rule)) {
+			return nil
+		}
+		return d.Append(rule, "permissions", list)
+	})
 }
 
 // withoutRule takes the name of a part: the list and the rule.
 func withoutRule(path, text, original, name string) (string, error) {
-	d, err := document.ParseJSON(path, text)
-	if err != nil {
-		return "", err
-	}
 	list, rule, _ := strings.Cut(name, " ")
-	was, err := document.ParseJSON(path, original)
-	if at := slices.Index(rulesIn(d, list), any(rule)); at >= 0 && err == nil {
-		err = prune(d, was, "permissions", list, strconv.Itoa(at))
-	}
-	return string(d.Bytes()), err
+	return undoJSON(path, text, original, func(d, was document.JSON) error {
+		if at := slices.Index(rulesIn(d, list), any(rule)); at >= 0 {
+			return prune(d, was, "permissions", list, strconv.Itoa(at))
+		}
+		return nil
+	})
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/trace/trace/server/internal/jsonc"
 )
 
-// PauseLength is how long a host that took no connection is left alone.
-const PauseLength = 10 * time.Minute
+// pauseLength is how long a host that took no connection is left alone.
+const pauseLength = 10 * time.Minute
 
 // Pauses is the circuit breaker. It is a file, so that it holds for all processes and across restarts. A nil one never pauses.
 type Pauses struct{ Path string }
@@ -37,7 +37,7 @@ func (p *Pauses) find(host string) *Pause {
 func (p *Pauses) begin(host string, cause error) {
 	if p != nil {
 		_ = jsonc.Update(p.Path, func(f *jsonc.File) error {
-			return f.Set(Pause{time.Now().UTC().Add(PauseLength).Truncate(time.Second), cause.Error()}, host)
+			return f.Set(Pause{time.Now().UTC().Add(pauseLength).Truncate(time.Second), cause.Error()}, host)
 		})
 	}
 }
@@ -50,7 +50,7 @@ func (p *Pauses) end(host string) {
 
 // Paused returns a *Pause while the provider is to be left alone by work that nobody has asked for just now.
 func (c *Client) Paused() error {
-	if pause := c.Pauses.find(c.address.Host); pause != nil && time.Now().Before(pause.Until) && time.Until(pause.Until) <= PauseLength {
+	if pause := c.Pauses.find(c.address.Host); pause != nil && time.Now().Before(pause.Until) && time.Until(pause.Until) <= pauseLength {
 		return pause
 	}
 	return nil
