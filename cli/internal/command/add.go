@@ -68,7 +68,7 @@ func addCommand(a *app) *cobra.Command {
 		}
 		return nil
 	}
-	cmd.Flags().BoolVarP(&force, "force", "f", false, "parse and link every file anew")
+	rebuildFlag(cmd, &force)
 	cmd.Flags().BoolVar(&noIndex, "no-index", false, "only register")
 	cmd.Flags().BoolVar(&allowOverlap, "allow-overlap", false, "register a folder that lies in a project, or holds one")
 	cmd.Flags().StringVar(&workspace, "workspace", "", "add the folders to the workspace `NAME` instead, which is served as one graph")

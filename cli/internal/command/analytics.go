@@ -46,9 +46,7 @@ func analyticsSyncCommand(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			for _, warning := range report.Warnings {
-				cmd.PrintErrln("trace:", warning)
-			}
+			a.tell(cmd, report.Warnings...)
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "logs: %d found, %d read\n", report.Logs, report.Read)
 			return err
 		},

@@ -140,7 +140,7 @@ func (e examination) index() (all []finding) {
 	for _, p := range statuses {
 		if p.Missing {
 			all = append(all, remark("registry", p.Root+" is missing", "trace remove "+p.Root, func() error {
-				_, err := registry.Of(m.Settings).Forget(p.Project, false)
+				_, err := projects.Forget(p.Project, false)
 				return err
 			}))
 		}

@@ -29,8 +29,12 @@ func indexCommand(a *app) *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().BoolVarP(&force, "force", "f", false, "parse and link every file anew")
+	rebuildFlag(cmd, &force)
 	return cmd
+}
+
+func rebuildFlag(cmd *cobra.Command, force *bool) {
+	cmd.Flags().BoolVarP(force, "force", "f", false, "parse and link every file anew")
 }
 
 // maxSkipsShown bounds the paths that are printed for one reason.

@@ -36,9 +36,7 @@ func sbomCommand(a *app) *cobra.Command {
 		} else if i := slices.IndexFunc(files, func(name string) bool { return !slices.Contains(bill.Files, name) }); i >= 0 {
 			return fmt.Errorf("%s is not a lock file of the project; give its path from the root", files[i])
 		}
-		for _, gap := range bill.Gaps {
-			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", gap)
-		}
+		printWarnings(bill.Gaps)
 		encoder := json.NewEncoder(cmd.OutOrStdout())
 		encoder.SetIndent("", "  ")
 		return encoder.Encode(document)

@@ -52,12 +52,6 @@ func searchCommand(a *app) *cobra.Command {
 
 // searchPages follows the cursor of the search tool until it has limit hits.
 func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([]json.RawMessage, error) {
-	var warnings []string
-	defer func() {
-		for _, warning := range warnings {
-			cmd.PrintErrln("trace:", warning)
-		}
-	}()
 	hits := []json.RawMessage{}
 	for len(hits) < limit {
 		args["offset"], args["limit"] = float64(len(hits)), float64(limit-len(hits))
@@ -69,7 +63,7 @@ func (a *app) searchPages(cmd *cobra.Command, args map[string]any, limit int) ([
 		if err := a.decode(cmd, "search", args, &page); err != nil {
 			return nil, err
 		}
-		warnings = page.Warnings
+		a.tell(cmd, page.Warnings...)
 		if hits = append(hits, page.Results...); page.Next == nil || len(page.Results) == 0 {
 			break
 		}

@@ -6,73 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"path/filepath"
-	"slices"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
-	"github.com/trace/trace/server"
-	"github.com/trace/trace/server/config"
-	"github.com/trace/trace/server/registry"
 	"github.com/trace/trace/server/web"
 )
-
-// serving holds the flags that every server takes.
-type serving struct {
-	workspace, preset string
-	debug             bool
-	port              int
-}
-
-func (s *serving) addFlags(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&s.workspace, "workspace", "", "serve a folder of repositories, or a named set of them, as one graph: `PATH|NAME`")
-	cmd.Flags().StringVar(&s.preset, "preset", "", "the tools that a client is shown, such as minimal or full")
-	cmd.Flags().BoolVar(&s.debug, "debug", false, "log what happens to standard error")
-	cmd.Flags().IntVarP(&s.port, "port", "p", 0, "the port for HTTP, where 0 picks a free one (default 3741)")
-}
-
-// prepare returns the client that the flags describe, and the user's own settings.
-func (s *serving) prepare(cmd *cobra.Command, root string) (server.Client, *config.Settings, error) {
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // A closed log must not end a server.
-	who := client(root)
-	if who.Workspace = s.workspace; s.preset != "" {
-		who.Flags = map[string]any{"tools.preset": s.preset}
-	}
-	user, err := userSettings()
-	if err != nil {
-		return who, nil, err
-	}
-	if cmd.CalledAs() == "mcp" {
-		followMemtrace(user)
-	}
-	if !cmd.Flags().Changed("port") {
-		s.port = user.Port
-	}
-	if s.workspace != "" {
-		if _, err := registry.Of(user).Workspace(s.workspace, who.Dir); err != nil {
-			return who, nil, statusError{err, 2}
-		}
-	}
-	return who, user, startLog(user, s.debug)
-}
-
-// followMemtrace applies memtrace's variables to the settings that they stand for.
-func followMemtrace(s *config.Settings) {
-	s.Transport, s.UI, s.NoDaemon = cmp.Or(s.Transport, s.MemtraceTransport), s.UI || s.MemtraceUI, s.NoDaemon || !s.MemtraceAttach
-	if transport := strings.ToLower(strings.TrimSpace(s.Transport)); transport == "" || transport == "stdio" {
-		s.Port = cmp.Or(s.MemtraceUIPort, s.Port)
-	} else {
-		s.Port = cmp.Or(s.MemtracePort, s.Port)
-	}
-	if s.MemtraceDebug {
-		s.LogLevel, s.Logging.Level = "debug", ""
-	}
-}
 
 func serveCommand(a *app) *cobra.Command {
 	var flags serving
@@ -148,18 +88,4 @@ func untilOrphaned(ctx context.Context) context.Context {
 		cancel(errors.New("the client has gone"))
 	}()
 	return ctx
-}
-
-// answerToOldName makes the program, if it is run as trace-mcp, call itself so and serve when it is given no command.
-func answerToOldName(root *cobra.Command) {
-	const oldName = "trace-mcp"
-	if !strings.EqualFold(strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe"), oldName) {
-		return
-	}
-	root.Use = oldName
-	args := os.Args[1:]
-	if len(args) == 0 && !term.IsTerminal(int(os.Stdin.Fd())) ||
-		len(args) > 0 && strings.HasPrefix(args[0], "-") && !slices.Contains([]string{"-h", "--help", "-v", "--version"}, args[0]) {
-		root.SetArgs(append([]string{"serve"}, args...))
-	}
 }

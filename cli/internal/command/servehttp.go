@@ -1,12 +1,8 @@
 package command
 
 import (
-	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -49,29 +45,6 @@ func serveHTTPCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func tokenCommand(*app) *cobra.Command {
-	var remote bool
-	cmd := &cobra.Command{
-		Use:     "token",
-		Short:   "Print the bearer token of the HTTP server",
-		Example: `  curl -H "Authorization: Bearer $(trace token)" http://127.0.0.1:3741/api/projects`,
-		Args:    cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			user, err := userSettings()
-			if err != nil {
-				return err
-			}
-			token, err := web.Token(user, remote)
-			if err == nil {
-				_, err = fmt.Fprintln(cmd.OutOrStdout(), token)
-			}
-			return err
-		},
-	}
-	cmd.Flags().BoolVar(&remote, "remote", false, "that of a server with --allow-remote")
-	return cmd
-}
-
 // serveHTTP runs until a signal or, if it has become the daemon too, `trace daemon stop`.
 func (a *app) serveHTTP(cmd *cobra.Command, user *config.Settings, opts web.Options) error {
 	if _, err := a.server.Open(opts.Client); err != nil {
@@ -89,37 +62,4 @@ func (a *app) serveHTTP(cmd *cobra.Command, user *config.Settings, opts web.Opti
 	}
 	cmd.PrintErrf("trace: serving MCP at %s/mcp\n", port.URL)
 	return a.host(cmd.Context(), user, port, d, 0)
-}
-
-// host serves on a port, on the daemon's socket or on both, until either ends. Unless idle is zero, an unused daemon does.
-func (a *app) host(ctx context.Context, user *config.Settings, port *web.Server, d *daemon.Daemon, idle time.Duration) (err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var running sync.WaitGroup
-	running.Go(func() { a.server.Tend(ctx, user) })
-	if port != nil {
-		running.Go(func() {
-			defer cancel()
-			err = port.Serve(ctx)
-		})
-	}
-	if d == nil {
-		running.Wait()
-		return err
-	}
-	if user.Runtime.Enabled {
-		running.Go(func() {
-			ready := func(url string) { slog.Info("taking in spans", "url", url) }
-			if err := web.ServeIntake(ctx, a.server, user, ready); err != nil {
-				slog.Error("no spans are taken in; see the setting runtime.otlp", "error", err)
-			}
-		})
-	}
-	if port != nil {
-		d.URL = port.URL
-	}
-	d.Serve(ctx, idle)
-	cancel()
-	running.Wait()
-	return errors.Join(err, a.server.Close(), d.Close())
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/trace/trace/server"
 )
 
 // A toolCommand prints the answer of a tool for a person, or with --json for a program.
@@ -45,7 +47,7 @@ func (t toolCommand) build(a *app) *cobra.Command {
 		if !slices.Contains([]string{"text", "markdown", "json"}, *format) {
 			return fmt.Errorf("--format must be text, markdown or json, not %q", *format)
 		}
-		args := map[string]any{"output_format": "text", "token_budget": 1e6}
+		args := map[string]any{"output_format": "text", "token_budget": float64(server.MaxTokens)}
 		if *asJSON || *format == "json" {
 			args["output_format"] = "json"
 		}

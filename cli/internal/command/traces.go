@@ -1,9 +1,7 @@
 package command
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -78,12 +76,6 @@ func traceFilter(cmd *cobra.Command, filter *telemetry.Filter) {
 
 var traceStatuses = [...]telemetry.Status{telemetry.Active, telemetry.Success, telemetry.Failure, telemetry.Partial, telemetry.Timeout}
 
-func writeJSONLine(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
-}
-
 func tracesListCommand(a *app) *cobra.Command {
 	var filter telemetry.Filter
 	var limit uint32
@@ -136,40 +128,5 @@ func tracesShowCommand(a *app) *cobra.Command {
 		}),
 	}
 	cmd.Flags().BoolVarP(&options.Details, "details", "d", false, "also print arguments, results and metadata")
-	return cmd
-}
-
-func tracesVerifyCommand(a *app) *cobra.Command {
-	var heads []telemetry.Head
-	var asJSON bool
-	cmd := &cobra.Command{
-		Use:   "verify",
-		Short: "Check that no event was altered or removed",
-		Long: "Check that no event was altered or removed, and print the head of the hash chain.\n\n" +
-			"Whoever can write the file can also compute the hashes anew. To find that too,\nkeep the head somewhere else and pass it to a later check.",
-		Args: cobra.NoArgs,
-		RunE: a.withTraces(func(cmd *cobra.Command, s traceSession, _ []string) error {
-			report, err := s.store.Verify(cmd.Context(), heads...)
-			switch out := cmd.OutOrStdout(); {
-			case err != nil:
-			case asJSON:
-				err = writeJSONLine(out, report)
-			case report.ProblemCount == 0:
-				_, err = fmt.Fprintf(out, "intact: %s in %s\nhead %s\n", waterfall.Count(report.Events, "event"), waterfall.Count(report.Traces, "trace"), report.Head)
-			default:
-				_, err = fmt.Fprintln(out, strings.Join(report.Problems, "\n"))
-			}
-			if err == nil && report.ProblemCount > 0 {
-				err = fmt.Errorf("the traces are not intact: %s", waterfall.Count(report.ProblemCount, "problem"))
-			}
-			return err
-		}),
-	}
-	cmd.Flags().Func("head", "a `head` that an earlier check printed, which the chain must pass through", func(value string) error {
-		head, err := telemetry.ParseHead(value)
-		heads = append(heads, head)
-		return err
-	})
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

@@ -58,7 +58,7 @@ func upgradeCommand(a *app) *cobra.Command {
 		}
 		return errors.Join(errs...)
 	}
-	cmd.Flags().BoolVarP(&force, "force", "f", false, "parse and link every file anew")
+	rebuildFlag(cmd, &force)
 	return cmd
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -68,12 +69,7 @@ func (n *notes) add(kind, key string) bool {
 }
 
 func (n *notes) has(kind, key string) bool {
-	for _, one := range n.all {
-		if one.kind == kind && one.key == key {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(n.all, func(one note) bool { return one.kind == kind && one.key == key })
 }
 
 func (n *notes) last(kind string) (last note) {
