@@ -71,6 +71,20 @@ var diceLanguages = []diceLanguage{{
 		"ts/tsconfig.base.json": {`{"compilerOptions": {"paths": {"@x/*": ["./*"]}}}`, `{"compilerOptions": {"paths": {"@x/a": ["./b"]}}}`},
 		"ts/lib/package.json":   {`{"name": "lib", "main": "a.ts"}`, `{"name": "lib"}`, `{`},
 	},
+}, { // One module, with files enough that an edit patches its tables instead of replacing them.
+	paths: strings.Fields(`c/a.h c/b.h c/c.h c/x/a.h c/x/b.h c/include/d.h c/a.cc c/b.cc c/c.cc c/d.cc
+		c/x/a.cc c/x/b.cc c/x/win.cc c/test/a.cc c/e.cc c/y/d.h`),
+	headers: []string{"#include \"{a|b|c|x/a}.h\"\n#include {<d.h>|\"b.h\"|\"../a.h\"}{||\nusing namespace n;}"},
+	lines: []string{
+		"struct $C {|: $C|: n::$C} ⟨ {virtual |}$C* $m(); $C* x; ⟩;",
+		"namespace {n|n|k} ⟨ struct $C ⟨ $C* $m() ⟨ return $f()->$m(); ⟩ ⟩; $C* $f(); ⟩",
+		"$C* $C::$m() ⟨ return {x|this|$f()}->$m(); ⟩",
+		"{static ||}$C* $f(){;| ⟨ return {$f()|n::$f()|$v|$v->x}->$m(); ⟩}",
+		"{extern |static |}{$C|n::$C}* $v;",
+		"typedef {$C|n::$C} $C;",
+		"#define $f() $f()",
+	},
+	manifests: map[string][]string{"c/CMakeLists.txt": {"include_directories(y)\n", "include_directories(x include)\n"}},
 }}
 
 var choices, placeholders = regexp.MustCompile(`\{[^{}]*\}`), regexp.MustCompile(`\$.`)

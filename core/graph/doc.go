@@ -8,9 +8,8 @@ import (
 // Summary returns the first sentence of the comment above s, or of the docstring that opens it.
 func (s Symbol) Summary() string {
 	first, lines, _ := s.Source()
-	start, _ := s.Lines()
-	doc := lines[:min(start-first, len(lines))]
-	if body := lines[min(max(s.HeadEnd()-first+1, 0), len(lines)):]; len(body) > 0 && strings.HasPrefix(strings.TrimSpace(body[0]), `"""`) {
+	doc, _, body := s.parts(first, lines)
+	if len(body) > 0 && strings.HasPrefix(strings.TrimSpace(body[0]), `"""`) {
 		doc = body
 	}
 	var words []string
@@ -34,11 +33,18 @@ func (s Symbol) Summary() string {
 
 // WithoutDoc returns the lines of [Symbol.Source], or some like them, less the comment above s and the docstring that opens it.
 func (s Symbol) WithoutDoc(first int, lines []string) []string {
-	start, _ := s.Lines()
-	head := min(max(s.HeadEnd()-first+1, 0), len(lines))
-	body := strings.Join(lines[head:], "\n")
+	_, head, below := s.parts(first, lines)
+	body := strings.Join(below, "\n")
 	if rest, opens := strings.CutPrefix(strings.TrimSpace(body), `"""`); opens {
 		_, body, _ = strings.Cut(rest, `"""`)
 	}
-	return slices.Concat(lines[min(start-first, head):head], strings.Split(body, "\n"))
+	return slices.Concat(head, strings.Split(body, "\n"))
+}
+
+// parts cuts the lines of s, which begin with line first, into the comment above it, its head and its body.
+func (s Symbol) parts(first int, lines []string) (comment, head, body []string) {
+	start, _ := s.Lines()
+	end := min(max(s.HeadEnd()-first+1, 0), len(lines))
+	start = min(start-first, end)
+	return lines[:start], lines[start:end], lines[end:]
 }

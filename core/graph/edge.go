@@ -87,8 +87,12 @@ func sitesTo(f *link.File, key link.Key) []link.Site {
 
 // edgesTo returns, by place, the edges under a key that have one of the kinds, or with none given all.
 func (s *Snapshot) edgesTo(key link.Key, to Symbol, kinds ...EdgeKind) []Edge {
+	filter := byTarget
+	if slices.Equal(kinds, inheritance) {
+		filter = byBase
+	}
 	var edges []Edge
-	for _, f := range byPath(byTarget.Files(s.chunks, uint64(key))) {
+	for _, f := range byPath(filter.Files(s.chunks, uint64(key))) {
 		start := len(edges)
 		for _, site := range sitesTo(f, key) {
 			if isAmong(site, kinds) {

@@ -19,6 +19,16 @@ var byTarget = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 	return hashes
 })
 
+// byBase finds the files that extend, implement or override a key. They are few among those that refer to it.
+var byBase = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for i, t := range f.Links.Targets {
+		if slices.ContainsFunc(f.Links.SitesOf(i), func(site link.Site) bool { return isAmong(site, inheritance) }) {
+			hashes = append(hashes, uint64(t.Key))
+		}
+	}
+	return hashes
+})
+
 // byKey finds the files that declare a key.
 var byKey = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 	for _, key := range f.Keys() {
@@ -39,6 +49,13 @@ var byName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 	}
 	return hashes
 })
+
+// Prepare builds what finding a symbol and its uses would otherwise build when first asked.
+func (s *Snapshot) Prepare() {
+	for _, filter := range []*sieve.Filter{byName, byKey, byTarget, byBase} {
+		filter.Prepare(s.chunks)
+	}
+}
 
 // named returns, in order, every declaration of a simple name, and the external symbols of that name that the project uses.
 func (s *Snapshot) named(name string) []Symbol {

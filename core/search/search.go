@@ -70,6 +70,12 @@ func Symbols(s *graph.Snapshot, q Query) iter.Seq[Hit] {
 // Names returns the symbols whose name is q.Text, best first, or else those whose name is nearly that.
 func Names(s *graph.Snapshot, q Query) []Hit { return newRun(s, q).named() }
 
+// Prepare builds what the first search of a snapshot would otherwise wait for.
+func Prepare(s *graph.Snapshot) {
+	documents.Prepare(s.Chunks())
+	byDeclaredName.Prepare(s.Chunks())
+}
+
 // A run answers one query.
 type run struct {
 	Query

@@ -53,3 +53,11 @@ func (d *Digest[T]) Of(c *Chunk) T {
 	}
 	return value.(func() T)()
 }
+
+// Prepare makes the digests that are missing, last first, so that a question which
+// starts meanwhile shares the work instead of waiting behind it.
+func (d *Digest[T]) Prepare(chunks Chunks) {
+	for _, c := range slices.Backward(chunks) {
+		d.Of(c)
+	}
+}

@@ -10,13 +10,13 @@ import (
 // A Filter is a Bloom filter for each file, over hashes that its owner chooses.
 // The filters of a chunk are stored sliced, so that a probe reads one word for all its files.
 type Filter struct {
-	Digest[Signature]
+	Digest[*Signature]
 }
 
 // NewFilter returns the filter over the hashes that appendHashes gives for each file.
 // They may repeat, and need only 32 significant bits.
 func NewFilter(appendHashes func(hashes []uint64, f *link.File) []uint64) *Filter {
-	return &Filter{Digest[Signature]{Make: func(files []*link.File) Signature {
+	return &Filter{Digest[*Signature]{Make: func(files []*link.File) *Signature {
 		var hashes []uint64
 		var ends [ChunkSize + 1]int
 		for i, f := range files {
@@ -25,19 +25,31 @@ func NewFilter(appendHashes func(hashes []uint64, f *link.File) []uint64) *Filte
 			}
 			ends[i+1] = len(hashes)
 		}
-		rows := make(Signature, 1<<bits.Len(uint(len(hashes)*bitsPerHash/ChunkSize)))
+		s := &Signature{sliced: newWords(len(hashes))}
+		crowding := 0
 		for i := range files {
-			for _, hash := range hashes[ends[i]:ends[i+1]] {
-				a, b, c := rows.probes(hash)
-				*a, *b, *c = *a|1<<i, *b|1<<i, *c|1<<i
+			if count := ends[i+1] - ends[i]; count*leastBitsPerHash > len(s.sliced) {
+				s.crowded, crowding = s.crowded|1<<i, crowding+count
 			}
 		}
-		return rows
+		s.shared = newWords(crowding)
+		for i := range files {
+			for _, hash := range hashes[ends[i]:ends[i+1]] {
+				s.add(i, hash)
+			}
+		}
+		return s
 	}}}
 }
 
-// bitsPerHash is generous because it holds for the average file, and the largest have many times its hashes.
-const bitsPerHash = 24
+const (
+	// bitsPerHash holds for the average file of a chunk.
+	bitsPerHash = 24
+	// leastBitsPerHash is where a larger file begins to match hashes that it does not have.
+	leastBitsPerHash = 12
+)
+
+func newWords(hashes int) []uint64 { return make([]uint64, 1<<bits.Len(uint(hashes*bitsPerHash/64))) }
 
 // Files yields, by id, every file that has the hash and a few that do not.
 func (f *Filter) Files(chunks Chunks, hash uint64) iter.Seq[*link.File] {
@@ -52,17 +64,50 @@ func (f *Filter) Files(chunks Chunks, hash uint64) iter.Seq[*link.File] {
 	}
 }
 
-// A Signature is the filters of one chunk: bit i of each row belongs to file i.
-type Signature []uint64
-
-// Match returns a bit for each file of the chunk that may have the hash.
-func (s Signature) Match(hash uint64) uint64 {
-	a, b, c := s.probes(hash)
-	return *a & *b & *c
+// A Signature is the filters of one chunk.
+type Signature struct {
+	// Bit i of each word belongs to file i.
+	sliced []uint64
+	// The files whose bits are too few for their hashes also share a plain filter.
+	// They are the largest, so a false match with them would cost the most.
+	crowded uint64
+	shared  []uint64
 }
 
-func (s Signature) probes(hash uint64) (a, b, c *uint64) {
+func (s *Signature) add(file int, hash uint64) {
+	mixed := mix(hash)
+	a, b, c := s.probes(mixed)
+	*a, *b, *c = *a|1<<file, *b|1<<file, *c|1<<file
+	if s.crowded>>file&1 != 0 {
+		word, pattern := s.sharedProbe(mixed)
+		*word |= pattern
+	}
+}
+
+// Match returns a bit for each file of the chunk that may have the hash.
+func (s *Signature) Match(hash uint64) uint64 {
+	mixed := mix(hash)
+	a, b, c := s.probes(mixed)
+	found := *a & *b & *c
+	if found&s.crowded != 0 {
+		if word, pattern := s.sharedProbe(mixed); *word&pattern != pattern {
+			return found &^ s.crowded
+		}
+	}
+	return found
+}
+
+func mix(hash uint64) uint64 {
 	hi, lo := bits.Mul64(hash, 0x9e3779b97f4a7c15)
-	mixed, mask := hi^lo, uint64(len(s)-1)
-	return &s[mixed&mask], &s[mixed>>21&mask], &s[mixed>>42&mask]
+	return hi ^ lo
+}
+
+func (s *Signature) probes(mixed uint64) (a, b, c *uint64) {
+	mask := uint64(len(s.sliced) - 1)
+	return &s.sliced[mixed&mask], &s.sliced[mixed>>21&mask], &s.sliced[mixed>>42&mask]
+}
+
+func (s *Signature) sharedProbe(mixed uint64) (word *uint64, pattern uint64) {
+	m := mix(mixed)
+	return &s.shared[m>>30&uint64(len(s.shared)-1)], 1<<(m&63) | 1<<(m>>6&63) | 1<<(m>>12&63) | 1<<(m>>18&63) | 1<<(m>>24&63)
 }

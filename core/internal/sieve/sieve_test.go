@@ -48,3 +48,29 @@ func TestAnEditCostsOneChunk(t *testing.T) {
 		t.Errorf("visited %d files after an edit, want those of one chunk", visits)
 	}
 }
+
+func TestALargeFileAmongSmallOnesSeldomMatches(t *testing.T) {
+	const held = 20_000
+	files := make([]*link.File, ChunkSize)
+	for i := range files {
+		files[i] = file(i)
+	}
+	filter := NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+		for i := 0; f == files[7] && i < held; i++ {
+			hashes = append(hashes, facts.Hash(strconv.Itoa(i)))
+		}
+		return hashes
+	})
+	chunks, wrong := Split(nil, files), 0
+	for i := range 2 * held {
+		matches := slices.Collect(filter.Files(chunks, facts.Hash(strconv.Itoa(i))))
+		if i >= held {
+			wrong += len(matches)
+		} else if !slices.Contains(matches, files[7]) {
+			t.Fatalf("hash %d is missed", i)
+		}
+	}
+	if wrong > held/100 {
+		t.Errorf("%d of %d absent hashes match", wrong, held)
+	}
+}

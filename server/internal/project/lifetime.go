@@ -41,6 +41,7 @@ func (p *Project) Follow(ctx context.Context, use func(*graph.Snapshot)) {
 	}
 	snapshot, err := index.Snapshot(ctx)
 	for err == nil {
+		p.prepare(index, snapshot)
 		if use(snapshot); !index.Status().Watching { // Without a watcher, this would look at every file while nobody asks.
 			return
 		}
@@ -56,7 +57,7 @@ func (p *Project) unloadIf(due func() bool) error {
 	if !due() || index == nil {
 		return nil
 	}
-	p.index = nil
+	p.index, p.prepared = nil, false
 	return index.Close()
 }
 

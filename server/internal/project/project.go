@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/search"
 )
 
 // A Project is one checkout. It is safe for concurrent use.
@@ -23,6 +24,7 @@ type Project struct {
 
 	mu       sync.Mutex
 	index    *core.Index // nil while the project is not loaded
+	prepared bool
 	used     time.Time
 	holders  int
 	unfollow context.CancelFunc // set while there are holders
@@ -65,9 +67,26 @@ func (p *Project) refresh(ctx context.Context, run func(*core.Index) (*graph.Sna
 		if err != nil {
 			return nil, err
 		}
-		if snapshot, err := run(index); !errors.Is(err, core.ErrClosed) {
-			return snapshot, err
+		if snapshot, err := run(index); err == nil {
+			p.prepare(index, snapshot)
+			return snapshot, nil
+		} else if !errors.Is(err, core.ErrClosed) {
+			return nil, err
 		}
+	}
+}
+
+// prepare uses the idle time after loading, in a process that stays, to make the first questions as fast as later ones.
+func (p *Project) prepare(index *core.Index, snapshot *graph.Snapshot) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.options.Watch && p.index == index && !p.prepared {
+		p.prepared = true
+		go func() {
+			defer func() { _ = recover() }() // The question that needs the broken part meets the fault again, and reports it.
+			search.Prepare(snapshot)
+			snapshot.Prepare()
+		}()
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/folders"
@@ -90,47 +91,61 @@ func isSystemHeader(name string) bool {
 	return false
 }
 
-// seen returns the files that one sees: first those that it includes, however indirectly, then those that its includer does.
-func (l *layout) seen(from string) (ids []int, included int) {
+// A walk is the files met on the way through includes, in order and as a set.
+type walk struct {
+	ids []int
+	met []uint64
+}
+
+// walks are reused, as a new file has every other one walked again.
+var walks = sync.Pool{New: func() any { return new(walk) }}
+
+// from meets a file and all that it includes, however indirectly, and returns those not met before.
+func (w *walk) from(id int, includes [][]int) []int {
+	start := len(w.ids)
+	w.meet(id)
+	for next := start; next < len(w.ids); next++ {
+		for _, header := range includes[w.ids[next]] {
+			w.meet(header)
+		}
+	}
+	return w.ids[start:]
+}
+
+func (w *walk) meet(id int) {
+	if word, bit := &w.met[uint(id)/64], uint64(1)<<(uint(id)%64); *word&bit == 0 {
+		*word, w.ids = *word|bit, append(w.ids, id)
+	}
+}
+
+// see gives use the files that one includes, and then those that only its includer does.
+func (l *layout) see(from string, use func(included, alongside []int)) {
 	id, ok := l.ids[from]
 	if !ok {
-		return nil, 0
+		return
 	}
-	met := make([]uint64, len(l.files)/64+1)
-	meet := func(id int) {
-		if word, bit := &met[id/64], uint64(1)<<(id%64); *word&bit == 0 {
-			*word, ids = *word|bit, append(ids, id)
-		}
-	}
-	walk := func(id int) {
-		next := len(ids)
-		for meet(id); next < len(ids); next++ {
-			for _, header := range l.includes[ids[next]] {
-				meet(header)
-			}
-		}
-	}
-	walk(id)
-	included = len(ids)
-	walk(l.includer[id])
-	return ids, included
+	w := walks.Get().(*walk)
+	defer walks.Put(w)
+	w.ids, w.met = w.ids[:0], append(w.met[:0], make([]uint64, len(l.files)/64+1)...)
+	use(w.from(id, l.includes), w.from(l.includer[id], l.includes))
 }
 
 // eachSight visits the hash of each file that one sees.
-func (l *layout) eachSight(ids []int, included int, visit func(file uint64, sight link.Sight)) {
-	for _, id := range ids[:included] {
+func (l *layout) eachSight(included, alongside []int, visit func(file uint64, sight link.Sight)) {
+	for _, id := range included {
 		visit(l.hashes[id], link.Included)
 	}
-	for _, id := range ids[included:] {
+	for _, id := range alongside {
 		visit(l.hashes[id], link.Alongside)
 	}
 }
 
 // Sights implements link.Includer.
-func (l *layout) Sights(from string) map[uint64]link.Sight {
-	ids, included := l.seen(from)
-	sights := make(map[uint64]link.Sight, len(ids))
-	l.eachSight(ids, included, func(file uint64, sight link.Sight) { sights[file] = sight })
+func (l *layout) Sights(from string) (sights map[uint64]link.Sight) {
+	l.see(from, func(included, alongside []int) {
+		sights = make(map[uint64]link.Sight, len(included)+len(alongside))
+		l.eachSight(included, alongside, func(file uint64, sight link.Sight) { sights[file] = sight })
+	})
 	return sights
 }
 
@@ -142,8 +157,9 @@ func (l *layout) Resolve(from, specifier string) string {
 		return module
 	case specifier == link.SightsSpecifier:
 		var digest uint64
-		ids, included := l.seen(from)
-		l.eachSight(ids, included, func(file uint64, sight link.Sight) { digest += file * uint64(sight) })
+		l.see(from, func(included, alongside []int) {
+			l.eachSight(included, alongside, func(file uint64, sight link.Sight) { digest += file * uint64(sight) })
+		})
 		return strconv.FormatUint(digest, 36)
 	case link.IsInclude(specifier):
 		return l.header(from, specifier)
