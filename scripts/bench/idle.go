@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"runtime"
 	"time"
@@ -39,7 +38,7 @@ func measureIdle(ctx context.Context, t *trial) error {
 			start, before := time.Now(), processorTime(status.PID)
 			sleep(ctx, idleTime)
 			cpu.add(s, 100*(processorTime(status.PID)-before).Seconds()/time.Since(start).Seconds())
-			memory.add(s, megabytes(procNumber(fmt.Sprintf("/proc/%d/statm", status.PID), 1)*int64(os.Getpagesize())))
+			memory.add(s, megabytes(memoryOf(status.PID, "VmRSS")))
 			count := 0
 			err = filepath.Walk(s.file("home"), func(_ string, info fs.FileInfo, err error) error {
 				if err == nil && info.ModTime().After(start) {
@@ -74,21 +73,4 @@ func sleep(ctx context.Context, d time.Duration) {
 	case <-ctx.Done():
 	case <-time.After(d):
 	}
-}
-
-// processorTime sums the time of a process's threads, which the kernel counts in nanoseconds.
-func processorTime(pid int) (total time.Duration) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", pid))
-	for _, thread := range threads {
-		total += time.Duration(procNumber(thread, 0))
-	}
-	return total
-}
-
-// procNumber returns the first or second number in a file.
-func procNumber(path string, index int) int64 {
-	var numbers [2]int64
-	text, _ := os.ReadFile(path)
-	_, _ = fmt.Sscan(string(text), &numbers[0], &numbers[1])
-	return numbers[index]
 }

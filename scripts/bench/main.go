@@ -41,6 +41,8 @@ var kinds = []kind{
 	{"worktree", measureWorktree},
 	{"hook", measureHooks},
 	{"idle", measureIdle},
+	{"scale", measureScale},
+	{"served", measureServed},
 	{everything, measureEverything},
 }
 
@@ -97,6 +99,14 @@ func main() {
 		dir, err := filepath.Abs(dir)
 		folders = append(folders, &corpus{name: filepath.Base(dir), folder: dir})
 		return err
+	})
+	flag.Func("symbols", "with this comma-separated `list`, the last folder can also have the rows index, start, query, scale and served", func(list string) error {
+		if len(folders) == 0 {
+			return errors.New("it must follow -folder")
+		}
+		last := folders[len(folders)-1]
+		last.symbols, last.runs = strings.Split(list, ","), 1
+		return nil
 	})
 	flag.Func("tsv", "write each timing of the row everything to this `file`", startTimingsFile)
 	flag.Parse()
