@@ -34,7 +34,7 @@ type Cleaner struct {
 func (c *Cleaner) Text(text string) string {
 	text, unclosed := withoutBlocks(strings.Map(printable, text), privateTags[:])
 	if unclosed != "" && c.Err == nil {
-		c.Err = fmt.Errorf("<%s> is never closed, so nothing was stored: end it with </%[1]s>, or put the tag in backticks to keep it as text", unclosed)
+		c.Err = fmt.Errorf("<%s> is never closed; end it with </%[1]s>, or put the tag in backticks to keep it as text", unclosed)
 	}
 	if c.Redactor != nil {
 		text = c.Redactor.Text(text)

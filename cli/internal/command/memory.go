@@ -45,7 +45,8 @@ func memoryCommand(a *app) *cobra.Command {
 		{use: "wake-up", short: "Print the brief that an agent gets at the start of a session", tool: "get_wake_up",
 			flags: []toolFlag{{"scope", "scope", "project", "project, or resume for what the last session did too"}}},
 		{use: "mine", short: "Find decisions in agents' conversations", tool: "mine_sessions",
-			flags: append(slices.Clip(scan), toolFlag{"min-confidence", "min_confidence", "", "drop finds below this, from 0 to 1"})},
+			flags: append(slices.Clip(scan), toolFlag{"min-confidence", "min_confidence", "", "drop finds below this, from 0 to 1"},
+				toolFlag{"strategy", "strategy", "", "regex, llm or hybrid, in place of memory.mining.strategy"})},
 		{use: "index", short: "Make agents' conversations searchable", tool: "index_sessions", flags: scan},
 		{use: "search WORDS", short: "Search those conversations", tool: "search_sessions", words: "query", flags: []toolFlag{{"limit", "limit", 20, limit.usage}}},
 	} {
