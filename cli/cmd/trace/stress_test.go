@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	soak   = flag.Duration("soak", time.Second, "how long TestManyAgents runs")
+	soak   = flag.Duration("soak", time.Second, "how long TestManyAgents and TestSoak run")
 	kills  = flag.Int("kills", 8, "how many processes TestKills kills")
 	corpus = flag.String("corpus", "", "a `folder` of real code for both to work in")
 )
