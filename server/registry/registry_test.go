@@ -230,3 +230,24 @@ func TestWorkspaceByNameOrPath(t *testing.T) {
 		}
 	}
 }
+
+func TestSweepTakesWhatKilledProcessesLeft(t *testing.T) {
+	w := newWorld(t)
+	stays := map[string]bool{
+		"derived/1f/draft-1.gob": false, "grammars/go-1/wazero-v1/9a.7.tmp": false, "subprojects/.clone-3": false,
+		"derived/1f/history-1.gob": true, "subprojects/shop-1/draft-plan.tmp": true,
+	}
+	for name := range stays {
+		w.write(".trace/"+name, "old")
+		w.must(os.Chtimes(filepath.Join(w.home, ".trace", name), time.Time{}, time.Now().AddDate(0, 0, -2)))
+	}
+	const inUse = "derived/1f/draft-2.gob"
+	w.write(".trace/"+inUse, "new")
+	stays[inUse] = true
+	w.must(w.SweepIfDue())
+	for name, want := range stays {
+		if got := w.read(".trace/"+name) != ""; got != want {
+			t.Errorf("%s stays: %v", name, got)
+		}
+	}
+}

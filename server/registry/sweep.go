@@ -3,6 +3,7 @@ package registry
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -22,6 +23,8 @@ const (
 	DefaultThrowawayAge = 7 * 24 * time.Hour
 	maxAutoAdded        = 100
 	maxUnclaimed        = 100
+	// temporaryAge is longer than any process works on one.
+	temporaryAge = 24 * time.Hour
 )
 
 // SweepOptions say how far a sweep goes. The zero value is the one that runs by itself.
@@ -68,6 +71,9 @@ func (r Registry) Sweep(opts SweepOptions) ([]Drop, error) {
 	}
 	sections, sectionErr := r.sweepSections(opts, kept)
 	indexes, indexErr := r.sweepIndexes(opts, kept, stored)
+	if !opts.Preview {
+		r.sweepTemporaries()
+	}
 	return slices.Concat(projects, sections, indexes), errors.Join(storeErr, sectionErr, indexErr)
 }
 
@@ -147,6 +153,21 @@ func (r Registry) sweepIndexes(opts SweepOptions, kept []Project, stored []core.
 		_, err = core.Collect(r.settings.DataDir)
 	}
 	return drops, errors.Join(append(errs, err)...)
+}
+
+// temporaries match what a killed process may leave in the data folder: half-written caches, compiled grammars and clones.
+var temporaries = []string{"derived/*/draft-*", "grammars/*/*/*.tmp", "subprojects/.clone-*"}
+
+func (r Registry) sweepTemporaries() {
+	for _, pattern := range temporaries {
+		names, _ := fs.Glob(os.DirFS(r.settings.DataDir), pattern) // The pattern is valid.
+		for _, name := range names {
+			path := filepath.Join(r.settings.DataDir, name)
+			if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > temporaryAge {
+				_ = os.RemoveAll(path) // What stays costs only space.
+			}
+		}
+	}
 }
 
 // sweepSections drops the oldest of the generated sections that no project claims. New ones come last in the file.
