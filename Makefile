@@ -16,7 +16,7 @@ test:
 
 # The code that runs concurrently, with the race detector. Needs a C compiler.
 test-race:
-	CGO_ENABLED=1 go test -race ./server/... ./telemetry/... ./core/graph ./core/search ./cli/cmd/trace -skip 'TestScripts|Kill|NoArgument'
+	CGO_ENABLED=1 go test -race ./server/... ./telemetry/... ./core/graph ./core/search ./cli/cmd/trace -skip 'TestScripts|Kill|NoArgument|Manual|Soak'
 	CGO_ENABLED=1 go test -race ./core -run 'EachCaller|GivesUp|WaitReturns|ManyIndexes'
 
 # Tests against outside programs, which they install.

@@ -50,6 +50,12 @@ func (m *machine) write(dir, name, text string) {
 	m.check(os.WriteFile(path, []byte(text), 0o600))
 }
 
+func (m *machine) read(path ...string) string {
+	data, err := os.ReadFile(filepath.Join(path...))
+	m.check(err)
+	return string(data)
+}
+
 // project makes a repository in which a function named as the project calls charge.
 func (m *machine) project(name string) string {
 	dir := filepath.Join(m.home, "code", name)

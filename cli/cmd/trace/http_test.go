@@ -185,18 +185,23 @@ func TestRemoteCallersReadOnlyTheAllowedCode(t *testing.T) {
 	m.expect(string(out), "401", "TRACE_MCP_TOKEN")
 }
 
+// certify writes key.pem and cert.pem for the loopback address.
+func (m *machine) certify(dir string) {
+	lender := httptest.NewTLSServer(nil)
+	lender.Close()
+	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
+	m.check(err)
+	m.write(dir, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	m.write(dir, "cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})))
+}
+
 func TestRemoteOverTLS(t *testing.T) {
 	t.Parallel()
 	if runtime.GOOS != "linux" {
 		t.Skip("only there SSL_CERT_FILE names the roots of trust")
 	}
 	m := newMachine(t)
-	lender := httptest.NewTLSServer(nil)
-	lender.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	m.check(err)
-	m.write(m.home, "key.pem", string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
-	m.write(m.home, "cert.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw})))
+	m.certify(m.home)
 	m.env = append(m.env, "TRACE_MCP_TOKEN=agreed")
 	s := m.listen(m.home, "trace", "serve-http", "-p", "0", "--allow-remote", "--root", m.project("shop"), "--tls-cert", "cert.pem", "--tls-key", "key.pem")
 	m.expect(s.url, "https://")
