@@ -114,18 +114,22 @@ func TestSessionOutlivesItsDaemon(t *testing.T) {
 	m.check(a.close())
 }
 
+// anotherBuild returns the path of a copy of the program, which counts as another build since it is not a release.
+func (m *machine) anotherBuild() string {
+	program, err := exec.LookPath("trace")
+	m.check(err)
+	other := filepath.Join(m.home, "trace"+filepath.Ext(program))
+	m.check(os.WriteFile(other, []byte(m.read(program)), 0o700))
+	m.eventually("the copy can be run", func() bool { return m.command(m.home, other, "--version").Run() == nil })
+	return other
+}
+
+var withAndWithoutDaemon = []string{"TRACE_MCP_NO_DAEMON=0", "TRACE_MCP_NO_DAEMON=1"}
+
 func TestAnotherVersionWorksAloneOrTakesOver(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
-	shop := m.project("shop")
-	program, err := exec.LookPath("trace")
-	m.check(err)
-	data, err := os.ReadFile(program)
-	m.check(err)
-	other := filepath.Join(m.home, "trace"+filepath.Ext(program)) // A copy of an unreleased build counts as another.
-	m.check(os.WriteFile(other, data, 0o700))
-
-	m.eventually("the copy can be run", func() bool { return m.command(shop, other, "--version").Run() == nil })
+	shop, other := m.project("shop"), m.anotherBuild()
 	old := m.attach(shop, other, "serve")
 	first := m.daemon().PID
 	m.expect(m.attach(shop).usages(), "2 shop")
@@ -199,7 +203,7 @@ func TestServerEndsWithItsParent(t *testing.T) {
 
 func TestWorktreeHasItsOwnGraphAndTellsItsDelta(t *testing.T) {
 	t.Parallel()
-	for _, mode := range []string{"TRACE_MCP_NO_DAEMON=0", "TRACE_MCP_NO_DAEMON=1"} {
+	for _, mode := range withAndWithoutDaemon {
 		m := newMachine(t)
 		shop := m.project("shop")
 		m.write(shop, "old.py", "x = 1\n")

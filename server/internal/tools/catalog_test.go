@@ -1,6 +1,8 @@
 package tools
 
 import (
+	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -31,6 +33,20 @@ func TestEveryToolIsComplete(t *testing.T) {
 	for i := 1; i < len(names); i++ {
 		if names[i] == names[i-1] {
 			t.Errorf("%s is in the catalog twice", names[i])
+		}
+	}
+}
+
+// Some clients refuse the whole list for one schema with a union, a reference or a list of types.
+func TestSchemasArePlain(t *testing.T) {
+	elaborate := regexp.MustCompile(`"(anyOf|oneOf|allOf|not|const|\$ref|\$defs|patternProperties)":|"type":\[`)
+	for _, tool := range Catalog().Tools {
+		schema, err := json.Marshal(tool.Handler.Schema())
+		if found := elaborate.Find(schema); err != nil || found != nil {
+			t.Errorf("the schema of %s has %s: %v", tool.Name, found, err)
+		}
+		if strings.Count(string(schema), `"type":"array"`) != strings.Count(string(schema), `"items":`) {
+			t.Errorf("a list in the schema of %s does not say what it holds", tool.Name)
 		}
 	}
 }
