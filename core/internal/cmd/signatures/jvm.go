@@ -20,8 +20,11 @@ const (
 compiler of OpenJDK reports them. It holds none of OpenJDK's code or documentation.
 
 OpenJDK is copyright Oracle and/or its affiliates and other contributors, under the GNU
-General Public License, version 2, with the Classpath Exception:
-https://openjdk.org/legal/gplv2+ce.html
+General Public License, version 2, with the Classpath Exception, whose text is in
+openjdk.LICENSE. As far as the table is a work based on OpenJDK, those terms apply to it
+and to nothing else in this program. OpenJDK's source is at https://github.com/openjdk/jdk17u,
+and "make signatures" in the source of this program makes the table from any JDK of that
+release or a later one.
 `
 )
 
