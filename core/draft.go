@@ -34,10 +34,10 @@ func (x *Index) Draft(ctx context.Context, base *graph.Snapshot, texts map[strin
 		}
 	}
 	slices.Sort(checkout.Paths)
-	checkout.Read = func(path string) ([]byte, error) {
+	checkout.ReadInto = func(path string, buffer []byte) ([]byte, error) {
 		text, isDrafted := texts[path]
 		if !isDrafted {
-			return base.Checkout().Read(path)
+			return base.Checkout().ReadInto(path, buffer)
 		} else if text == nil {
 			return nil, &fs.PathError{Op: "open", Path: path, Err: fs.ErrNotExist}
 		}

@@ -72,7 +72,7 @@ func (x *Index) pastAt(ctx context.Context, revision string) (past, error) {
 	}
 	// Even if it equals the present, this snapshot must not read from the disk.
 	checkout := u.snapshot.Checkout()
-	checkout.Read = readOnly(volume, checkout.Paths)
+	checkout.ReadInto = readOnly(volume, checkout.Paths)
 	u.base.snapshot = graph.New(u.snapshot, u.program, checkout)
 	h.recent = append([]past{{commit, u.base}}, h.recent[:min(len(h.recent), kept-1)]...)
 	return h.recent[0], nil

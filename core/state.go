@@ -105,12 +105,12 @@ func (s *state) checkout(changed edits) (c graph.Checkout, differs bool) {
 }
 
 // readOnly returns a function that reads the given paths and no others.
-func readOnly(volume files.Volume, paths []string) func(string) ([]byte, error) {
-	return func(path string) ([]byte, error) {
+func readOnly(volume files.Volume, paths []string) func(string, []byte) ([]byte, error) {
+	return func(path string, buffer []byte) ([]byte, error) {
 		if _, ok := slices.BinarySearch(paths, path); !ok {
 			return nil, fmt.Errorf("%s is not among the indexed files: %w", path, fs.ErrNotExist)
 		}
-		raw, err := volume.Read(path, nil)
+		raw, err := volume.Read(path, buffer)
 		return files.Decode(raw), err
 	}
 }

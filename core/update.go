@@ -51,7 +51,7 @@ func (u *update) run(ctx context.Context, changes files.Changes) (err error) {
 	}
 	checkout, differs := u.base.checkout(u.changed)
 	if u.snapshot = u.base.snapshot; differs {
-		checkout.Root, checkout.Read, checkout.Parse = u.disk.Root, readOnly(u.volume, checkout.Paths), u.reader.syntaxOf
+		checkout.Root, checkout.ReadInto, checkout.Parse = u.disk.Root, readOnly(u.volume, checkout.Paths), u.reader.syntaxOf
 		u.snapshot = graph.New(u.base.snapshot, u.program, checkout)
 		u.count()
 	}

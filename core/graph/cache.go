@@ -5,25 +5,25 @@ import "sync"
 // cacheSize bounds the bytes of one cache of a snapshot.
 const cacheSize = 16 << 20
 
-// A cache keeps what answers have read of files, and starts over when it is full.
-type cache[T any] struct {
+// A cache keeps what answers have read or worked out, and starts over when it is full.
+type cache[K comparable, T any] struct {
 	mu     sync.Mutex
-	byPath map[string]T
+	values map[K]T
 	size   int
 }
 
-func (c *cache[T]) get(path string) (T, bool) {
+func (c *cache[K, T]) get(key K) (T, bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	value, ok := c.byPath[path]
+	value, ok := c.values[key]
 	return value, ok
 }
 
-func (c *cache[T]) put(path string, value T, size int) {
+func (c *cache[K, T]) put(key K, value T, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.size += size; c.byPath == nil || c.size > cacheSize {
-		c.byPath, c.size = map[string]T{}, size
+	if c.size += size; c.values == nil || c.size > cacheSize {
+		c.values, c.size = map[K]T{}, size
 	}
-	c.byPath[path] = value
+	c.values[key] = value
 }

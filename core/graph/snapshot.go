@@ -18,13 +18,16 @@ type Checkout struct {
 	Paths []string
 	// Skipped lists, sorted by path, the files and folders that were left out.
 	Skipped []Skip
-	// Read returns the text of one of Paths as UTF-8, decoded as the parser saw
-	// it. It refuses any other path, and never reads outside Root.
-	Read func(path string) ([]byte, error)
+	// ReadInto is Read that may use the memory of buffer.
+	ReadInto func(path string, buffer []byte) ([]byte, error)
 	// Parse returns the tree of a text in the language of a path, for the other packages of this module.
 	// The text is that of a whole file, or else of one call.
 	Parse func(ctx context.Context, path, text string, isCall bool) (*syntax.Tree, error)
 }
+
+// Read returns the text of one of Paths as UTF-8, decoded as the parser saw
+// it. It refuses any other path, and never reads outside Root.
+func (c Checkout) Read(path string) ([]byte, error) { return c.ReadInto(path, nil) }
 
 // A Skip says why a file or a folder is not in the graph.
 type Skip struct {
@@ -38,8 +41,9 @@ type Snapshot struct {
 	checkout Checkout
 	program  *link.Program
 	chunks   sieve.Chunks
-	texts    cache[*Text]
-	trees    cache[*syntax.Tree]
+	texts    cache[string, *Text]
+	trees    cache[string, *syntax.Tree]
+	viaBase  cache[link.Decl, []Edge]
 	derived  sync.Map
 }
 

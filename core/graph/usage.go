@@ -2,6 +2,7 @@ package graph
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -69,9 +70,18 @@ func (h *hierarchy) viaBase(s Symbol, kinds ...EdgeKind) []Edge {
 	if s.IsExternal() || !s.mayBeOverridden() || s.facts().Is(facts.Constructor) {
 		return nil
 	}
-	var edges []Edge
+	// Most of the time of an impact goes here, and those of one piece of code meet the same methods.
+	edges, ok := h.snapshot.viaBase.get(s.decl)
+	if !ok {
+		edges = h.toBasesOf(s)
+		h.snapshot.viaBase.put(s.decl, edges, (cap(edges)+1)*int(unsafe.Sizeof(Edge{})))
+	}
+	return slices.DeleteFunc(slices.Clone(edges), func(e Edge) bool { return len(kinds) > 0 && !slices.Contains(kinds, e.Kind) })
+}
+
+func (h *hierarchy) toBasesOf(s Symbol) (edges []Edge) {
 	for _, base := range closure(h.above, s) {
-		edges = append(edges, base.Incoming(kinds...)...)
+		edges = append(edges, base.Incoming(uses...)...)
 	}
 	if owner := s.Owner(); len(edges) > 0 && !owner.IsZero() && !s.decl.Unit.Rules.Structural {
 		heirs := append(closure(declaredBelow, owner), owner)

@@ -16,7 +16,7 @@ import (
 )
 
 func checkout(files map[string]string) graph.Checkout {
-	return graph.Checkout{Root: "/my shop", Paths: slices.Sorted(maps.Keys(files)), Read: func(name string) ([]byte, error) { return []byte(files[name]), nil }}
+	return graph.Checkout{Root: "/my shop", Paths: slices.Sorted(maps.Keys(files)), ReadInto: func(name string, _ []byte) ([]byte, error) { return []byte(files[name]), nil }}
 }
 
 func fixtures(t *testing.T) map[string]string {

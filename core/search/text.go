@@ -12,10 +12,7 @@ import (
 	"unsafe"
 
 	"github.com/trace/trace/core/graph"
-	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/grep"
-	"github.com/trace/trace/core/internal/link"
-	"github.com/trace/trace/core/internal/sieve"
 )
 
 // A TextQuery asks for lines.
@@ -66,12 +63,13 @@ func Text(ctx context.Context, s *graph.Snapshot, q TextQuery) (TextResult, erro
 	if err != nil {
 		return TextResult{}, err
 	}
-	t := &textRun{TextQuery: q, read: s.Checkout().Read, pattern: pattern, enough: (q.Limit/countStep + 1) * countStep}
+	t := &textRun{TextQuery: q, checkout: s.Checkout(), pattern: pattern, enough: (q.Limit/countStep + 1) * countStep}
 	files := t.choose(s)
 	var next, total atomic.Int64
 	var workers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(files)) {
 		workers.Go(func() {
+			var buffer []byte
 			// Files are taken in order and always finished, so those that were searched are the first ones.
 			for scanner := pattern.NewScanner(); total.Load() <= int64(t.enough) && ctx.Err() == nil; {
 				wanted := q.Limit - int(total.Load())
@@ -79,20 +77,22 @@ func Text(ctx context.Context, s *graph.Snapshot, q TextQuery) (TextResult, erro
 				if i >= len(files) {
 					return
 				}
-				t.scan(scanner, &files[i], wanted)
+				buffer = t.scan(scanner, &files[i], wanted, buffer)
 				total.Add(int64(files[i].count))
 			}
 		})
 	}
 	workers.Wait()
+	t.sketcher.finish(t.checkout)
 	return t.collect(files), ctx.Err()
 }
 
 type textRun struct {
 	TextQuery
-	read    func(path string) ([]byte, error)
-	pattern *grep.Pattern
-	enough  int
+	checkout graph.Checkout
+	sketcher sketcher
+	pattern  *grep.Pattern
+	enough   int
 }
 
 type textFile struct {
@@ -103,20 +103,6 @@ type textFile struct {
 	lines  []Line
 	unread bool
 }
-
-// A sketched is a source file with its sketch, which the first search to read the file leaves.
-type sketched struct {
-	*link.File
-	sketch atomic.Pointer[grep.Sketch]
-}
-
-var sketches = &sieve.Digest[[]sketched]{Make: func(files []*link.File) []sketched {
-	shelf := make([]sketched, len(files))
-	for i, f := range files {
-		shelf[i].File = f
-	}
-	return shelf
-}}
 
 // choose returns the files that have to be read.
 func (t *textRun) choose(s *graph.Snapshot) []textFile {
@@ -144,22 +130,20 @@ func (t *textRun) choose(s *graph.Snapshot) []textFile {
 	return files
 }
 
-// scan counts the matching lines of a file, and keeps the first wanted of them.
-func (t *textRun) scan(scanner *grep.Scanner, f *textFile, wanted int) {
-	data, err := t.read(f.path)
+// scan counts the matching lines of a file, and keeps the first wanted of them. It returns the buffer for the next file.
+func (t *textRun) scan(scanner *grep.Scanner, f *textFile, wanted int, buffer []byte) []byte {
+	data, err := t.checkout.ReadInto(f.path, buffer)
 	if err != nil {
 		f.unread = !errors.Is(err, fs.ErrNotExist)
-		return
+		return buffer
 	}
-	raw := unsafe.String(unsafe.SliceData(data), len(data))
-	// The file may have changed since the snapshot, and then its sketch must not be kept.
-	if s := f.source; s != nil && s.sketch.Load() == nil && facts.Hash(raw) == s.Facts.Sum {
-		s.sketch.Store(new(grep.NewSketch(data)))
+	if f.source != nil {
+		t.sketcher.offer(f.source, data)
 	}
 	var view *visibleText
 	for number := range scanner.Lines(data) {
 		if view == nil {
-			view = newVisibleText(raw, t.Redact)
+			view = newVisibleText(asString(data), t.Redact)
 		}
 		if !view.showsMatch(number, t.pattern) {
 			continue
@@ -172,10 +156,14 @@ func (t *textRun) scan(scanner *grep.Scanner, f *textFile, wanted int) {
 			})
 		}
 		if f.count > t.enough {
-			return
+			break
 		}
 	}
+	return data
 }
+
+// asString returns a text that lasts only until its buffer is used again.
+func asString(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }
 
 func (t *textRun) collect(files []textFile) TextResult {
 	var result TextResult

@@ -82,16 +82,16 @@ func (d Disk) Read(path string, buffer []byte) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
+	size, isRegular, err := file.size()
 	switch {
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular():
+	case !isRegular:
 		return nil, fmt.Errorf("%s: %s", path, reasonSpecial)
-	case info.Size() > d.MaxFileSize:
+	case size > d.MaxFileSize:
 		return nil, fmt.Errorf("%s: %s", path, reasonSize(d.MaxFileSize))
 	}
-	buffer = slices.Grow(buffer[:0], int(info.Size()))[:info.Size()]
+	buffer = slices.Grow(buffer[:0], int(size))[:size]
 	n, err := io.ReadFull(file, buffer)
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		err = nil // it is being written, and its stamp will say so
@@ -99,14 +99,30 @@ func (d Disk) Read(path string, buffer []byte) ([]byte, error) {
 	return buffer[:n], err
 }
 
+type openFile interface {
+	io.ReadCloser
+	size() (bytes int64, isRegular bool, err error)
+}
+
+type osFile struct{ *os.File }
+
+func (f osFile) size() (int64, bool, error) {
+	info, err := f.Stat()
+	if err != nil {
+		return 0, false, err
+	}
+	return info.Size(), info.Mode().IsRegular(), nil
+}
+
 // openInRoot opens a file without waiting, should it have become a pipe.
-func (d Disk) openInRoot(path string) (*os.File, error) {
+func (d Disk) openInRoot(path string) (openFile, error) {
 	root, err := os.OpenRoot(d.Root)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = root.Close() }()
-	return root.OpenFile(filepath.FromSlash(path), os.O_RDONLY|nonBlocking, 0)
+	file, err := root.OpenFile(filepath.FromSlash(path), os.O_RDONLY|nonBlocking, 0)
+	return osFile{file}, err
 }
 
 // A probe is a file whose changes matter although no watcher reports them.

@@ -2,6 +2,4 @@
 
 package files
 
-import "os"
-
-func (d Disk) open(path string) (*os.File, error) { return d.openInRoot(path) }
+func (d Disk) open(path string) (openFile, error) { return d.openInRoot(path) }

@@ -46,6 +46,66 @@ func (a *automaton) reset() {
 
 // index returns an offset in the first line that may match, or -1.
 func (a *automaton) index(text []byte) int {
+	for at := 0; ; {
+		if at += a.skip(text[at:]); len(text)-at <= lanes*laneLength {
+			return after(at, a.walk(text[at:]))
+		}
+		// What stopped the lanes lies within their reach. The walk finds it, or learns the way.
+		end := len(text)
+		if i := bytes.IndexByte(text[at+lanes*laneLength:], '\n'); i >= 0 {
+			end = at + lanes*laneLength + i + 1
+		}
+		if found := a.walk(text[at:end]); found >= 0 || end == len(text) {
+			return after(at, found)
+		}
+		at = end
+	}
+}
+
+func after(start, found int) int {
+	if found < 0 {
+		return found
+	}
+	return start + found
+}
+
+// Each look-up waits for the one before, so the processor reads several stretches of a text in the time of one.
+const lanes, laneLength = 4, 512
+
+// skip returns the length of some whole lines at the start of a text that cannot match. It leaves at least a byte.
+func (a *automaton) skip(text []byte) (length int) {
+	for len(text)-length > lanes*laneLength {
+		var lane [lanes]*[laneLength]byte
+		end := length
+		for i := range lane {
+			lane[i] = (*[laneLength]byte)(text[end:])
+			whole := bytes.LastIndexByte(lane[i][:], '\n') + 1
+			if end += whole; whole == 0 {
+				return length
+			}
+		}
+		if !passes(a.next, lane[0], lane[1], lane[2], lane[3]) {
+			break
+		}
+		length = end
+	}
+	return length
+}
+
+// passes reports whether each lane, from the start of a line, leads only through known states.
+func passes(next []int32, a, b, c, d *[laneLength]byte) bool {
+	var ra, rb, rc, rd int32
+	for i := range laneLength {
+		ra, rb, rc, rd = next[ra+int32(a[i])], next[rb+int32(b[i])], next[rc+int32(c[i])], next[rd+int32(d[i])]
+		if ra|rb|rc|rd < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// walk is index, a byte at a time.
+func (a *automaton) walk(text []byte) int {
 	row, next := int32(0), a.next
 	for i, b := range text {
 		to := next[row+int32(b)]

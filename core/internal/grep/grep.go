@@ -47,7 +47,7 @@ func Compile(expr string, ignoreCase bool) (*Pattern, error) {
 	}
 	if best := p.need.longest(); best.text != "" {
 		p.literal = tree.Op == syntax.OpLiteral && best.text == string(tree.Rune) && !best.fold
-		if len(best.text) > 1 || p.literal {
+		if len(best.text) > 1 || p.literal || isRare(best.text[0]) {
 			p.needle = newNeedle(best.text, best.fold)
 		}
 	}

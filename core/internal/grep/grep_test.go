@@ -54,10 +54,10 @@ func TestAgreesWithPackageRegexp(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 4000 {
 		expr := pick(random, 5, "ab", "abc", "B", "c", "é", "界", " ", ".", "*", "+", "?", "|", "^", "$", `\b`, `\s`, `\W`, `\r`,
-			"[^a]", "(ab|cab)", "(?i:bca)", "{2}")
+			"[^a]", "(ab|cab)", "(?i:bca)", "{2}", "-")
 		var texts []string
 		for range 10 {
-			texts = append(texts, pick(random, 30, "a", "ab", "abc", "B", "C", "c", " ", "\n", "\r\n", "é", "É", "界", "\xff"))
+			texts = append(texts, pick(random, 30, "a", "ab", "abc", "B", "C", "c", " ", "-", "\n", "\r\n", "é", "É", "界", "\xff"))
 		}
 		check(t, expr, random.IntN(2) == 0, texts...)
 	}
@@ -70,6 +70,21 @@ func TestPatternWithMoreStatesThanAreKept(t *testing.T) {
 		text.WriteString(pick(random, 200, "a", "b") + "c\n")
 	}
 	check(t, "a[ab]{14}c", false, text.String())
+}
+
+func TestRareMatchesInLongTexts(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 20 {
+		var texts [3]string
+		for i := range texts {
+			for range 8 {
+				texts[i] += pick(random, 1500, "a", "ab", "b ", "c", "1", "x\n") + pick(random, 1, "12345678", "é", "\n\n", strings.Repeat("b", 700))
+			}
+		}
+		for _, expr := range []string{`\d{7}`, `^$`, `[^x]$`, `^b{600}`} {
+			check(t, expr, false, texts[:]...)
+		}
+	}
 }
 
 func TestNeedleAcrossWindows(t *testing.T) {

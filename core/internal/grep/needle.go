@@ -16,6 +16,8 @@ type needle struct {
 // commonBytes lists the bytes of source code from the most frequent on.
 const commonBytes = " \teatrnsoilcd_u0pf,m.()hgx=b/1v\"y:w2{}k"
 
+func isRare(b byte) bool { return strings.IndexByte(commonBytes, toLower(b)) < 0 }
+
 func newNeedle(text string, fold bool) *needle {
 	n := &needle{text: []byte(text), fold: fold}
 	rarest := -1
