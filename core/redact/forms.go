@@ -80,7 +80,11 @@ func appendPrivateKey(secrets []span, text string, at int) ([]span, int) {
 // A search can show such a line without the header above it.
 func keyLine(text string, start int) span {
 	const pemWidth, sshWidth = 64, 70
-	for sign := 0; sign < 3 && start > 0 && (text[start-1] == '+' || text[start-1] == '/'); sign++ {
+	const mostSigns = 3 // before the first word
+	if last := start + pemWidth - mostSigns - 1; last >= len(text) || !isBase64(text[last]) {
+		return span{}
+	}
+	for sign := 0; sign < mostSigns && start > 0 && (text[start-1] == '+' || text[start-1] == '/'); sign++ {
 		start--
 	}
 	if start > 0 && text[start-1] > ' ' && !isQuote(text[start-1]) && text[start-1] != ':' {

@@ -1,6 +1,9 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A nameKind says how surely a name holds a secret, and so how secret its value must look.
 type nameKind int
@@ -11,26 +14,39 @@ const (
 	passwordName
 )
 
+// The last words of the names of secrets.
+var (
+	passwordWords = []string{"password", "passwd", "passphrase", "_pwd", "_pass", "secret", "secret_key", "secretkey", "secret-key", "secret_key_base"}
+	keyWords      = []string{
+		"token", "apikey", "api_key", "api-key", "accesskey", "access_key", "access-key", "privatekey", "private_key",
+		"accountkey", "signingkey", "signing_key", "encryptionkey", "encryption_key", "masterkey", "master_key",
+		"auth_key", "app_key", "license_key", "credential", "credentials", "_auth", "pwd",
+	}
+)
+
+// endings has a bit for the last three letters of each of those, in any case. It rules out nearly every name.
+var endings = func() (bits [32][32]uint32) {
+	for _, word := range slices.Concat(passwordWords, keyWords) {
+		end := word[len(word)-3:]
+		bits[end[0]%32][end[1]%32] |= 1 << (end[2] % 32)
+	}
+	return bits
+}()
+
 // kindOf goes by the last word of a name, so that token_type and password_field are plain.
 func kindOf(name string) nameKind {
-	name = strings.TrimRightFunc(name, func(r rune) bool { return r == '_' || '0' <= r && r <= '9' })
-	if len(name) < len("pwd") || strings.IndexByte("dehlnsty", name[len(name)-1]|0x20) < 0 { // the last letters of those below
+	n := len(name)
+	for n > 0 && (name[n-1] == '_' || isDigit(name[n-1])) {
+		n--
+	}
+	if name = name[:n]; n < 3 || endings[name[n-3]%32][name[n-2]%32]>>(name[n-1]%32)&1 == 0 {
 		return plainName
 	}
-	ends := func(words ...string) bool {
-		for _, word := range words {
-			if len(name) >= len(word) && name[len(name)-1]|0x20 == word[len(word)-1] && strings.EqualFold(name[len(name)-len(word):], word) {
-				return true
-			}
-		}
-		return false
-	}
+	ends := func(word string) bool { return n >= len(word) && strings.EqualFold(name[n-len(word):], word) }
 	switch {
-	case ends("password", "passwd", "passphrase", "_pwd", "_pass", "secret", "secret_key", "secretkey", "secret-key", "secret_key_base"):
+	case slices.ContainsFunc(passwordWords, ends):
 		return passwordName
-	case ends("token", "apikey", "api_key", "api-key", "accesskey", "access_key", "access-key", "privatekey", "private_key",
-		"accountkey", "signingkey", "signing_key", "encryptionkey", "encryption_key", "masterkey", "master_key",
-		"auth_key", "app_key", "license_key", "credential", "credentials", "_auth", "pwd") || strings.HasSuffix(name, "_KEY"):
+	case slices.ContainsFunc(keyWords, ends) || strings.HasSuffix(name, "_KEY"):
 		return keyName
 	}
 	return plainName

@@ -65,12 +65,14 @@ func (r *renderer) location(l Location, grouped bool) item {
 
 // String returns the text form of l.
 func (l Location) String() string {
-	text := l.Path
+	var text strings.Builder
+	text.Grow(len(l.Path) + len(l.Name) + len(l.Note) + len(l.Text) + len(":10000-10000  (): "))
+	text.WriteString(l.Path)
 	add := func(separator, s string) {
-		if text != "" {
-			text += separator
+		if text.Len() > 0 {
+			text.WriteString(separator)
 		}
-		text += s
+		text.WriteString(s)
 	}
 	if l.Line > 0 {
 		add(":", strconv.Itoa(l.Line))
@@ -92,5 +94,5 @@ func (l Location) String() string {
 	} else if l.Text != "" {
 		add(": ", l.Text)
 	}
-	return text
+	return text.String()
 }

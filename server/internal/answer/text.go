@@ -7,6 +7,11 @@ import (
 
 func (r *renderer) writeText(drafts []*draft) string {
 	var out strings.Builder
+	size := 0
+	for _, d := range drafts {
+		size += d.spent
+	}
+	out.Grow(size + size/4) // with indentation and headings
 	for _, d := range drafts {
 		if d.total() == 0 {
 			continue
@@ -39,7 +44,9 @@ func (r *renderer) writeGroups(out *strings.Builder, items []item) {
 		groups[it.group] = append(groups[it.group], it.text)
 	}
 	for _, group := range order {
-		out.WriteString(r.clean(group) + strings.Join(groups[group], "\n ") + "\n")
+		out.WriteString(r.clean(group))
+		out.WriteString(strings.Join(groups[group], "\n "))
+		out.WriteByte('\n')
 	}
 }
 

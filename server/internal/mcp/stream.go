@@ -40,11 +40,13 @@ func Serve(ctx context.Context, binding Binding, in io.Reader, out io.Writer) er
 		encoder: json.NewEncoder(out),
 		fail:    cancel,
 		slots:   make(chan struct{}, maxInFlight),
+		idle:    make(chan func()),
 	}
 	c.encoder.SetEscapeHTML(false)
 	c.calls = ctx
 	c.listening, c.stopListening = context.WithCancel(ctx)
 
+	go c.work()
 	done := make(chan error, 1)
 	go func() { done <- c.read(in) }() // A read cannot be interrupted, so it may outlive Serve.
 	for notifications := c.client.ClientNotifications(); ; {
@@ -71,6 +73,7 @@ type connection struct {
 	stopListening    func()
 	fail             func(error)
 	slots            chan struct{}
+	idle             chan func()
 	requests         sync.WaitGroup
 	// lateNotice is the session's notice, if that came too late for the handshake.
 	lateNotice atomic.Pointer[string]
@@ -146,10 +149,29 @@ func (c *connection) dispatch(m message) {
 func (c *connection) start(ctx context.Context, line []byte) {
 	c.slots <- struct{}{}
 	s := c.server
-	c.requests.Go(func() {
+	c.requests.Add(1)
+	request := func() {
+		defer c.requests.Done()
 		defer func() { <-c.slots }()
 		c.handle(ctx, s, line)
-	})
+	}
+	select {
+	case c.idle <- request:
+	default:
+		go request()
+	}
+}
+
+// work answers requests that come one at a time. A new goroutine would first have to grow its stack, which is a tenth of a quick call.
+func (c *connection) work() {
+	for {
+		select {
+		case request := <-c.idle:
+			request()
+		case <-c.calls.Done():
+			return
+		}
+	}
 }
 
 func (c *connection) handle(ctx context.Context, s *server.MCPServer, line []byte) {
