@@ -3,9 +3,9 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/gob"
-	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -142,10 +142,7 @@ func (r *Repository) read(ctx context.Context, head string, shallow bool, known 
 	if err := derive.InParallel(ctx, len(batches), func(i int) { errs[i] = git.Diff(ctx, r.Root, batches[i]) }); err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(errs, func(err error) bool { return err != nil }); i >= 0 {
-		return nil, errors.Join(errs[i], errors.New("history needs the contents of past files, which a clone made with --filter lacks"))
-	}
-	return commits, nil
+	return commits, cmp.Or(errs...)
 }
 
 func (l *Log) followRenames() {

@@ -50,7 +50,7 @@ func Diff(ctx context.Context, folder string, entries []*Entry) error {
 	cmd.Stdin = strings.NewReader(ids.String())
 	out, err := output(cmd, "diff-tree")
 	if err != nil {
-		return err
+		return explain(ctx, folder, err)
 	}
 	// After its id, a commit has a record ":mode mode id id status" and the paths for each file, and then its counts of lines.
 	e, counted := new(Entry), 0

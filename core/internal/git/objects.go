@@ -34,7 +34,7 @@ func Files(ctx context.Context, folder, commit string) ([]File, error) {
 			files = append(files, File{path, fields[2], size, fields[0] == "120000"})
 		}
 	}
-	return files, err
+	return files, explain(ctx, folder, err)
 }
 
 // Objects reads the objects of the repository around a folder, through one git

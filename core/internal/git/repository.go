@@ -171,3 +171,19 @@ func output(cmd *exec.Cmd, name string) (string, error) {
 	}
 	return string(out), nil
 }
+
+var errPartial = errors.New("this clone was made with --filter and lacks the contents of past files, which trace does not fetch; git fetch --refetch --no-filter brings them")
+
+// explain names the likely cause of a failure to read trees or blobs.
+func explain(ctx context.Context, folder string, err error) error {
+	if err == nil || ctx.Err() != nil {
+		return err
+	}
+	if repo, ok := Enclosing(folder); ok {
+		packs, _ := os.ReadDir(filepath.Join(repo.CommonDir, "objects", "pack"))
+		if slices.ContainsFunc(packs, func(pack os.DirEntry) bool { return filepath.Ext(pack.Name()) == ".promisor" }) {
+			return errPartial
+		}
+	}
+	return err
+}

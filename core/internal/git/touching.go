@@ -26,5 +26,5 @@ func Touching(ctx context.Context, folder string, limit int, paths ...string) (r
 			revisions = append(revisions, Revision{fields[0], fields[2], time.Unix(seconds, 0).UTC()})
 		}
 	}
-	return revisions, err
+	return revisions, explain(ctx, folder, err)
 }

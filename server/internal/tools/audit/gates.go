@@ -106,7 +106,7 @@ func getTechDebt(ctx context.Context, env *tool.Env, in debtInput) (*answer.Answ
 		a.Warn("the index has no tests, so test gaps do not count")
 	}
 	if options.Commits == nil {
-		a.Warn("there is no git history, or only a shallow one, so churn does not count")
+		a.Warn("there is no git history, or the clone is shallow or partial, so churn does not count")
 	}
 	return a, nil
 }
