@@ -12,11 +12,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/embed"
-	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/redact"
 )
 
@@ -36,19 +34,10 @@ func (r *recorder) Documents(ctx context.Context, texts []string) ([][]float32, 
 	return vectors, err
 }
 
-func snapshotOf(t *testing.T, p testkit.Project) *graph.Snapshot {
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	t.Cleanup(func() { index.Close() })
-	s, err := index.Snapshot(t.Context())
-	p.Must(err)
-	return s
-}
-
 // embedded updates a new index, as another process would, and returns the texts that it sent.
 func embedded(t *testing.T, p testkit.Project, options embed.Options) []string {
 	t.Helper()
-	r, s := &recorder{topics: shop}, snapshotOf(t, p)
+	r, s := &recorder{topics: shop}, indexed.Snapshot(p)
 	options.Embedder = r
 	x := embed.NewIndex(options)
 	p.Must(x.Update(t.Context(), s, embed.UpdateOptions{Batch: 2}))
@@ -100,7 +89,7 @@ func TestNoPartOfASecretIsSent(t *testing.T) {
 
 func TestWrongVectorsAreRefused(t *testing.T) {
 	p := testkit.New(t, "a.py", "def bill(): pass\n")
-	s := snapshotOf(t, p)
+	s := indexed.Snapshot(p)
 	for want, spoil := range map[string]func([][]float32) [][]float32{
 		"0 vectors for 1":    func([][]float32) [][]float32 { return nil },
 		"not of numbers":     func(v [][]float32) [][]float32 { v[0][0] = float32(math.NaN()); return v },
@@ -118,7 +107,7 @@ func TestAModelOfAnotherLengthIsAMismatchOrRebuilds(t *testing.T) {
 	p, folder := testkit.New(t, "a.py", "def bill(): pass\n"), t.TempDir()
 	embedded(t, p, embed.Options{Folder: folder})
 	p.Write("b.py", "def login(): pass\n")
-	s, options := snapshotOf(t, p), embed.Options{Folder: folder, Embedder: shop[:1]}
+	s, options := indexed.Snapshot(p), embed.Options{Folder: folder, Embedder: shop[:1]}
 	if err := embed.NewIndex(options).Update(t.Context(), s, embed.UpdateOptions{}); !errors.Is(err, embed.ErrDimensions) {
 		t.Errorf("got %v", err)
 	}

@@ -1,6 +1,7 @@
 package framework_test
 
 import (
+	"errors"
 	"flag"
 	"os"
 	"slices"
@@ -12,13 +13,14 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
 	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/wiring"
 )
 
 var project = flag.String("project", "", "the folder of an application to measure, which is copied")
 
-// BenchmarkRoutes sets the first finding of routes against a cold index, and times it again
-// after an edit to a file that registers routes and after one to a file that has no part in them.
-func BenchmarkRoutes(b *testing.B) {
+// BenchmarkFrameworks sets the first finding of routes, and then of the wiring, against a cold index. It times
+// both again after an edit to a file that registers routes, and after one to a file that has no part in them.
+func BenchmarkFrameworks(b *testing.B) {
 	if *project == "" {
 		b.Skip("pass -project")
 	}
@@ -38,8 +40,16 @@ func BenchmarkRoutes(b *testing.B) {
 		var routing *framework.Routing
 		snapshot := func() (err error) { s, err = index.Snapshot(b.Context()); return err }
 		routes := func() (err error) { routing, err = framework.Routes(b.Context(), s); return err }
+		wires := func() error {
+			w, err := wiring.Of(b.Context(), s)
+			if err == nil {
+				w.Graph()
+			}
+			return err
+		}
 		timed("index", snapshot)
-		timed("first", routes)
+		timed("routes", routes)
+		timed("wiring", wires)
 		b.ReportMetric(float64(len(routing.Routes)), "routes")
 		edits := [][2]string{{"other-edit", "unrelated.py"}}
 		if len(routing.Routes) > 0 {
@@ -50,7 +60,7 @@ func BenchmarkRoutes(b *testing.B) {
 			p.Must(err)
 			p.Write(edit[1], string(text)+"\n")
 			p.Must(snapshot())
-			timed(edit[0], routes)
+			timed(edit[0], func() error { return errors.Join(routes(), wires()) })
 		}
 		p.Must(index.Close())
 	}
@@ -61,6 +71,8 @@ func BenchmarkRoutes(b *testing.B) {
 	for name := range times {
 		b.ReportMetric(median(name), name+"-ms")
 	}
-	b.ReportMetric(100*median("first")/median("index"), "%-of-index")
+	for _, name := range []string{"routes", "wiring"} {
+		b.ReportMetric(100*median(name)/median("index"), name+"-%")
+	}
 	b.ReportMetric(0, "ns/op")
 }

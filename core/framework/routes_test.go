@@ -16,7 +16,7 @@ import (
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 )
 
 var steps = flag.Int("steps", 25, "the number of random edits of each case")
@@ -36,13 +36,6 @@ func forEachCase(t *testing.T, test func(t *testing.T, p testkit.Project, files 
 			test(t, p, archive.Files[1:], string(archive.Files[0].Data))
 		})
 	}
-}
-
-func open(p testkit.Project) *core.Index {
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	p.T.Cleanup(func() { p.Must(index.Close()) })
-	return index
 }
 
 func routesOf(p testkit.Project, index *core.Index) (*framework.Routing, *graph.Snapshot) {
@@ -87,7 +80,7 @@ func describe(r *framework.Routing, withPlaces bool) (text string) {
 
 func TestRoutes(t *testing.T) {
 	forEachCase(t, func(t *testing.T, p testkit.Project, files []txtar.File, want string) {
-		index := open(p)
+		index := indexed.Open(p)
 		r, _ := routesOf(p, index)
 		if diff := cmp.Diff(strings.Split(want, "\n"), strings.Split(describe(r, false), "\n")); diff != "" {
 			t.Fatalf("(-want +got):\n%s", diff)
@@ -110,7 +103,7 @@ func TestRoutes(t *testing.T) {
 // The edits drop, swap and cut lines, and remove and restore files, so most states are broken code too.
 func TestAfterAnyEditsTheRoutesEqualThoseOfAFreshBuild(t *testing.T) {
 	forEachCase(t, func(t *testing.T, p testkit.Project, files []txtar.File, _ string) {
-		index, dice := open(p), rand.New(rand.NewPCG(1, uint64(len(files))))
+		index, dice := indexed.Open(p), rand.New(rand.NewPCG(1, uint64(len(files))))
 		routesOf(p, index)
 		for step := range *steps {
 			f := files[dice.IntN(len(files))]
@@ -131,7 +124,7 @@ func TestAfterAnyEditsTheRoutesEqualThoseOfAFreshBuild(t *testing.T) {
 				p.Write(f.Name, strings.Join(lines, ""))
 			}
 			got, _ := routesOf(p, index)
-			fresh, _ := routesOf(p, open(p))
+			fresh, _ := routesOf(p, indexed.Open(p))
 			if diff := cmp.Diff(describe(fresh, true), describe(got, true)); diff != "" {
 				t.Fatalf("step %d, in %s (-fresh +got):\n%s", step, f.Name, diff)
 			}
@@ -145,9 +138,7 @@ func TestRoutersMountedInEachOtherEnd(t *testing.T) {
 		source += fmt.Sprintf("const r%d = Router().use('/a', r%d).use('/b', r%[2]d)\n", i+1, i)
 	}
 	p := testkit.New(t, "a.js", source)
-	s, err := open(p).Snapshot(t.Context())
-	p.Must(err)
-	if r, err := framework.Routes(t.Context(), s); err != nil || !r.IsCut {
+	if r, err := framework.Routes(t.Context(), indexed.Snapshot(p)); err != nil || !r.IsCut {
 		t.Errorf("2^40 routes were not cut: %v", err)
 	}
 }
@@ -187,7 +178,7 @@ func TestASettingSpeltTwiceAlwaysGivesTheSameRoute(t *testing.T) {
 		"src/main/resources/application.yml", "server:\n  servlet.contextPath: /first\nserver.servlet.context-path: /second\n",
 		"src/main/java/A.java", "import org.springframework.web.bind.annotation.*;\n@RestController class A { @GetMapping(\"/a\") void a() {} }\n")
 	for range 20 {
-		if r, _ := routesOf(p, open(p)); describe(r, false) != "GET /second/a A.a\n" {
+		if r, _ := routesOf(p, indexed.Open(p)); describe(r, false) != "GET /second/a A.a\n" {
 			t.Fatal(describe(r, false))
 		}
 	}

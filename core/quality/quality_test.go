@@ -8,10 +8,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/quality"
 )
 
@@ -27,9 +26,7 @@ func snapshotOf(t *testing.T, files ...txtar.File) *graph.Snapshot {
 	for _, f := range files {
 		p.Write(f.Name, string(f.Data))
 	}
-	index := must(core.Open(p.Root, core.Options{Languages: all.Languages()}))
-	t.Cleanup(func() { p.Must(index.Close()) })
-	return must(index.Snapshot(t.Context()))
+	return indexed.Snapshot(p)
 }
 
 func TestEveryLinkedLanguage(t *testing.T) {

@@ -11,18 +11,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/finding"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/security"
 )
 
 func open(t *testing.T, p testkit.Project) func() *graph.Snapshot {
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	t.Cleanup(func() { p.Must(index.Close()) })
+	index := indexed.Open(p)
 	return func() *graph.Snapshot {
 		s, err := index.Snapshot(t.Context())
 		p.Must(err)

@@ -13,7 +13,7 @@ import (
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/service"
 )
 
@@ -28,13 +28,6 @@ func fixture(t *testing.T, name string) (files []string) {
 		files = append(files, f.Name, string(f.Data))
 	}
 	return files
-}
-
-func open(p testkit.Project) *core.Index {
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	p.T.Cleanup(func() { p.Must(index.Close()) })
-	return index
 }
 
 func mapOf(p testkit.Project, index *core.Index) *service.Map {
@@ -81,7 +74,7 @@ func TestCallsReachTheirEndpoints(t *testing.T) {
 			}
 			slices.Sort(want)
 			p := testkit.New(t, files...)
-			m := mapOf(p, open(p))
+			m := mapOf(p, indexed.Open(p))
 			if diff := cmp.Diff(want, marks(m)); diff != "" {
 				t.Error(diff)
 			}
@@ -141,7 +134,7 @@ func TestSubprojectsAreFound(t *testing.T) {
 			t.Parallel()
 			p := testkit.New(t, c.files...)
 			var got []string
-			for _, s := range mapOf(p, open(p)).Services {
+			for _, s := range mapOf(p, indexed.Open(p)).Services {
 				got = append(got, s.Name+":"+s.Path+map[bool]string{true: "(none)"}[s.Files == 0])
 			}
 			if diff := cmp.Diff(c.want, strings.Join(got, " ")); diff != "" {
@@ -153,7 +146,7 @@ func TestSubprojectsAreFound(t *testing.T) {
 
 func TestWhatComposeCannotFollowIsNamed(t *testing.T) {
 	p := testkit.New(t, "compose.yaml", "include:\n  - gone.yaml\nservices:\n  a: {extends: a}\n  b: {extends: c}\n")
-	m := mapOf(p, open(p))
+	m := mapOf(p, indexed.Open(p))
 	const want = "[compose.yaml:2: gone.yaml is not among the indexed files: file does not exist " +
 		"compose.yaml:4: extends leads in a circle, or through more than 20 services compose.yaml:5: compose.yaml has no service c to extend]"
 	if diff := cmp.Diff(want, fmt.Sprint(m.Problems)); diff != "" || m.Service("a") == nil || m.Service("b") == nil {
@@ -165,7 +158,7 @@ func TestAServiceGoesByItsNameWithoutTheFamilys(t *testing.T) {
 	const server = "import flask\nflask.Flask('a').add_url_rule('/ready', view_func=print)\n"
 	p := testkit.New(t, "shop-cart/setup.py", server, "shop-user/setup.py", server,
 		"shop-api/setup.py", "import requests\ndef f(cart_api): requests.get(cart_api + '/ready')\n")
-	if got := fmt.Sprint(marks(mapOf(p, open(p)))); got != "[shop-api/setup.py:2 -> shop-cart GET /ready]" {
+	if got := fmt.Sprint(marks(mapOf(p, indexed.Open(p)))); got != "[shop-api/setup.py:2 -> shop-cart GET /ready]" {
 		t.Error(got)
 	}
 }
@@ -176,7 +169,7 @@ func TestDriftFollowsOperationIDsAndCopies(t *testing.T) {
 		"pets/pom.xml", "", "pets/openapi.yaml", "openapi: 3.0.0\npaths:\n  /pets:\n    get: {operationId: listPets}\n    post: {operationId: addPet}\n",
 		"pets/Code.java", "class PetController implements PetsApi { void listPets() {} }\nclass Store { void addPet() {} }\n",
 		"pets/a.proto", fmt.Sprintf(proto, "kind"), "web/a.proto", fmt.Sprintf(proto, "name"), "web/setup.py", "")
-	m := mapOf(p, open(p))
+	m := mapOf(p, indexed.Open(p))
 	drift, unchecked := m.Drift(m.Service("pets"))
 	const want = "[{not_implemented POST /pets {pets/openapi.yaml 5} clients: 0} {stale_copy RPC Pets/Feed {web/a.proto 2} in pets/a.proto: Food.name was removed}] [grpc]"
 	if diff := cmp.Diff(want, fmt.Sprint(drift, unchecked)); diff != "" {
@@ -199,7 +192,7 @@ func TestAMapAfterEditsEqualsAFreshOne(t *testing.T) {
 		}
 		return append(append(all, marks(m)...), fmt.Sprint(m.Problems))
 	}
-	index, random := open(p), rand.New(rand.NewPCG(9, 9))
+	index, random := indexed.Open(p), rand.New(rand.NewPCG(9, 9))
 	for step := range 25 {
 		for range 3 {
 			i := 2 * random.IntN(len(files)/2)
@@ -228,7 +221,7 @@ func TestAMapAfterEditsEqualsAFreshOne(t *testing.T) {
 			p.Must(err)
 			fresh.Write(path, string(text))
 		}
-		if diff := cmp.Diff(describe(mapOf(fresh, open(fresh))), got); diff != "" {
+		if diff := cmp.Diff(describe(mapOf(fresh, indexed.Open(fresh))), got); diff != "" {
 			t.Fatalf("after step %d: %s", step, diff)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring"
 )
@@ -40,17 +40,9 @@ func forEachCase(t *testing.T, test func(t *testing.T, name string, archive *txt
 	}
 }
 
-func open(t *testing.T, p testkit.Project) *core.Index {
-	t.Helper()
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	t.Cleanup(func() { p.Must(index.Close()) })
-	return index
-}
-
 func TestCases(t *testing.T) {
 	forEachCase(t, func(t *testing.T, name string, archive *txtar.Archive, p testkit.Project) {
-		got, want := describe(t, open(t, p)), &archive.Files[len(archive.Files)-1]
+		got, want := describe(t, indexed.Open(p)), &archive.Files[len(archive.Files)-1]
 		if *update {
 			want.Data = []byte(got)
 			p.Must(os.WriteFile(name, txtar.Format(archive), 0o644))
@@ -61,7 +53,7 @@ func TestCases(t *testing.T) {
 		for _, file := range archive.Files[:len(archive.Files)-1] {
 			p.Write(file.Name, "\ufeff"+strings.ReplaceAll(string(file.Data), "\n", "\r\n"))
 		}
-		if diff := cmp.Diff(got, describe(t, open(t, p))); diff != "" {
+		if diff := cmp.Diff(got, describe(t, indexed.Open(p))); diff != "" {
 			t.Errorf("with a BOM and CRLF: %s", diff)
 		}
 	})
@@ -70,7 +62,7 @@ func TestCases(t *testing.T) {
 // The edits also break the syntax, so this shows that no pass fails on a tree that it does not expect.
 func TestAfterAnyEditsTheWiringEqualsAFreshOne(t *testing.T) {
 	forEachCase(t, func(t *testing.T, _ string, archive *txtar.Archive, p testkit.Project) {
-		index, random := open(t, p), rand.New(rand.NewPCG(1, uint64(len(archive.Files))))
+		index, random := indexed.Open(p), rand.New(rand.NewPCG(1, uint64(len(archive.Files))))
 		describe(t, index)
 		for step := range *edits {
 			file := archive.Files[random.IntN(len(archive.Files)-1)]
@@ -85,7 +77,7 @@ func TestAfterAnyEditsTheWiringEqualsAFreshOne(t *testing.T) {
 			default:
 				p.Write(file.Name, strings.Replace(text, "\n", "\n"+strings.Repeat("\n", step%3), 1))
 			}
-			if diff := cmp.Diff(describe(t, open(t, p)), describe(t, index)); diff != "" {
+			if diff := cmp.Diff(describe(t, indexed.Open(p)), describe(t, index)); diff != "" {
 				t.Fatalf("after edit %d, of %s (-fresh +incremental):\n%s", step, file.Name, diff)
 			}
 		}

@@ -8,12 +8,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/testkit"
-	"github.com/trace/trace/core/lang/all"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 )
 
 func TestAResultIsMadeAgainOnlyWhenWhatItReadChanges(t *testing.T) {
@@ -22,9 +21,7 @@ func TestAResultIsMadeAgainOnlyWhenWhatItReadChanges(t *testing.T) {
 		"b.py", "def load(): return 1\n",
 		"c.java", "class C { void f() { new java.util.ArrayList<String>(); this.g(); } void g() {} }\n",
 		"d.rs", "mod m { pub fn g<T>() {} }\nfn f() { m::g::<u8>(); }\n")
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	defer func() { p.Must(index.Close()) }()
+	index := indexed.Open(p)
 
 	var made atomic.Int32
 	callees := &derive.PerFile[[]string]{Make: func(ctx context.Context, f *source.File) (found []string) {
@@ -66,11 +63,7 @@ func TestAResultIsMadeAgainOnlyWhenWhatItReadChanges(t *testing.T) {
 
 func TestAFileThatDoesNotParseCostsOnlyItsOwnResult(t *testing.T) {
 	p := testkit.New(t, "a.py", "def f(:\n", "b.py", "def g(): pass\n")
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	defer func() { p.Must(index.Close()) }()
-	snapshot, err := index.Snapshot(t.Context())
-	p.Must(err)
+	snapshot := indexed.Snapshot(p)
 	naive := &derive.PerFile[string]{Make: func(_ context.Context, f *source.File) string {
 		return f.Tree.Root.Find(syntax.Function).Get(syntax.Body).Children[0].Text()
 	}}

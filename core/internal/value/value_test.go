@@ -6,12 +6,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/testkit"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/internal/value"
-	"github.com/trace/trace/core/lang/all"
 )
 
 // Each call of see ends its line with "=> " and the strings that its argument may be.
@@ -97,11 +96,7 @@ fn m(id: i32) {
 
 func TestExpressionsBecomeStringPatterns(t *testing.T) {
 	p := testkit.New(t, files...)
-	index, err := core.Open(p.Root, core.Options{Languages: all.Languages()})
-	p.Must(err)
-	defer func() { p.Must(index.Close()) }()
-	s, err := index.Snapshot(t.Context())
-	p.Must(err)
+	s := indexed.Snapshot(p)
 	checked := 0
 	for file := range s.Files() {
 		f, err := source.Open(t.Context(), file)
