@@ -32,7 +32,11 @@ var laravelViews = pass{
 	framework: "laravel", dialects: "php", needs: "Illuminate Inertia Livewire", names: "view markdown layout inertia",
 	packages: "Inertia.Inertia Illuminate.Support.Facades.View Illuminate.Mail.Mailables.Content Livewire.Attributes.Layout",
 	read: func(r *reader) {
-		for c := range r.calls("") {
+		var names string
+		for _, known := range viewCalls {
+			names += known.names + " "
+		}
+		for c := range r.calls(names) {
 			for _, known := range viewCalls {
 				isIt := known.from == "" && c.IsGlobal() || known.from == "*" && c.Receiver != nil && !c.To.InProject() || c.From(known.from)
 				if !isIt || !wordlist.Has(known.names, c.Name) {
@@ -41,8 +45,8 @@ var laravelViews = pass{
 				if name := c.String(known.name); name != "" {
 					props := read.Keys(r.Entries(c.Arg(known.data)))
 					if compact := r.Call(c.Arg(known.data)); compact.Name == "compact" {
-						names, _ := compact.Arguments()
-						for _, n := range names {
+						variables, _ := compact.Arguments()
+						for _, n := range variables {
 							props = append(props, r.Strings(n)...)
 						}
 					}

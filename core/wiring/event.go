@@ -62,7 +62,11 @@ type channel struct {
 func channels(all ...channel) func(*reader) { return func(r *reader) { r.channels(all...) } }
 
 func (r *reader) channels(all ...channel) {
-	for c := range r.calls("") {
+	var names string
+	for _, ch := range all {
+		names += ch.names + " "
+	}
+	for c := range r.calls(names) {
 		for _, ch := range all {
 			if wordlist.Has(ch.names, c.Name) && r.isOn(ch, c) {
 				r.messages(ch, c)

@@ -19,7 +19,7 @@ const (
 	eloquentRelations = "hasOne hasMany belongsTo belongsToMany hasOneThrough hasManyThrough morphTo morphOne morphMany morphToMany morphedByMany"
 )
 
-var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBases, names: eloquentRelations, read: func(r *reader) {
+var eloquent = pass{framework: "eloquent", dialects: "php", packages: eloquentBases, endings: "Model User Pivot", names: eloquentRelations, read: func(r *reader) {
 	for _, class := range r.Classes() {
 		isTrait := read.Is(class.Node, "trait_declaration")
 		if !isTrait && !r.Derives(class.Symbol(), eloquentBases) {

@@ -15,6 +15,7 @@ import (
 var djangoModels = pass{
 	framework: "django", dialects: "python", except: "/migrations/",
 	packages: "django.db.models django.contrib.gis.db.models django.contrib.auth.base_user django.apps.AppConfig " + djangoUsers,
+	endings:  "Model User AppConfig Field ForeignKey",
 	read: func(r *reader) {
 		for _, class := range r.Classes() {
 			r.djangoModel(class)
@@ -116,9 +117,12 @@ func (r *reader) djangoField(m *Model, d read.Declaration) {
 	r.addField(m, d.Name, d.NameNode, column)
 }
 
-const sqlAlchemyPackages = "sqlalchemy flask_sqlalchemy sqlmodel"
+const (
+	sqlAlchemyPackages = "sqlalchemy flask_sqlalchemy sqlmodel"
+	sqlAlchemyEndings  = "Model Base _base Table Column _column Field Mapped relationship Relationship"
+)
 
-var sqlAlchemy = pass{framework: "sqlalchemy", dialects: "python", packages: sqlAlchemyPackages, read: func(r *reader) {
+var sqlAlchemy = pass{framework: "sqlalchemy", dialects: "python", packages: sqlAlchemyPackages, endings: sqlAlchemyEndings, read: func(r *reader) {
 	for _, class := range r.Classes() {
 		r.sqlAlchemyModel(class)
 	}

@@ -94,7 +94,7 @@ const (
 	relationKinds  = "OneToOne OneToMany ManyToOne ManyToMany"
 )
 
-var typeORM = pass{framework: "typeorm", dialects: script, packages: "typeorm", read: func(r *reader) {
+var typeORM = pass{framework: "typeorm", dialects: script, packages: "typeorm", endings: "Entity Column ToOne ToMany", read: func(r *reader) {
 	for _, class := range r.Classes() {
 		var own Model
 		for _, d := range class.Members() {

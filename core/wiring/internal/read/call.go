@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
@@ -76,15 +77,34 @@ func isDecorator(n Node) bool {
 // Calls yields the calls and the decorators within a node that have one of some names, or with none given all.
 func (f File) Calls(within Node, names string) iter.Seq[Call] {
 	return func(yield func(Call) bool) {
-		more := true
+		more, mayFit := true, f.mayBeNamed(names)
 		within.Walk(func(n Node) bool {
-			if more && (n.Is(syntax.Call) || isDecorator(n) && !Child(n, "").Is(syntax.Call)) {
+			if more && (n.Is(syntax.Call) && mayFit(n) || isDecorator(n) && !Child(n, "").Is(syntax.Call)) {
 				if c := f.Call(n); names == "" || wordlist.Has(names, c.Name) {
 					more = yield(c)
 				}
 			}
 			return more
 		})
+	}
+}
+
+// mayBeNamed returns a test that spares most calls the look-up of their callee:
+// one of the names is written, or the line refers to a library's of such a name.
+func (f File) mayBeNamed(names string) func(call Node) bool {
+	links, lines := f.Snapshot().Program().File(f.Path()).Links, map[int]bool{}
+	for _, external := range links.Externals {
+		if wordlist.Has(names, Last(external)) {
+			for target, end := links.Find(link.ExternalKey(external)); target < end; target++ {
+				for _, site := range links.SitesOf(target) {
+					lines[int(site.Line)] = true
+				}
+			}
+		}
+	}
+	return func(call Node) bool {
+		name := source.NameOf(Unwrap(call.Get(syntax.Target)))
+		return names == "" || name != nil && (wordlist.Has(names, name.Text()) || len(lines) > 0 && lines[f.LineOf(name)])
 	}
 }
 

@@ -42,7 +42,12 @@ func (f File) Follow(n Node) (File, Node) {
 		if n = Unwrap(n); n == nil || n.Is(syntax.Call, syntax.Literal, syntax.Function) {
 			break
 		}
-		in, d := f.Open(f.Target(n))
+		to := f.Target(n)
+		if to.InProject() && to.IsType() && to.Kind() != "type" { // A class has no value, so its file need not be parsed.
+			f.Note(to)
+			break
+		}
+		in, d := f.Open(to)
 		if d.Node == nil && n.Is(syntax.Name) {
 			if d = f.local(n); d.Name != strings.TrimPrefix(n.Text(), "$") {
 				break
