@@ -297,16 +297,11 @@ func (d *doubter) topDoubt(n int32) string {
 		return "its program runs none of its own code, so it may be a plugin"
 	case language.complete:
 		return d.seriesDoubt(n)
-	case language == &cConventions && (s.Dialect() == "h" || holdsValue(s.Decl().Facts())) && headOf(s).says("#define"):
-		return "a macro may be for headers and tools outside the project"
-	case language == &pythonConventions && (fileSays(s, "globals()") || fileSays(s, "modules[__name__]")):
-		return "its module gets at its names by computed ones"
-	case language == &pythonConventions && holdsValue(s.Decl().Facts()) && isPublic(s):
-		return "the values of a module are often read as settings"
-	case language == &jsConventions && s.Decl().Unit.Facts.Traits&facts.Script != 0 && !s.IsExported():
-		return "it is global, as its file is no module"
-	case language == &jsConventions && !s.IsExported() && (fileSays(s, "declare global") || fileSays(s, "declare module")):
-		return "it may add to a declaration that is elsewhere"
+	}
+	if doubt := languageDoubt(s); doubt != "" {
+		return doubt
+	}
+	switch {
 	case s.IsType() && d.foreignHeir(n, 0) != none && (isPublic(s) || !language.script) && language != &rustConventions:
 		return "it derives from a library's class, by which it may be found"
 	case !language.script || !isPublic(s) || d.closed || d.nodes[d.nodes[n].owner].marks&usedElsewhere != 0 && !isLoadedByPath(s.Path()):
@@ -318,6 +313,23 @@ func (d *doubter) topDoubt(n int32) string {
 		if m.path != s.Path() {
 			return fmt.Sprintf("%s:%d may load its file by name", m.path, m.first)
 		}
+	}
+	return ""
+}
+
+// languageDoubt tells how the language of a top-level symbol lets it be used without being named.
+func languageDoubt(s graph.Symbol) string {
+	switch language := conventionsOf(s); {
+	case language == &cConventions && (s.Dialect() == "h" || holdsValue(s.Decl().Facts())) && headOf(s).says("#define"):
+		return "a macro may be for headers and tools outside the project"
+	case language == &pythonConventions && (fileSays(s, "globals()") || fileSays(s, "modules[__name__]")):
+		return "its module gets at its names by computed ones"
+	case language == &pythonConventions && holdsValue(s.Decl().Facts()) && isPublic(s):
+		return "the values of a module are often read as settings"
+	case language == &jsConventions && s.Decl().Unit.Facts.Traits&facts.Script != 0 && !s.IsExported():
+		return "it is global, as its file is no module"
+	case language == &jsConventions && !s.IsExported() && (fileSays(s, "declare global") || fileSays(s, "declare module")):
+		return "it may add to a declaration that is elsewhere"
 	}
 	return ""
 }

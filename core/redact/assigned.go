@@ -41,13 +41,7 @@ func assigned(text, name string, at int) span {
 			return span{i + 1, end}
 		}
 	case c == '=' || c == ':' || strings.HasPrefix(text[i:], "string ="):
-		start := valueStart(text, i)
-		if found := quoted(text, literalStart(text, start, c), kind); found.end > 0 {
-			return found
-		} else if found := bare(text, start, name, kind, c == ':' || !spaced || startsLine(text, at-len(name)) || isInSection(text, at-len(name)) || isLoneSetting(text, at-len(name), start)); found.end > 0 {
-			return found
-		}
-		return quoted(text, fallbackStart(text, start), kind)
+		return afterOperator(text, name, kind, at-len(name), i, spaced)
 	case spaced && !quotedName && (!contains(name, isLower) || strings.HasPrefix(name, "--")): // ENV, #define, SQL or an option
 		if found := quoted(text, i, kind); found.end > 0 {
 			return found
@@ -56,6 +50,19 @@ func assigned(text, name string, at int) span {
 		}
 	}
 	return span{}
+}
+
+// afterOperator is assigned for a name at text[nameAt:] that is followed by = or : at text[i].
+func afterOperator(text, name string, kind nameKind, nameAt, i int, spaced bool) span {
+	start := valueStart(text, i)
+	if found := quoted(text, literalStart(text, start, text[i]), kind); found.end > 0 {
+		return found
+	}
+	isSetting := text[i] == ':' || !spaced || startsLine(text, nameAt) || isInSection(text, nameAt) || isLoneSetting(text, nameAt, start)
+	if found := bare(text, start, name, kind, isSetting); found.end > 0 {
+		return found
+	}
+	return quoted(text, fallbackStart(text, start), kind)
 }
 
 // pairedValue returns the end of the word that stands for a name ending at text[at:], as in {name: KEY, value: 1}, or 0.

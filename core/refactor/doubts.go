@@ -188,9 +188,7 @@ func (v *survey) isOtherName(f *file, n *node) bool {
 	} else if keywordOf(n) != nil || strings.Contains(n.Kind, "label") || n.Kind == "statement_identifier" {
 		return keywordOf(n) == nil || !v.mayFill(f, keywordOf(n))
 	} else if v.language.dialects == "rust" && factsOf(v.subject).Kind == facts.Property && n.Kind == "identifier" {
-		// A field is a name of another kind, except in a shorthand and within a macro.
-		isField := scope.Is(n.Parent, "shorthand_field_initializer", "token_tree", "token_repetition") && !strings.HasPrefix(scope.After(n), "::")
-		return !isField || isBoundNearby(n) && n.Parent.Kind == "token_tree" && !mayBeField(n)
+		return !mayBeRustField(n)
 	} else if v.language.scopes == nil {
 		return isBoundNearby(n) || !v.isMember && !v.touches(f) || scope.Above(n, "package_declaration", "package_header", "package_clause") != nil
 	}
@@ -202,12 +200,23 @@ func (v *survey) isOtherName(f *file, n *node) bool {
 	case !isName:
 		return true
 	}
+	return v.isOtherTopName(f, n)
+}
+
+// isOtherTopName is isOtherName for a bare name, where the family is no member.
+func (v *survey) isOtherTopName(f *file, n *node) bool {
 	isOther := func(d graph.Symbol) bool {
 		return d.Path() == f.Path() && !v.has(d) && factsOf(d).Kind == facts.TypeParam
 	}
 	return f.variables().Of(n) != nil || !v.touches(f) || slices.ContainsFunc(v.namesakes, isOther) ||
 		slices.ContainsFunc(f.Bindings(), func(b graph.Binding) bool { return b.Name == v.old && b.Member == "" }) ||
 		scope.Is(n.Parent, "dotted_name", "required_parameter", "optional_parameter", "index_signature")
+}
+
+// mayBeRustField is for a plain identifier. A field is a name of another kind, except in a shorthand and within a macro.
+func mayBeRustField(n *node) bool {
+	return scope.Is(n.Parent, "shorthand_field_initializer", "token_tree", "token_repetition") && !strings.HasPrefix(scope.After(n), "::") &&
+		(!isBoundNearby(n) || n.Parent.Kind != "token_tree" || mayBeField(n))
 }
 
 // mayBeField reports whether a name within a Rust macro stands after a dot, or directly between braces.

@@ -7,33 +7,12 @@ import (
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
 
-// writePython makes a top-level function. A variable that the statements assign goes in if they may read or keep
-// its old value, and comes back if other code may read the new one.
+// writePython makes a top-level function.
 func (x *extraction) writePython() {
 	if n := x.any(true, func(n *node) bool { return n.Is(syntax.Name) && isMangled(n.Text()) }); n != nil && scope.Above(n, "class_definition") != nil {
 		refuse("%s at %s means something else outside its class", n.Text(), x.at(n))
 	}
-	var inputs, outputs []*scope.Variable
-	for _, v := range x.variables().All {
-		if !scope.Holds(v.Scope, x.statements[0]) || !slices.ContainsFunc(v.Uses, x.has) {
-			continue
-		}
-		isBound := slices.ContainsFunc(v.Bindings, x.has)
-		if v.Scope != x.function && slices.ContainsFunc(v.Uses, func(n *node) bool { return x.has(n) && isAssigned(n) }) || x.isShared(v) && (len(v.Bindings) > 1 || isBound) && (!x.has(v.Uses[0]) || !x.has(v.Uses[len(v.Uses)-1])) ||
-			isBound && x.isCaptured(v, func(n *node) bool { return n.Start < x.start }) {
-			refuse("a closure shares %s with these lines, and would be left with a copy", v.Name)
-		}
-		isOutput := isBound && !x.returns && slices.ContainsFunc(v.Uses, func(n *node) bool { return x.mayReadAfter(v, n) })
-		isInput := slices.ContainsFunc(v.Uses, func(n *node) bool { return x.has(n) && isRead(v, n) && !isBoundBefore(v, n, x.start) })
-		if isOutput {
-			outputs, isInput = append(outputs, v), isInput || !slices.ContainsFunc(x.statements, func(n *node) bool { return alwaysBinds(n, v) })
-		}
-		if isInput && v.Scope == x.function && !isBoundBefore(v, x.statements[0], 0) {
-			refuse("%s may have no value before the lines or after them, so it cannot be passed", v.Name)
-		} else if isInput {
-			inputs = append(inputs, v)
-		}
-	}
+	inputs, outputs := x.pythonVariables()
 	if guard := scope.Above(x.statements[0], "try_statement"); guard != nil && scope.Holds(x.function, guard) && len(outputs) > 0 && (len(x.statements) > 1 || !isSimple(x.statements[0])) {
 		refuse("an exception among the lines would lose what they had assigned to %s", namesOf(outputs))
 	}
@@ -48,6 +27,33 @@ func (x *extraction) writePython() {
 		last, call = "return "+namesOf(outputs), namesOf(outputs)+" = "+call
 	}
 	x.write(false, head, last, "", call)
+}
+
+// pythonVariables returns what goes in and what comes back. A variable that the statements assign goes in if they
+// may read or keep its old value, and comes back if other code may read the new one.
+func (x *extraction) pythonVariables() (inputs, outputs []*scope.Variable) {
+	for _, v := range x.variables().All {
+		if !scope.Holds(v.Scope, x.statements[0]) || !slices.ContainsFunc(v.Uses, x.has) {
+			continue
+		}
+		isBound := slices.ContainsFunc(v.Bindings, x.has)
+		if v.Scope != x.function && slices.ContainsFunc(v.Uses, func(n *node) bool { return x.has(n) && isAssigned(n) }) ||
+			x.isShared(v) && (len(v.Bindings) > 1 || isBound) && (!x.has(v.Uses[0]) || !x.has(v.Uses[len(v.Uses)-1])) ||
+			isBound && x.isCaptured(v, func(n *node) bool { return n.Start < x.start }) {
+			refuse("a closure shares %s with these lines, and would be left with a copy", v.Name)
+		}
+		isOutput := isBound && !x.returns && slices.ContainsFunc(v.Uses, func(n *node) bool { return x.mayReadAfter(v, n) })
+		isInput := slices.ContainsFunc(v.Uses, func(n *node) bool { return x.has(n) && isRead(v, n) && !isBoundBefore(v, n, x.start) })
+		if isOutput {
+			outputs, isInput = append(outputs, v), isInput || !slices.ContainsFunc(x.statements, func(n *node) bool { return alwaysBinds(n, v) })
+		}
+		if isInput && v.Scope == x.function && !isBoundBefore(v, x.statements[0], 0) {
+			refuse("%s may have no value before the lines or after them, so it cannot be passed", v.Name)
+		} else if isInput {
+			inputs = append(inputs, v)
+		}
+	}
+	return inputs, outputs
 }
 
 func isSimple(statement *node) bool { return statement.Find(syntax.Block) == nil }

@@ -147,18 +147,8 @@ func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 				m.to.want(i)
 			}
 		}
-		for d := range everyDecl(f.Symbol) {
-			if d.Name() != name || name == moved || !isTopLevel(d) || factsOf(d).Kind == facts.Alias {
-				continue
-			} else if isAssigned(n) || f.language == python && strings.Contains(f.Tree.Source, "global "+name) {
-				refuse("%s is assigned, which an import cannot be, and %s uses it", name, moved)
-			}
-			if !d.IsExported() || f.language == script && !strings.Contains(f.Tree.Source, "export {") {
-				m.export(blocks{{file: f, code: factsOf(d).Start}})
-			}
-			isType := f.language == script && !slices.ContainsFunc(d.Twins(), func(t graph.Symbol) bool { return factsOf(t).Kind != facts.Interface && factsOf(t).Kind != facts.Type })
-			m.to.want(imported{name: name, member: name, specifier: m.specifierOf(m.to.path, f.Path(), f), isType: isType})
-			isUsedAtLoad = isUsedAtLoad || runsAtLoad(n)
+		if name != moved && m.importFromSource(n, moved) && runsAtLoad(n) {
+			isUsedAtLoad = true
 		}
 	}
 	for _, source := range f.specifiers() {
@@ -173,6 +163,25 @@ func (m *moving) bringDependencies(moved string) (isUsedAtLoad bool) {
 	}
 	m.checkNoClash()
 	return isUsedAtLoad
+}
+
+// importFromSource has the target import a name from the file that the code leaves, and reports whether that declares it.
+func (m *moving) importFromSource(n *node, moved string) (isDeclared bool) {
+	f, name := m.from, n.Text()
+	for d := range everyDecl(f.Symbol) {
+		if d.Name() != name || !isTopLevel(d) || factsOf(d).Kind == facts.Alias {
+			continue
+		} else if isAssigned(n) || f.language == python && strings.Contains(f.Tree.Source, "global "+name) {
+			refuse("%s is assigned, which an import cannot be, and %s uses it", name, moved)
+		}
+		if !d.IsExported() || f.language == script && !strings.Contains(f.Tree.Source, "export {") {
+			m.export(blocks{{file: f, code: factsOf(d).Start}})
+		}
+		isType := f.language == script && !slices.ContainsFunc(d.Twins(), func(t graph.Symbol) bool { return factsOf(t).Kind != facts.Interface && factsOf(t).Kind != facts.Type })
+		m.to.want(imported{name: name, member: name, specifier: m.specifierOf(m.to.path, f.Path(), f), isType: isType})
+		isDeclared = true
+	}
+	return isDeclared
 }
 
 // withGuard returns an import that is only for type checkers with its test. It refuses any other that has a condition.

@@ -99,13 +99,24 @@ func (f *file) typesOf(n *node, depth int) []string {
 	case "identifier", "selector_expression":
 		if v := f.variables().Of(n); v != nil {
 			typ = f.typeOf(v, depth+1)
-		} else if s := f.Target(n); s.InProject() && (factsOf(s).Kind == facts.Property || factsOf(s).Kind == facts.Variable) {
-			if declaration := f.job.open(s).Declaration(s); declaration.Kind == "field_declaration" && declaration.Children[0].Kind == "field_identifier" {
-				typ = f.translate(s, scope.Children(declaration)[slices.IndexFunc(scope.Children(declaration), func(n *node) bool { return n.Kind != "field_identifier" })])
-			}
+		} else {
+			typ = f.typeOfField(f.Target(n))
 		}
 	}
 	return []string{typ}
+}
+
+// typeOfField returns the type of a struct's field as f would write it, or "" for any other symbol.
+func (f *file) typeOfField(s graph.Symbol) string {
+	if !s.InProject() || factsOf(s).Kind != facts.Property && factsOf(s).Kind != facts.Variable {
+		return ""
+	}
+	declaration := f.job.open(s).Declaration(s)
+	if declaration.Kind != "field_declaration" || declaration.Children[0].Kind != "field_identifier" {
+		return ""
+	}
+	parts := scope.Children(declaration)
+	return f.translate(s, parts[slices.IndexFunc(parts, func(n *node) bool { return n.Kind != "field_identifier" })])
 }
 
 func (f *file) resultsOfCall(call *node, depth int) (types []string) {

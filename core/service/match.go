@@ -139,31 +139,15 @@ func (m *matcher) best(call Call, r request.Request, a address, to destination) 
 }
 
 func (m *matcher) fit(from *Service, r request.Request, a address, to destination, candidate route) fit {
-	s, confidence, isNamed := candidate.Service, r.Confidence, to.service == candidate.Service
 	isProxy := to.service != nil && !m.routed[to.service]
-	if to.service != nil && !isNamed && !to.isGuess && !isProxy {
+	if to.service != nil && to.service != candidate.Service && !to.isGuess && !isProxy {
 		return fit{}
 	}
-	asked, offered := a.segments, candidate.segments
-	switch extra := len(asked) - len(offered); {
-	case candidate.isOpen && extra >= -1:
-		offered = offered[:len(offered)-1]
-		asked = asked[:len(offered)]
-	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == s && !isNamed:
-		// By itself "/cart" is likelier some page than the root of the service of that name.
-		if len(offered) == 0 && !isGenericPrefix(asked[:1]) {
-			return fit{}
-		}
-		asked, confidence, isNamed = asked[extra:], confidence*viaGateway, true
-	case extra > 0 && (candidate.mayLackPrefix || candidate.hasOpenPrefix || (to.service == nil || isProxy) && isGenericPrefix(asked[:extra])):
-		asked, confidence = asked[extra:], confidence*viaPrefix
-	case extra < 0 && a.hasBase && isGenericPrefix(offered[:-extra]):
-		offered, confidence = offered[-extra:], confidence*viaPrefix
-	case extra != 0:
+	p, ok := m.align(a, candidate, to.service == candidate.Service, to.service == nil || isProxy)
+	if !ok {
 		return fit{}
-	case len(asked) == 0 && a.hasBase: // A variable that is the whole URL may have any path.
-		confidence *= viaPrefix
 	}
+	asked, offered, isNamed, confidence := p.asked, p.offered, p.isNamed, r.Confidence*p.trust
 	fixed, closeness := 0, 0
 	for i, segment := range offered {
 		switch {
@@ -190,10 +174,38 @@ func (m *matcher) fit(from *Service, r request.Request, a address, to destinatio
 		closeness += segmentWorth / 2
 	}
 	// A page asks its own server by a relative URL, and a base URL leads away from it.
-	if (s == from) == (a.host == "") {
+	if (candidate.Service == from) == (a.host == "") {
 		closeness++
 	}
 	return fit{[]*Endpoint{candidate.Endpoint}, min(confidence, maxConfidence), isPlain, closeness, a.shown}
+}
+
+// An alignment is the segments of a request and of a route that stand against each other, without the prefix that only one has.
+type alignment struct {
+	asked, offered []string
+	// trust is what is left of the confidence.
+	trust float64
+	// isNamed is set if the host or the prefix names the route's service.
+	isNamed bool
+}
+
+// align fails if nothing explains why one path is longer. mayBeRouted is set if something on the way may take a prefix off.
+func (m *matcher) align(a address, candidate route, isNamed, mayBeRouted bool) (alignment, bool) {
+	asked, offered := a.segments, candidate.segments
+	switch extra := len(asked) - len(offered); {
+	case candidate.isOpen && extra >= -1:
+		return alignment{asked[:len(offered)-1], offered[:len(offered)-1], 1, isNamed}, true
+	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == candidate.Service && !isNamed:
+		// By itself "/cart" is likelier some page than the root of the service of that name.
+		return alignment{asked[extra:], offered, viaGateway, true}, len(offered) > 0 || isGenericPrefix(asked[:1])
+	case extra > 0:
+		return alignment{asked[extra:], offered, viaPrefix, isNamed}, candidate.mayLackPrefix || candidate.hasOpenPrefix || mayBeRouted && isGenericPrefix(asked[:extra])
+	case extra < 0:
+		return alignment{asked, offered[-extra:], viaPrefix, isNamed}, a.hasBase && isGenericPrefix(offered[:-extra])
+	case len(asked) == 0 && a.hasBase: // A variable that is the whole URL may have any path.
+		return alignment{asked, offered, viaPrefix, isNamed}, true
+	}
+	return alignment{asked, offered, 1, isNamed}, true
 }
 
 const segmentWorth = 4

@@ -93,10 +93,8 @@ func (c *comparison) add(breaking bool, format string, args ...any) {
 
 func (c *comparison) field(name string, before, after Field, flows flow) {
 	was, is := cmp.Or(before.kind, before.Type), cmp.Or(after.kind, after.Type)
-	// In OpenAPI a value without a type is anything, which a server may come to take, and cease to send.
-	widens := c.format == OpenAPI && (is == "" || was == "integer" && is == "number") || c.format == GraphQL && was != is && strings.ReplaceAll(was, "!", "") == is
-	narrows := c.format == OpenAPI && (was == "" || was == "number" && is == "integer") || c.format == GraphQL && was != is && strings.ReplaceAll(is, "!", "") == was
 	if was != is {
+		widens, narrows := c.includes(is, was), c.includes(was, is)
 		c.add(flows&toServer != 0 && !widens || flows&toClient != 0 && !narrows, "%s changed from %s to %s", name, cmp.Or(before.Type, "any"), cmp.Or(after.Type, "any"))
 		if !widens && !narrows {
 			return
@@ -118,6 +116,11 @@ func (c *comparison) field(name string, before, after Field, flows flow) {
 	} else if after.Shape != nil && after.Shape.IsEnum && c.format == OpenAPI {
 		c.add(flows&toServer != 0, "%s now allows only some values", name)
 	}
+}
+
+// includes reports whether every value of one type is a value of another, wider one. In OpenAPI a value without a type is anything.
+func (c *comparison) includes(wide, narrow string) bool {
+	return c.format == OpenAPI && (wide == "" || wide == "number" && narrow == "integer") || c.format == GraphQL && strings.ReplaceAll(narrow, "!", "") == wide
 }
 
 func (c *comparison) shape(name string, before, after *Shape, flows flow) {
