@@ -14,10 +14,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tailscale/hujson"
-
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/folders"
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // A checker has the name of its program. It must write nothing in the project.
@@ -116,8 +115,7 @@ func runTSC(ctx context.Context, j job) (found []Diagnostic, err error) {
 func (j job) references(config string) (others []string) {
 	var parsed struct{ References []struct{ Path string } }
 	data, _ := j.snapshot.Checkout().Read(config) // tsc says what is wrong with it.
-	data, _ = hujson.Standardize(data)
-	_ = json.Unmarshal(data, &parsed)
+	_ = nested.DecodeJSON(data, &parsed)
 	for _, r := range parsed.References {
 		other := folders.Join(folders.Parent(config), r.Path)
 		if path.Ext(other) != ".json" {

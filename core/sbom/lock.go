@@ -1,18 +1,14 @@
 package sbom
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/base64"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path"
 	"slices"
 	"strings"
-
-	"github.com/tailscale/hujson"
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/redact"
@@ -53,19 +49,6 @@ func (l *lock) first(ids ...string) string {
 		return ids[i]
 	}
 	return ""
-}
-
-// decodeJSON allows comments and trailing commas.
-func decodeJSON(text []byte, into any) (err error) {
-	const maxBrackets = 100_000 // The lenient parser has no limit on nesting.
-	if !json.Valid(text) {
-		if bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{")) > maxBrackets {
-			return fmt.Errorf("it is not plain JSON, and has more than %d lists and objects", maxBrackets)
-		} else if text, err = hujson.Standardize(slices.Concat(text, []byte("\n"))); err != nil { // A last comment needs its line end.
-			return err
-		}
-	}
-	return json.Unmarshal(text, into)
 }
 
 // manifest decodes the file of a name beside the lock file, if there is one.

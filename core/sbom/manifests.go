@@ -2,7 +2,6 @@ package sbom
 
 import (
 	"cmp"
-	"encoding/json"
 	"encoding/xml"
 	"maps"
 	"path"
@@ -13,6 +12,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // A Manifest is what one file says that its folder publishes and directly needs.
@@ -86,7 +86,7 @@ func (m *Manifest) read(text []byte) (err error) {
 	case ".json", ".toml":
 		var top table
 		if path.Ext(m.Path) == ".json" {
-			err = json.Unmarshal(text, &top)
+			err = nested.DecodeJSON(text, &top)
 		} else {
 			err = toml.Unmarshal(text, &top)
 		}

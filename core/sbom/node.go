@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // requires is what a package of npm asks for. V is how a lock file writes each version.
@@ -51,12 +53,12 @@ func readNPM(l *lock, text []byte) error {
 		Packages     map[string]npmPackage
 		Dependencies map[string]npmNested
 	}
-	if err := decodeJSON(text, &file); err != nil {
+	if err := nested.DecodeJSON(text, &file); err != nil {
 		return err
 	}
 	if file.Packages == nil {
 		var root requires[string]
-		l.manifest("package.json", decodeJSON, &root)
+		l.manifest("package.json", nested.DecodeJSON, &root)
 		file.Packages = map[string]npmPackage{"": {requires: root}}
 		flatten(file.Packages, "", file.Dependencies)
 	}
@@ -116,7 +118,7 @@ func readBun(l *lock, text []byte) error {
 		Workspaces map[string]npmPackage
 		Packages   map[string][]json.RawMessage
 	}
-	if err := decodeJSON(text, &file); err != nil {
+	if err := nested.DecodeJSON(text, &file); err != nil {
 		return err
 	}
 	idOf := func(from, name string) string {
@@ -287,7 +289,7 @@ func readYarn(l *lock, text []byte) error {
 	}
 	for _, name := range l.manifests("package.json") {
 		var manifest requires[string]
-		l.manifest(name, decodeJSON, &manifest)
+		l.manifest(name, nested.DecodeJSON, &manifest)
 		manifest.each(func(name, versions string, dev bool) { l.want(ids[idOf(name, versions)], dev) })
 	}
 	return nil

@@ -8,6 +8,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/mod/modfile"
+
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // readGoMod reads the versions that a build selects, all of which go.mod has since Go 1.17.
@@ -113,7 +115,7 @@ func readComposer(l *lock, text []byte) error {
 		Packages []composerPackage
 		Dev      []composerPackage `json:"packages-dev"`
 	}
-	if err := decodeJSON(text, &file); err != nil {
+	if err := nested.DecodeJSON(text, &file); err != nil {
 		return err
 	}
 	for i, p := range slices.Concat(file.Packages, file.Dev) {
@@ -124,7 +126,7 @@ func readComposer(l *lock, text []byte) error {
 		Require map[string]string
 		Dev     map[string]string `json:"require-dev"`
 	}
-	l.manifest("composer.json", decodeJSON, &manifest)
+	l.manifest("composer.json", nested.DecodeJSON, &manifest)
 	l.wanted = keys(manifest.Require, manifest.Dev) // The lock file has said which are for development.
 	return nil
 }
@@ -163,7 +165,7 @@ func readNuGet(l *lock, text []byte) error {
 			Dependencies   map[string]string
 		}
 	}
-	if err := decodeJSON(text, &file); err != nil {
+	if err := nested.DecodeJSON(text, &file); err != nil {
 		return err
 	}
 	for framework, packages := range file.Dependencies {

@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // pythonName returns the name that a requirement starts with, as the index spells it.
@@ -139,7 +141,7 @@ func readPipfile(l *lock, text []byte) error {
 	var file struct {
 		Default, Develop map[string]struct{ Version, Path string }
 	}
-	if err := decodeJSON(text, &file); err != nil {
+	if err := nested.DecodeJSON(text, &file); err != nil {
 		return err
 	}
 	for _, name := range keys(file.Develop, file.Default) {

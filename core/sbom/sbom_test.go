@@ -19,7 +19,7 @@ func checkout(files map[string]string) graph.Checkout {
 	return graph.Checkout{Root: "/my shop", Paths: slices.Sorted(maps.Keys(files)), ReadInto: func(name string, _ []byte) ([]byte, error) { return []byte(files[name]), nil }}
 }
 
-func fixtures(t *testing.T) map[string]string {
+func fixtures(t testing.TB) map[string]string {
 	archive, err := txtar.ParseFile("testdata/locks.txtar")
 	if err != nil {
 		t.Fatal(err)
@@ -89,4 +89,11 @@ func ExampleRead() {
 	// Output:
 	// pkg:golang/a.test/a@v1.2.0
 	// [web/package.json has no lock file, so its packages are not listed]
+}
+
+func TestAManifestMayHaveComments(t *testing.T) {
+	got := sbom.Manifests(checkout(map[string]string{"package.json": `{"name": "web",} // end`}), func(string) bool { return true })
+	if len(got) != 1 || got[0].Name != "web" {
+		t.Errorf("%+v", got)
+	}
 }

@@ -174,3 +174,16 @@ func TestWhatBreaksAClient(t *testing.T) {
 		}
 	}
 }
+
+func TestDeepNestingIsAProblemAndNoCrash(t *testing.T) {
+	const depth = 1_300_000
+	for name, text := range map[string]string{
+		"openapi.json":   strings.Repeat("[", 3*depth),
+		"schema.graphql": strings.Repeat("{a", depth),
+		"a.proto":        "option a = " + strings.Repeat("{a", depth) + strings.Repeat("}", depth) + ";",
+	} {
+		if _, problems := read(name, text); !strings.Contains(fmt.Sprint(problems), "opening brackets") || contract.Requests(text) != nil {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/parser"
 
+	"github.com/trace/trace/core/internal/nested"
 	"github.com/trace/trace/core/service/internal/document"
 )
 
@@ -20,6 +21,9 @@ func InCode(file string, line int, text string) *Contract {
 
 // readGraphQL does not validate, since a schema is often spread over files.
 func readGraphQL(file, text string) (*Contract, []Problem) {
+	if err := nested.Check([]byte(text)); err != nil {
+		return nil, []Problem{{Path: file, Line: 1, Message: err.Error()}}
+	}
 	source := &ast.Source{Name: graphQLName, Input: text}
 	schema, err := parser.ParseSchema(source)
 	if err != nil {
@@ -108,6 +112,9 @@ func (s graphQLShapes) arguments(f *ast.FieldDefinition) *Shape {
 // Requests returns the root fields that a GraphQL document asks for, as operations with
 // only a Method, a Path and a Line. A text that is no such document has none.
 func Requests(text string) (asked []Operation) {
+	if nested.Check([]byte(text)) != nil {
+		return nil
+	}
 	query, err := parser.ParseQuery(&ast.Source{Input: text})
 	if err != nil {
 		return nil

@@ -7,6 +7,7 @@ import (
 	"github.com/bufbuild/protocompile/reporter"
 	"google.golang.org/protobuf/types/descriptorpb"
 
+	"github.com/trace/trace/core/internal/nested"
 	"github.com/trace/trace/core/service/internal/document"
 )
 
@@ -19,6 +20,9 @@ type protoReader struct {
 
 // readProtobuf parses and does not link, so the files that it imports need not be there.
 func readProtobuf(file, text string) (*Contract, []Problem) {
+	if err := nested.Check([]byte(text)); err != nil {
+		return nil, []Problem{{Path: file, Line: 1, Message: err.Error()}}
+	}
 	const name = "proto"
 	handler := reporter.NewHandler(nil)
 	tree, err := parser.Parse(name, strings.NewReader(text), handler)

@@ -2,15 +2,15 @@
 package document
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"path"
 	"strconv"
 	"strings"
 
-	"github.com/tailscale/hujson"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // A Problem is why a file, or a part of it, was left out.
@@ -46,7 +46,7 @@ const maxNodes = 2_000_000
 func Parse(file string, text []byte) (*yaml.Node, []byte, *Problem) {
 	if strings.EqualFold(path.Ext(file), ".json") {
 		var err error
-		if text, err = hujson.Standardize(bytes.Clone(text)); err != nil {
+		if text, err = nested.PlainJSON(text); err != nil {
 			return nil, nil, new(Explain(file, err, "line "))
 		}
 		text = []byte(asYAML(string(text)))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/trace/trace/core"
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/inventory"
 	"github.com/trace/trace/server/internal/answer"
 	"github.com/trace/trace/server/internal/compilers"
 	"github.com/trace/trace/server/internal/project"
@@ -75,7 +76,7 @@ func getIndexHealth(ctx context.Context, env *tool.Env, _ struct{}) (*answer.Ans
 			return s.Path + ": " + s.Reason, map[string]string{"path": s.Path, "reason": s.Reason}
 		}),
 	)
-	if a.Warnings = slices.Concat(status.Notices, brokenManifests(snapshot.Checkout()), compilers.Warnings(env.Session, snapshot)); deltaErr != nil {
+	if a.Warnings = slices.Concat(status.Notices, inventory.BrokenManifests(snapshot.Checkout()), compilers.Warnings(env.Session, snapshot)); deltaErr != nil {
 		a.Warn("how this worktree differs from the main checkout is unknown: %v", deltaErr)
 	}
 	return a, nil

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	"github.com/trace/trace/core/internal/nested"
 )
 
 // A value is a piece of JSON that keeps the order of its members, which decides
@@ -23,19 +25,16 @@ type member struct {
 	value
 }
 
-// maxBrackets keeps a manifest from exhausting the stack: the parser has no limit on nesting.
-const maxBrackets = 50_000
-
 // readJSON reads a manifest that may have comments and trailing commas.
 func (l *layout) readJSON(path string) (value, bool) {
 	if !l.manifests[path] {
 		return value{}, false
 	}
 	text, err := l.Read(path)
-	if err != nil || bytes.Count(text, []byte("["))+bytes.Count(text, []byte("{")) > maxBrackets {
+	if err != nil {
 		return value{}, false
 	}
-	parsed, err := hujson.Parse(append(slices.Clip(text), '\n')) // a last comment needs its line end
+	parsed, err := nested.ParseJSON(text)
 	if err != nil {
 		return value{}, false
 	}
