@@ -22,6 +22,9 @@ type profile struct {
 }
 
 var profiles = &derive.PerFile[profile]{ByContent: true, Make: func(_ context.Context, f *source.File) profile {
+	if conventionsOf(f.Symbol) == nil { // Prisma has a syntax, and no code.
+		return profile{}
+	}
 	p := profiler{File: f, conventions: conventionsOf(f.Symbol), named: namedFunctions(f)}
 	p.visit(f.Tree.Root, -1, 0)
 	if strings.Contains(path.Dir(f.Path()), "migrat") { // A migration runs once, and is not to be edited afterwards.

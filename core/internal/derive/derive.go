@@ -116,6 +116,7 @@ func InParallel(ctx context.Context, count int, do func(i int)) error {
 		workers.Go(func() error {
 			defer func() {
 				if r := recover(); r != nil {
+					slog.ErrorContext(ctx, "a worker panicked", "fault", r, "stack", string(debug.Stack())) // The caller's stack will not show where.
 					panicked.Store(&r)
 				}
 			}()
