@@ -101,3 +101,6 @@ func (s *Schema) addField(name string, field reflect.StructField) {
 func (s *Schema) Unlisted() []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.names)), func(name string) bool { return s.Properties[name] != nil })
 }
+
+// Field returns the schema of an argument under any name that is accepted, or nil.
+func (s *Schema) Field(name string) *Schema { return s.fields[s.names[name]] }
