@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/trace/trace/core/internal/testkit"
 	"github.com/trace/trace/core/schema"
 )
 
@@ -74,6 +75,26 @@ func TestABrokenStatementLeavesThoseBeforeIt(t *testing.T) {
 			t.Fatalf("%q gave %q", broken, got)
 		}
 	}
+}
+
+// FuzzSQL holds each table to a line of its script, and to columns of distinct names.
+func FuzzSQL(f *testing.F) {
+	for _, script := range scripts {
+		f.Add(script.sql, []byte("\x02swap"))
+	}
+	f.Fuzz(func(t *testing.T, sql string, script []byte) {
+		sql = testkit.Shuffle(sql, script)
+		for _, table := range schema.Replay(schema.ReadSQL("a.sql", sql)) {
+			if table.Line < 1 || table.Line > strings.Count(sql, "\n")+1 {
+				t.Errorf("%q has no line %d", sql, table.Line)
+			}
+			for i, c := range table.Columns {
+				if table.Column(c.Name) != &table.Columns[i] {
+					t.Errorf("%q gives %s two columns %q", sql, table.Name, c.Name)
+				}
+			}
+		}
+	})
 }
 
 func TestFilesAreRunInOrder(t *testing.T) {

@@ -10,8 +10,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/trace/trace/core/internal/files"
 	"github.com/trace/trace/core/internal/testkit"
@@ -195,4 +197,29 @@ func TestRepositoriesWithinAndAround(t *testing.T) {
 	expect(t, p.At("one/nested"), files.Rules{}, map[string]string{".gitignore": "", "app/a.go": ""})
 	expect(t, p.At("one/app"), files.Rules{}, map[string]string{"a.go": "", "a.log": "ignored by ../.gitignore:1", "tmp": "ignored by ../.gitignore:2"})
 	expect(t, p.At("one/scratch/mine"), files.Rules{}, map[string]string{"c.log": ""})
+}
+
+func FuzzIgnoreRules(f *testing.F) {
+	p, r := testkit.New(f), rand.New(rand.NewPCG(1, 0))
+	p.Git("init", "-q")
+	for range 60 {
+		p.Write(randomFile(r), "", "a/b/x", "")
+	}
+	for range 8 {
+		f.Add(randomRules(r), randomRules(r))
+	}
+	f.Fuzz(func(t *testing.T, outer, inner string) {
+		for _, rules := range []string{outer, inner} {
+			if !utf8.ValidString(rules) || strings.ContainsAny(strings.ReplaceAll(rules, "\r\n", ""), "\x00\r") {
+				t.Skip("we read other encodings and line ends, which git does not")
+			}
+		}
+		p := testkit.Project{T: t, Root: p.Root}
+		p.Write(".gitignore", outer, "a/.gitignore", inner)
+		want := strings.Split(p.Git("ls-files", "-z", "--others", "--exclude-standard"), "\x00")
+		slices.Sort(want)
+		if diff := gocmp.Diff(want[1:], selected(newView(p, files.Rules{}).scan()), cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("(-git +ours):\n%s", diff)
+		}
+	})
 }

@@ -108,3 +108,14 @@ func TestLineBreakIsRefused(t *testing.T) {
 		t.Error("no error")
 	}
 }
+
+func FuzzAgreesWithPackageRegexp(f *testing.F) {
+	f.Add(`^(ab|c[^a]){2}\b`, false, "x\r\nabcé \n")
+	f.Add(`kiss\w+|(?-i:É)$`, true, "KISsed\n\xffÉ")
+	f.Fuzz(func(t *testing.T, expr string, ignoreCase bool, text string) {
+		// The Kelvin sign and the long s are meant not to stand for K and S.
+		if _, err := grep.Compile(expr, ignoreCase); err == nil && !strings.ContainsAny(text, "\u212A\u017F") {
+			check(t, expr, ignoreCase, strings.ToValidUTF8(text, "\uFFFD")) // as all texts are decoded
+		}
+	})
+}
