@@ -57,14 +57,14 @@ func (l look) hiddenMatch() string {
 		folders = append(folders, expanded(p)...)
 	}
 	skipped := append([]string{".git", "node_modules"}, l.excludedFolders...) // Neither holds the user's secrets.
-	for i := 0; i < min(len(folders), maxFolders); i++ {
-		entries, _ := os.ReadDir(folders[i]) // What cannot be read cannot be shown.
+	for left := maxFolders; left > 0 && len(folders) > 0; left, folders = left-1, folders[1:] {
+		entries, _ := os.ReadDir(folders[0]) // What cannot be read cannot be shown.
 		for _, entry := range entries {
 			switch name := entry.Name(); {
 			case entry.IsDir() && !picks(skipped, name):
-				folders = append(folders, filepath.Join(folders[i], name))
+				folders = append(folders, filepath.Join(folders[0], name))
 			case entry.Type().IsRegular() && isEnvFile(name) && !picks(l.excluded, name) && (len(l.filters) == 0 || picks(l.filters, name)):
-				file := filepath.Join(folders[i], name)
+				file := filepath.Join(folders[0], name)
 				if content, err := os.ReadFile(file); err == nil && (l.inverted || pattern.Match(content)) {
 					return file
 				}
