@@ -41,7 +41,7 @@ func benchmark(ctx context.Context, env *tool.Env, in benchmarkInput) (*answer.A
 	}
 	slices.SortFunc(functions, graph.Symbol.Compare)
 	rand.New(rand.NewPCG(in.Seed, 0)).Shuffle(len(functions), func(i, j int) { functions[i], functions[j] = functions[j], functions[i] })
-	functions = functions[:min(len(functions), in.Queries)]
+	functions = answer.First(functions, in.Queries)
 
 	var readBytes int
 	for _, s := range functions {

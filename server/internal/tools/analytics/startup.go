@@ -64,7 +64,7 @@ func startupAudit(ctx context.Context, env *tool.Env, in startupWindow) (*answer
 		answer.List(answer.Section{Key: "recommendations", Title: "recommendations", Weight: 2}, r.Recommendations, func(rec startup.Recommendation) (string, any) {
 			return strings.TrimSpace(fmt.Sprintf("%s %s, %d tokens: %s\n%s", rec.Kind, rec.Target, rec.Tokens, rec.Evidence, rec.Diff)), rec
 		}))
-	a.Warnings = r.Warnings[:min(len(r.Warnings), 5)]
+	a.Warnings = answer.First(r.Warnings, 5)
 	return a, nil
 }
 

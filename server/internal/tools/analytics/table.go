@@ -21,7 +21,7 @@ func addTable[T any](a *answer.Answer, key, header string, rows []T, limit int, 
 		}
 		return "raise top"
 	}}
-	a.Add(answer.List(section, rows[:min(len(rows), limit)], func(row T) (string, any) { return strings.Join(cells(row), "\t"), row }))
+	a.Add(answer.List(section, answer.First(rows, limit), func(row T) (string, any) { return strings.Join(cells(row), "\t"), row }))
 }
 
 // number writes 1,234,567.

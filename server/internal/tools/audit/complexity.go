@@ -73,7 +73,7 @@ func getComplexityReport(ctx context.Context, env *tool.Env, in complexityInput)
 	section, shown := answer.Top(answer.Section{Key: "symbols"}, rows, in.Limit, "limit")
 	a := answer.New(answer.Field("summary", text, map[string]any{"functions": len(functions), "mean": mean, "complex": complexOnes}),
 		answer.List(section, shown, func(r ranked) (string, any) { return r.show(countsCallers) }))
-	for _, r := range shown[:min(len(shown), 3)] {
+	for _, r := range answer.First(shown, 3) {
 		a.WarnIfPartial(r.Symbol)
 	}
 	return a, nil

@@ -48,7 +48,7 @@ func discoverHermes(_ context.Context, env *tool.Env, in hermesInput) (*answer.A
 	section := answer.Section{Key: "sessions", Total: len(sessions), More: func(int) string { return "raise limit or token_budget" }}
 	a := &answer.Answer{JSON: true}
 	a.Add(answer.Field("home", fmt.Sprintf("%s in %s", answer.Count(len(sessions), "session"), hermes.Home), hermes.Home))
-	a.Add(answer.List(section, sessions[:min(len(sessions), in.Limit)], func(s history.HermesSession) (string, any) {
+	a.Add(answer.List(section, answer.First(sessions, in.Limit), func(s history.HermesSession) (string, any) {
 		s.Title = agents.Clean(s.Title, nil)
 		return fmt.Sprintf("%s\t%s\t%s\t%s\t%s\t%s", s.ID, s.Started.Format(time.DateOnly), s.Profile, answer.Count(s.Messages, "message"), cmp.Or(s.Dir, "no project"), s.Title), s
 	}))

@@ -113,7 +113,7 @@ func apply(memory *agentdata.Memory, v verdict, pair [2]decision.Decision) (merg
 		tags := slices.Compact(slices.Sorted(slices.Values(slices.Concat(older.Tags, newer.Tags))))
 		d, _, err := memory.Add(decision.Decision{
 			Title: v.Title, Content: v.Content, Type: newer.Type, Place: newer.Place, Service: newer.Service, Branch: newer.Branch,
-			Tags: tags[:min(len(tags), decision.MaxTags)], Source: decision.Auto, Confidence: max(older.Confidence, newer.Confidence),
+			Tags: answer.First(tags, decision.MaxTags), Source: decision.Auto, Confidence: max(older.Confidence, newer.Confidence),
 		})
 		if err != nil {
 			return 0, err

@@ -74,7 +74,7 @@ func query(ctx context.Context, env *tool.Env, in queryInput) (*answer.Answer, e
 		detail = agentdata.TitleOnly
 	} else if in.Search+in.Symbol+in.Path != "" {
 		const likelyRead = 10
-		m.Recalled(page.Decisions[:min(len(page.Decisions), likelyRead)]...)
+		m.Recalled(answer.First(page.Decisions, likelyRead)...)
 	}
 	section := answer.Section{Key: "decisions", Offset: min(in.Offset, page.Total), Total: page.Total, More: func(next int) string {
 		if page.AtLeast {

@@ -172,7 +172,7 @@ func dataTypes(files []graph.Symbol) (entries []entry) {
 				}
 			}
 			if len(fields) > 0 {
-				entries = append(entries, fixed(s.Name(), answer.Join(fields[:min(len(fields), shown)], len(fields))))
+				entries = append(entries, fixed(s.Name(), answer.JoinFirst(fields, shown)))
 			}
 		}
 	}

@@ -91,7 +91,7 @@ func hunksOf(f refactor.File, hide func(string) string) (hunks []hunk) {
 			}
 		}
 		for line := h.FromLine; len(lines) > 0; line, lines = 0, lines[min(maxHunk, len(lines)):] {
-			hunks = append(hunks, hunk{Path: f.NewPath, Line: line, Diff: strings.Join(lines[:min(maxHunk, len(lines))], "\n")})
+			hunks = append(hunks, hunk{Path: f.NewPath, Line: line, Diff: strings.Join(answer.First(lines, maxHunk), "\n")})
 		}
 	}
 	return hunks

@@ -77,7 +77,7 @@ func (w writing) carryOut(ctx context.Context, env *tool.Env, makePlan func(*ref
 
 func listOf(places []refactor.Place) (text string) {
 	const most = 20
-	for _, p := range places[:min(len(places), most)] {
+	for _, p := range answer.First(places, most) {
 		text += fmt.Sprintf("\n%s:%d (%s)", p.Path, p.Line, p.Reason)
 	}
 	if len(places) > most {

@@ -88,7 +88,7 @@ func answerOf(ctx context.Context, b *brief.Brief, others ...answer.Part) *answe
 			}
 			return conditional(ctx, step)
 		}),
-		answer.Locations(answer.Section{Key: "tests", Title: "tests", Total: len(b.Tests), More: moreTests}, b.Tests[:min(len(b.Tests), shownTests)], answer.Dependent),
+		answer.Locations(answer.Section{Key: "tests", Title: "tests", Total: len(b.Tests), More: moreTests}, answer.First(b.Tests, shownTests), answer.Dependent),
 		answer.Locations(answer.Section{Key: "left_out", Title: "left out, for get_symbol"}, b.LeftOut, answer.Extent),
 	)
 	if len(b.Unknown) > 0 {

@@ -154,7 +154,7 @@ func addSummary(a *answer.Answer, s journal.Summary, most limits) {
 
 // line is a list on one line.
 func line[T any](key, title string, all []T, most int, show func(T) string) answer.Part {
-	shown := append([]T{}, all[:min(len(all), most)]...)
+	shown := append([]T{}, answer.First(all, most)...)
 	if len(shown) == 0 {
 		return answer.Field(key, "", shown)
 	}
@@ -175,7 +175,7 @@ func AddEarlier(env *tool.Env, a *answer.Answer, count int) {
 		a.Warn("%v", err)
 	}
 	all = slices.DeleteFunc(all, func(calls []journal.Entry) bool { return calls[0].Session == env.Session.ID })
-	if all = all[:min(len(all), count)]; len(all) > 0 {
+	if all = answer.First(all, count); len(all) > 0 {
 		slices.Reverse(all)
 		a.Add(answer.Field("earlier_sessions", "in the last "+answer.Count(len(all), "session")+":", len(all)))
 		addSummary(a, journal.Summarize(slices.Concat(all...)), limits{5, 3, 5})

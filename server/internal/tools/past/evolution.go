@@ -74,7 +74,7 @@ func getEvolution(ctx context.Context, env *tool.Env, log *history.Log, in evolu
 			l.Note, l.Text, l.Declares = l.Note+"; used in "+answer.Count(s.Reach, "other file"), "", false
 			return l
 		}),
-		answer.Table(answer.Section{Key: "folders", Title: "busiest folders"}, []string{"folder", "symbols"}, busiest[:min(len(busiest), shownFolders)], func(folder string) []any {
+		answer.Table(answer.Section{Key: "folders", Title: "busiest folders"}, []string{"folder", "symbols"}, answer.First(busiest, shownFolders), func(folder string) []any {
 			return []any{folder, folders[folder]}
 		}),
 	).OrNote("no symbol differs"), nil

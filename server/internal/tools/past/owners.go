@@ -73,7 +73,7 @@ func (o owned) show() (string, any) {
 		value.Commits += owner.Commits
 	}
 	lines := []string{fmt.Sprintf("%s: %s by %s", o.name, answer.Count(value.Commits, "commit"), answer.Count(value.Total, "author"))}
-	for _, owner := range o.owners[:min(len(o.owners), shown)] {
+	for _, owner := range answer.First(o.owners, shown) {
 		a := author{owner.Name, owner.Commits, answer.Round(float64(owner.Commits)/float64(value.Commits), 2), owner.Lines, day(owner.Last)}
 		value.Authors = append(value.Authors, a)
 		lines = append(lines, fmt.Sprintf("  %s: %d (%.0f%%), %s, last %s", a.Name, a.Commits, 100*a.Share, answer.Count(a.Lines, "line"), a.Last))

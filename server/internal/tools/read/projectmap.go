@@ -50,7 +50,7 @@ func getProjectMap(ctx context.Context, env *tool.Env, in projectMapInput) (*ans
 		return a, nil
 	}
 	top := slices.DeleteFunc(slices.Clone(env.Snapshot.Checkout().Paths), func(p string) bool { return strings.Contains(p, "/") || p[0] == '.' })
-	if shown := top[:min(len(top), maxTopFiles)]; len(top) > 0 {
+	if shown := answer.First(top, maxTopFiles); len(top) > 0 {
 		a.Add(answer.Field("top_files", "at the top: "+answer.Join(shown, len(top)), shown))
 	}
 	a.Add(
@@ -88,7 +88,7 @@ func mainFolders(snapshot *graph.Snapshot) []folder {
 	}
 	weight := func(f folder) int { return f.Lines >> (2 * strings.Count(f.Path, "/")) }
 	folders := slices.SortedFunc(maps.Values(all), func(a, b folder) int { return cmp.Or(weight(b)-weight(a), cmp.Compare(a.Path, b.Path)) })
-	folders = folders[:min(len(folders), maxFolders)]
+	folders = answer.First(folders, maxFolders)
 	slices.SortFunc(folders, func(a, b folder) int { return cmp.Compare(a.Path+"/", b.Path+"/") })
 	return folders
 }

@@ -128,7 +128,7 @@ func addOtherCallees(a *answer.Answer, s graph.Symbol, tiers tierCounts) {
 		names []string
 	}{{"external", external}, {"unresolved", unresolved}} {
 		if names := slices.Compact(slices.Sorted(slices.Values(list.names))); len(names) > 0 {
-			shown := names[:min(len(names), maxNames)]
+			shown := answer.First(names, maxNames)
 			a.Add(answer.Field(list.key+"_callees", list.key+" callees: "+answer.Join(shown, len(names)), shown))
 		}
 	}

@@ -45,7 +45,7 @@ func (all *exchanges) add(path string, line int, target graph.Symbol) {
 
 func (e exchange) place() answer.Location {
 	const shown = 8
-	return answer.Location{Path: e.path, Line: e.line, Text: answer.Join(e.names[:min(len(e.names), shown)], len(e.names))}
+	return answer.Location{Path: e.path, Line: e.line, Text: answer.JoinFirst(e.names, shown)}
 }
 
 func getImportGraph(_ context.Context, env *tool.Env, in importsInput) (*answer.Answer, error) {

@@ -90,7 +90,7 @@ func connected(hits []graph.Symbol, limit int) answer.Part {
 		return cmp.Or(cmp.Compare(b.score, a.score), a.Compare(b.Symbol))
 	})
 	section := answer.Section{Key: "connected", Title: "connected", Total: len(best), More: func(int) string { return "use get_call_graph on a hit" }}
-	return answer.Ranked(section, best[:min(len(best), limit)], func(n *neighbour) answer.Location {
+	return answer.Ranked(section, answer.First(best, limit), func(n *neighbour) answer.Location {
 		return answer.Location{Path: n.Path(), Line: n.Line(), Name: n.QualifiedName(), Note: n.relation, ID: n.ID(), Kind: n.Kind()}
 	})
 }

@@ -69,7 +69,7 @@ func domains(hits []graph.Symbol) answer.Part {
 		total += 1 / float64(rank+1)
 	}
 	folders := slices.SortedFunc(maps.Keys(weights), func(a, b string) int { return cmp.Or(cmp.Compare(weights[b], weights[a]), cmp.Compare(a, b)) })
-	return answer.List(answer.Section{Key: "domains"}, folders[:min(len(folders), maxDomains)], func(folder string) (string, any) {
+	return answer.List(answer.Section{Key: "domains"}, answer.First(folders, maxDomains), func(folder string) (string, any) {
 		d := domain{folder, math.Round(100*weights[folder]/total) / 100}
 		return fmt.Sprintf("domain %s/ %.0f%%", folder, 100*d.Share), d
 	})

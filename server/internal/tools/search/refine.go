@@ -29,7 +29,7 @@ func (r ranking) refine(ctx context.Context, env *tool.Env, q search.Query, hits
 			if r.Retriever == "summary" {
 				return described
 			}
-			return fused(head, described[:min(len(described), fusedHits)])
+			return fused(head, answer.First(described, fusedHits))
 		})
 	} else if r.Retriever == "summary" {
 		warnings = append(warnings, "no summary has those words; ai.summarize_on_index makes summaries")

@@ -147,7 +147,7 @@ func mentionedFirst(s *graph.Snapshot, q search.Query) iter.Seq[search.Hit] {
 	return func(yield func(search.Hit) bool) {
 		offer := eachOnce(yield)
 		words := strings.Fields(q.Text)
-		for _, word := range words[:min(len(words), maxMentions)] {
+		for _, word := range answer.First(words, maxMentions) {
 			if word = strings.TrimRight(word, ",.?"); isCodeName(word) {
 				named := search.Names(s, search.Query{Text: word, Keep: q.Keep})
 				if len(named) > 0 && named[0].Match == search.Exact && !offer(named[0]) {

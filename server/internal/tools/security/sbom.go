@@ -56,7 +56,7 @@ func generateSBOM(_ context.Context, env *tool.Env, in sbomInput) (a *answer.Ans
 
 func list(bill sbom.Bill) *answer.Answer {
 	const shown = 5
-	summary := answer.Count(len(bill.Packages), "package") + " in " + answer.Join(bill.Files[:min(shown, len(bill.Files))], len(bill.Files))
+	summary := answer.Count(len(bill.Packages), "package") + " in " + answer.JoinFirst(bill.Files, shown)
 	if len(bill.Files) == 0 {
 		summary = "no lock file was read"
 	}
@@ -73,7 +73,7 @@ func list(bill sbom.Bill) *answer.Answer {
 			URL string `json:"purl"`
 		}{p, p.URL()}
 	}))
-	if a.Warnings = slices.Concat(bill.Failures, bill.Gaps[:min(shown, len(bill.Gaps))]); len(bill.Gaps) > shown {
+	if a.Warnings = slices.Concat(bill.Failures, answer.First(bill.Gaps, shown)); len(bill.Gaps) > shown {
 		a.Warn("and %s like these", answer.Count(len(bill.Gaps)-shown, "other file"))
 	}
 	return a

@@ -80,5 +80,5 @@ func warnings(c security.Coverage, inScope func(string) bool) []string {
 	if len(cut) == 0 {
 		return nil
 	}
-	return []string{"some functions were too long or too deep to follow in full, in " + answer.Join(cut[:min(shown, len(cut))], len(cut))}
+	return []string{"some functions were too long or too deep to follow in full, in " + answer.JoinFirst(cut, shown)}
 }

@@ -170,7 +170,7 @@ func getVersions(ctx context.Context, env *tool.Env, in versionsInput) (*answer.
 	now := time.Now()
 	slices.SortStableFunc(versions, func(v, w service.Version) int { return cmp.Or(w.Time, now).Compare(cmp.Or(v.Time, now)) })
 	shown := max(env.Output.Budget/bytesPerChange/max(min(len(versions), in.Limit), 1), 1)
-	a.Add(answer.List(answer.Section{Key: "versions", Title: "versions", Weight: 4}, versions[:min(len(versions), in.Limit)], func(v service.Version) (string, any) {
+	a.Add(answer.List(answer.Section{Key: "versions", Title: "versions", Weight: 4}, answer.First(versions, in.Limit), func(v service.Version) (string, any) {
 		return showVersion(v, shown)
 	}), problemsPart(m.Problems))
 	return a, ctx.Err()
@@ -182,7 +182,7 @@ const bytesPerChange = 100
 func showVersion(v service.Version, shown int) (string, any) {
 	row := versionRow{Path: v.File, Commit: v.Commit, Time: v.Time, Subject: v.Subject, Version: v.Label, First: v.IsFirst, Problem: v.Problem}
 	row.Breaking = len(where(v.Changes, func(c contract.Change) bool { return c.Breaking }))
-	row.Changes, row.Omitted = append([]contract.Change{}, v.Changes[:min(len(v.Changes), shown)]...), max(len(v.Changes)-shown, 0)
+	row.Changes, row.Omitted = append([]contract.Change{}, answer.First(v.Changes, shown)...), max(len(v.Changes)-shown, 0)
 	text := v.File + " not committed"
 	if v.Commit != "" {
 		text = fmt.Sprintf("%s %.8s %s %q", v.File, v.Commit, v.Time.Format(time.DateOnly), v.Subject)

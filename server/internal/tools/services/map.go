@@ -75,7 +75,7 @@ func find(m *service.Map, name string) (*service.Service, error) {
 		names = append(names, s.Name)
 	}
 	const shown = 30
-	return nil, fmt.Errorf("no service is named %q%s; there are %s", name, tool.DidYouMean(name, slices.Values(names)), answer.Join(names[:min(len(names), shown)], len(names)))
+	return nil, fmt.Errorf("no service is named %q%s; there are %s", name, tool.DidYouMean(name, slices.Values(names)), answer.JoinFirst(names, shown))
 }
 
 type serviceRow struct {
@@ -101,7 +101,7 @@ func showService(s *service.Service) (string, any) {
 		facts = append(facts, answer.Count(row.Endpoints, "endpoint"))
 	}
 	const shown = 2
-	if facts = append(facts, row.Contracts[:min(len(row.Contracts), shown)]...); len(facts) == 0 {
+	if facts = append(facts, answer.First(row.Contracts, shown)...); len(facts) == 0 {
 		facts = []string{"no code of its own"}
 	}
 	text := s.Name

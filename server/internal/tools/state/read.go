@@ -108,6 +108,6 @@ func AddOpen(env *tool.Env, a *answer.Answer) {
 	})
 	if len(tasks) > 0 {
 		section := answer.Section{Key: "open_tasks", Title: "open tasks, for trace_state_get", Total: len(tasks), More: func(int) string { return List.Name }}
-		a.Add(answer.List(section, tasks[:min(len(tasks), shown)], summary))
+		a.Add(answer.List(section, answer.First(tasks, shown), summary))
 	}
 }

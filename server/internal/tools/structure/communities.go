@@ -83,7 +83,7 @@ func summarize(g *arch.Graph, all []arch.Community, in caps, noun, key string) *
 	text := fmt.Sprintf("%d communities, %d of a single %s; %d left out by the caps", counts.Communities, counts.Singletons, noun, counts.Omitted)
 	return answer.New(size(g, noun), answer.Field("", text, counts), answer.List(answer.Section{Key: key, Title: "largest"}, shown, func(id int) (string, any) {
 		c := describe(all, id)
-		for _, node := range first(all[id].Members, 3) {
+		for _, node := range answer.First(all[id].Members, 3) {
 			c.Central = append(c.Central, g.Nodes[node].QualifiedName())
 		}
 		if noun == "file" {

@@ -39,7 +39,7 @@ func addConcepts(ctx context.Context, env *tool.Env, a *answer.Answer, g *arch.G
 		return err
 	}
 	var concepts []concept
-	for batch := range slices.Chunk(first(g.Central(), conceptSymbols), conceptBatch) {
+	for batch := range slices.Chunk(answer.First(g.Central(), conceptSymbols), conceptBatch) {
 		if concepts, err = conceptsOf(ctx, model, g, batch, concepts); err != nil {
 			a.Warn("concepts were not extracted from all of the sample: %v", err)
 			break
@@ -51,7 +51,7 @@ func addConcepts(ctx context.Context, env *tool.Env, a *answer.Answer, g *arch.G
 	a.Add(
 		answer.Field("", fmt.Sprintf("%s, model-labelled from the %d most central of %d symbols", answer.Count(len(concepts), "concept"), coverage.Considered, coverage.Total), coverage),
 		answer.List(answer.Section{Key: "concepts"}, concepts, func(c concept) (string, any) {
-			return c.Label + ": " + answer.Join(first(c.Symbols, 5), len(c.Symbols)), c
+			return c.Label + ": " + answer.JoinFirst(c.Symbols, 5), c
 		}),
 	)
 	return nil

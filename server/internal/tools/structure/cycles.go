@@ -31,7 +31,7 @@ func getCircularImports(ctx context.Context, env *tool.Env, in cyclesInput) (*an
 
 func cycles(tangles []arch.Tangle, limit int) []answer.Part {
 	section := answer.Section{Key: "cycles", Title: "tangles of imports", Total: len(tangles), More: func(int) string { return "call get_circular_imports with a larger token_budget" }}
-	parts := []answer.Part{answer.List(section, first(tangles, limit), showTangle)}
+	parts := []answer.Part{answer.List(section, answer.First(tangles, limit), showTangle)}
 	if len(tangles) == 0 {
 		parts = append(parts, answer.Note("no cycle of imports"))
 	}
@@ -44,7 +44,7 @@ func showTangle(t arch.Tangle) (string, any) {
 		Size    int               `json:"size"`
 		Modules []string          `json:"modules"`
 		Cycle   []answer.Location `json:"cycle"`
-	}{Size: len(t.Modules), Modules: first(t.Modules, named)}
+	}{Size: len(t.Modules), Modules: answer.First(t.Modules, named)}
 	lines := []string{fmt.Sprintf("%d modules", len(t.Modules))}
 	if len(t.Modules) > len(t.Cycle) {
 		lines[0] += ": " + answer.Join(value.Modules, len(t.Modules))
@@ -55,5 +55,3 @@ func showTangle(t arch.Tangle) (string, any) {
 	}
 	return strings.Join(lines, "\n"), value
 }
-
-func first[T any](all []T, count int) []T { return all[:min(len(all), count)] }

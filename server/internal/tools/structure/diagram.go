@@ -34,7 +34,7 @@ func getDependencyDiagram(ctx context.Context, env *tool.Env, in diagramInput) (
 	}
 	write, total := map[string]func(arch.Drawing) string{"mermaid": arch.Drawing.Mermaid, "dot": arch.Drawing.DOT}[in.Format], len(d.Shown)
 	// A diagram that is cut would not parse, so it loses nodes until it fits.
-	for d.Shown = first(d.Shown, in.MaxNodes); len(d.Shown) > 1 && !fits(env, write(d)); {
+	for d.Shown = answer.First(d.Shown, in.MaxNodes); len(d.Shown) > 1 && !fits(env, write(d)); {
 		d.Shown = d.Shown[:len(d.Shown)*9/10]
 	}
 	text := write(d)
@@ -101,7 +101,7 @@ func (in diagramInput) ofFolder(ctx context.Context, env *tool.Env, prefix strin
 				return ""
 			}
 			parts := strings.SplitAfter(rest, "/")
-			return strings.Join(first(parts, levels), "")
+			return strings.Join(answer.First(parts, levels), "")
 		})
 		if len(names) == 0 {
 			return d, fmt.Errorf("%s holds no code", in.Scope)

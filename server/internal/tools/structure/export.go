@@ -37,7 +37,7 @@ func exportGraph(ctx context.Context, env *tool.Env, in exportInput) (*answer.An
 	if err != nil {
 		return nil, err
 	}
-	d := arch.Drawing{Graph: g, Shown: first(g.Central(), in.MaxNodes), Name: func(node int) string { return g.Nodes[node].QualifiedName() }}
+	d := arch.Drawing{Graph: g, Shown: answer.First(g.Central(), in.MaxNodes), Name: func(node int) string { return g.Nodes[node].QualifiedName() }}
 	var text string
 	name := "graph." + in.Format
 	switch in.Format {

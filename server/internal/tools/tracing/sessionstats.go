@@ -59,7 +59,7 @@ func sessionStats(ctx context.Context, env *tool.Env, in sessionStatsInput) (*an
 		Export []export.Stats `json:"exported_spans,omitempty"`
 	}{in.Window, filter.Since.UTC().Truncate(time.Second), stats, sent})
 	more := func(int) string { return "raise top" }
-	a.Add(answer.Records(answer.Section{Key: "tools", Total: len(tools), More: more}, tools[:min(in.Top, len(tools))]))
+	a.Add(answer.Records(answer.Section{Key: "tools", Total: len(tools), More: more}, answer.First(tools, in.Top)))
 	if broken != nil {
 		a.Warn("no spans are sent: %v", broken)
 	}

@@ -69,7 +69,7 @@ func (k kind[T]) all(list []T, name string) ([]T, error) {
 	}
 	const shown = 30
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	hint := cmp.Or(tool.DidYouMean(simple, slices.Values(names)), "; there are: "+answer.Join(names[:min(len(names), shown)], len(names)))
+	hint := cmp.Or(tool.DidYouMean(simple, slices.Values(names)), "; there are: "+answer.JoinFirst(names, shown))
 	return nil, fmt.Errorf("no %s is named %q%s", k.noun, name, hint)
 }
 
