@@ -17,9 +17,9 @@ var (
 		Fix: "Read it with a parser of data, such as that of JSON."}
 	PathTraversal = &finding.Rule{ID: "path_traversal", CWE: 22, Summary: "Untrusted input chooses a file.",
 		Fix: "Take its base name, or resolve the path and check that it lies in the intended folder."}
-	HardcodedSecrets = &finding.Rule{ID: "hardcoded_secrets", CWE: 798, Summary: "A credential is written in a file.",
+	hardcodedSecrets = &finding.Rule{ID: "hardcoded_secrets", CWE: 798, Summary: "A credential is written in a file.",
 		Fix: "Revoke it, and read the new one from the environment or a store of secrets."}
-	InsecureCrypto = &finding.Rule{ID: "insecure_crypto", CWE: 327, Summary: "Cryptography is broken or turned off.",
+	insecureCrypto = &finding.Rule{ID: "insecure_crypto", CWE: 327, Summary: "Cryptography is broken or turned off.",
 		Fix: "Use SHA-256, AES-GCM and, for passwords, Argon2 or bcrypt, and verify certificates."}
 	OpenRedirect = &finding.Rule{ID: "open_redirect", CWE: 601, Summary: "Untrusted input chooses where a visitor is sent.",
 		Fix: "Redirect to a fixed path, or check the target against a list."}
@@ -45,5 +45,5 @@ func ruleOf(class taint.Class) (*finding.Rule, finding.Severity) {
 	case taint.Redirect:
 		return OpenRedirect, finding.Medium
 	}
-	return InsecureCrypto, finding.High
+	return insecureCrypto, finding.High
 }

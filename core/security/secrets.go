@@ -65,7 +65,7 @@ func secretsIn(name, text string) (found []finding.Finding) {
 		line, counted = line+strings.Count(text[counted:secret.Start], "\n"), secret.Start
 		before := text[max(secret.Start-200, 0):secret.Start]
 		continues := previous.Form == redact.PrivateKey && !strings.Contains(text[min(previous.End, secret.Start):secret.Start], "-----")
-		f := finding.Finding{Rule: HardcodedSecrets, Severity: finding.Critical, Place: finding.Place{Path: name, Line: line}}
+		f := finding.Finding{Rule: hardcodedSecrets, Severity: finding.Critical, Place: finding.Place{Path: name, Line: line}}
 		switch previous = secret; {
 		case secret.Form == redact.Encoded || isMadeUp(text[secret.Start:secret.End]):
 		case secret.Form == redact.PrivateKey && !continues && !isProse:

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/service/internal/compose"
 )
 
@@ -46,7 +47,7 @@ func (b *builder) addComposed(marked []string) {
 
 // runsTests reports whether an entry is named as one that only tests the code that it is built from.
 func runsTests(entry compose.Service) bool {
-	return slices.ContainsFunc(words(entry.Name), func(word string) bool {
+	return slices.ContainsFunc(terms.Split(entry.Name), func(word string) bool {
 		return slices.Contains([]string{"test", "tests", "e2e", "playwright", "cypress"}, word)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/search"
 	"github.com/trace/trace/core/service/contract"
 	"github.com/trace/trace/core/service/internal/request"
@@ -84,7 +85,7 @@ func (b *builder) addGraphQL() {
 // method, if their place tells it, a space and the folded name.
 func (s *Service) resolvers() map[string]graph.Symbol {
 	return s.functions(func(f, around graph.Symbol) (string, bool) {
-		name, isNamedSo := strings.CutPrefix(strings.Join(words(f.Name()), " "), "resolve ")
+		name, isNamedSo := strings.CutPrefix(strings.Join(terms.Split(f.Name()), " "), "resolve ")
 		method, isRoot := rootOf(f, around)
 		return method + " " + fold(name), isRoot || isNamedSo
 	})
@@ -92,7 +93,7 @@ func (s *Service) resolvers() map[string]graph.Symbol {
 
 // rootOf returns the root type that a function resolves a field of, by the name around it or its decorator.
 func rootOf(f, around graph.Symbol) (method string, ok bool) {
-	names := words(around.Name())
+	names := terms.Split(around.Name())
 	for _, root := range []string{"Query", "Mutation", "Subscription"} {
 		if !around.IsFile() && slices.Contains(names, strings.ToLower(root)) || search.HasDecorator(f, root) || search.HasDecorator(f, root+"Mapping") {
 			return strings.ToUpper(root), true

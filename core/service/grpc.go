@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -173,9 +174,9 @@ func nearest(namesakes []*rpcService, e graph.Edge) (best []*rpcService) {
 			hints += " " + binding.Specifier
 		}
 	}
-	known, most := words(hints), -1
+	known, most := terms.Split(hints), -1
 	for _, r := range namesakes {
-		count := len(slices.DeleteFunc(words(r.name), func(word string) bool { return !slices.Contains(known, word) }))
+		count := len(slices.DeleteFunc(terms.Split(r.name), func(word string) bool { return !slices.Contains(known, word) }))
 		if count > most {
 			best, most = nil, count
 		}

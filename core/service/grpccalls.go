@@ -10,6 +10,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -112,7 +113,7 @@ func (x *rpcIndex) calledAt(ctx context.Context, e graph.Edge, candidates []*rpc
 	}
 	receiver := receiverOf(ctx, e)
 	isStub := strings.Contains(receiver, "stub") || strings.Contains(receiver, "client")
-	isTelling := len(words(strings.TrimSuffix(e.Name(), "Async"))) > 1
+	isTelling := len(terms.Split(strings.TrimSuffix(e.Name(), "Async"))) > 1
 	if len(near) == 0 && !isTelling {
 		isStub = false // An HTTP client has a "get" too.
 	}

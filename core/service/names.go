@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/trace/trace/core/internal/terms"
 )
 
 // fold returns a name without case and punctuation, as code generators respell it.
@@ -14,19 +16,6 @@ func fold(name string) string {
 		}
 		return -1
 	}, name)
-}
-
-// words splits a name at its punctuation and its capitals, in lower case.
-func words(name string) []string {
-	var spaced strings.Builder
-	runes := []rune(name)
-	for i, r := range runes {
-		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // stem returns what is left of a service's name without the words that any service may have, and without a plural.
@@ -45,12 +34,12 @@ func (b *builder) addShortNames() {
 	const several = 3
 	families := map[string][]*Service{}
 	for _, s := range b.Services {
-		if all := words(s.Name); len(all) > 1 {
+		if all := terms.Split(s.Name); len(all) > 1 {
 			families[all[0]] = append(families[all[0]], s)
 		}
 	}
 	for _, s := range b.Services {
-		if all := words(s.Name); len(all) > 1 && len(families[all[0]]) >= several {
+		if all := terms.Split(s.Name); len(all) > 1 && len(families[all[0]]) >= several {
 			// What is left of "cart-api" and "cart-service" names nothing.
 			if short := stem(strings.Join(all[1:], "")); stem("x"+short) != "x" {
 				b.stems[short] = append(b.stems[short], s)
@@ -62,7 +51,7 @@ func (b *builder) addShortNames() {
 // mentioned returns the service whose name is the longest run of words in a text, such as "CART_SERVICE_ADDR", or nil.
 func (b *builder) mentioned(text string) (found *Service) {
 	const longestName = 4
-	all, best := words(text), 0
+	all, best := terms.Split(text), 0
 	for i := range all {
 		for end := i + 1; end <= min(len(all), i+longestName); end++ {
 			run := strings.Join(all[i:end], "")

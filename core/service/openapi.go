@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/service/contract"
 )
 
@@ -77,7 +78,7 @@ func (s *Service) controllers() map[string]graph.Symbol {
 		return slices.Contains([]string{"controller", "handler", "resource", "server", "api", "delegate", "view"}, strings.TrimSuffix(word, "s"))
 	}
 	return s.functions(func(f, around graph.Symbol) (string, bool) {
-		return fold(f.Name()), around.Kind() != "interface" && slices.ContainsFunc(words(path.Base(around.Name())), isRole)
+		return fold(f.Name()), around.Kind() != "interface" && slices.ContainsFunc(terms.Split(path.Base(around.Name())), isRole)
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
 
@@ -91,7 +92,7 @@ func (w *Wiring) angularMark(top Site, mark read.Mark, members map[string]graph.
 		}
 	}
 	for _, selector := range selectors {
-		if to := first(nearest(top.Path, bySelector[selector], graph.Symbol.Path)); selector != "" && !to.IsZero() {
+		if to := folders.FirstNearest(top.Path, bySelector[selector], graph.Symbol.Path); selector != "" && !to.IsZero() {
 			v.to.Name = selector
 			w.render(v, to)
 		}

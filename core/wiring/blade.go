@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -115,7 +116,7 @@ func bladeView(mark read.Mark) (v view) {
 func (x laravelIndex) find(v view) graph.Symbol {
 	name := strings.ReplaceAll(v.to.Name, "/", ".")
 	pick := func(candidates []graph.Symbol) graph.Symbol {
-		return first(nearest(v.Path, candidates, graph.Symbol.Path))
+		return folders.FirstNearest(v.Path, candidates, graph.Symbol.Path)
 	}
 	switch v.via {
 	case "livewire":

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/folders"
 )
 
 // A Consumer is a class or a function whose dependencies a container supplies. Most are supplied to others in turn.
@@ -114,7 +115,7 @@ func (w *Wiring) beansFor(c *Consumer, need Need, beans []*Consumer) (providers 
 		}
 	}
 	if need.Token.key == 0 { // A library's type may be that of beans in each of several applications.
-		beans = nearest(c.Path, beans, (*Consumer).path)
+		beans = folders.AllNearest(c.Path, beans, (*Consumer).path)
 	}
 	for _, b := range beans {
 		providers = append(providers, w.At(b.Site))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
 )
@@ -155,7 +156,7 @@ func (w *Wiring) joinModels(found *findings) {
 		w.store(m, stored)
 	}
 	for _, u := range found.modelUses {
-		if m := first(nearest(u.Path, index.byName[[2]string{u.of.Name, plain(u.name)}], (*Model).path)); m != nil {
+		if m := folders.FirstNearest(u.Path, index.byName[[2]string{u.of.Name, plain(u.name)}], (*Model).path); m != nil {
 			w.link(u.Site, graph.References, w.At(m.Site))
 		}
 	}
@@ -238,7 +239,7 @@ func (x *modelIndex) target(m *Model, r Relation) *Model {
 	case hasApp && m.app != "":
 		candidates = slices.DeleteFunc(slices.Clone(candidates), func(c *Model) bool { return c.app != app })
 	}
-	return first(nearest(m.Path, candidates, (*Model).path))
+	return folders.FirstNearest(m.Path, candidates, (*Model).path)
 }
 
 func (w *Wiring) relate(m *Model, index *modelIndex) {
@@ -263,7 +264,7 @@ func (w *Wiring) store(m *Model, stored map[string][]*Table) {
 	if m.Table == "" {
 		return
 	}
-	m.Stored = nearest(m.Path, stored[strings.ToLower(m.Table)], func(t *Table) string { return t.Path })
+	m.Stored = folders.AllNearest(m.Path, stored[strings.ToLower(m.Table)], func(t *Table) string { return t.Path })
 	for _, t := range m.Stored {
 		t.Models = append(t.Models, m)
 		w.link(m.Site, graph.References, t.Symbol)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
@@ -212,9 +213,9 @@ func (w *Wiring) joinTemplates(found *findings) {
 	for _, v := range found.views {
 		if _, rest, _ := strings.Cut(v.specifier, "/"); rest != "" {
 			fitting := slices.DeleteFunc(slices.Clone(vue[path.Base(rest)]), func(file graph.Symbol) bool { return !strings.HasSuffix("/"+file.Path(), "/"+rest) })
-			w.render(v, first(nearest(v.Path, fitting, graph.Symbol.Path)))
+			w.render(v, folders.FirstNearest(v.Path, fitting, graph.Symbol.Path))
 		} else if v.via == "" {
-			w.render(v, first(nearest(v.Path, vue[plain(v.to.Name)], graph.Symbol.Path)))
+			w.render(v, folders.FirstNearest(v.Path, vue[plain(v.to.Name)], graph.Symbol.Path))
 		} else {
 			w.render(v, cmp.Or(w.Symbol(v.to), laravel.find(v)))
 		}

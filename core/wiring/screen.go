@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/folders"
 )
 
 // A Screen is a place that a user interface can navigate to.
@@ -57,7 +58,7 @@ func (w *Wiring) joinScreens(found *findings) {
 				best = append(best, s)
 			}
 		}
-		for _, s := range nearest(n.Path, best, (*Screen).path) {
+		for _, s := range folders.AllNearest(n.Path, best, (*Screen).path) {
 			s.From = append(s.From, n.Site)
 			w.link(n.Site, graph.References, cmp.Or(s.Component, w.At(s.Site)))
 		}

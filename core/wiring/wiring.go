@@ -157,26 +157,6 @@ func (w *Wiring) linkMember(from Site, m graph.Symbol) {
 	}
 }
 
-// nearest returns the candidates whose paths share the most folders with a path: in a repository of several applications, those of the same one.
-func nearest[T any](from string, candidates []T, pathOf func(T) string) (best []T) {
-	most := -1
-	for _, c := range candidates {
-		shared, path := 0, pathOf(c)
-		for i := 0; i < min(len(from), len(path)) && from[i] == path[i]; i++ {
-			if from[i] == '/' {
-				shared++
-			}
-		}
-		if shared > most {
-			best, most = nil, shared
-		}
-		if shared == most {
-			best = append(best, c)
-		}
-	}
-	return best
-}
-
 // first returns the first of a list, or the zero T.
 func first[T any](list []T) (value T) {
 	if len(list) > 0 {

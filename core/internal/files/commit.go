@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/git"
 )
 
@@ -35,11 +36,11 @@ func NewCommit(ctx context.Context, disk Disk, id string) (*Commit, error) {
 		if file.Symlink {
 			e.Type = fs.ModeSymlink
 		}
-		for at, known := file.Path, false; !known; at, e = parentOf(at), (Entry{Type: fs.ModeDir}) {
+		for at, known := file.Path, false; !known; at, e = folders.Parent(at), (Entry{Type: fs.ModeDir}) {
 			var siblings []Entry
-			siblings, known = c.folders[parentOf(at)]
+			siblings, known = c.folders[folders.Parent(at)]
 			e.Name = path.Base(at)
-			c.folders[parentOf(at)] = append(siblings, e)
+			c.folders[folders.Parent(at)] = append(siblings, e)
 		}
 	}
 	for _, entries := range c.folders {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/git"
 )
 
@@ -34,7 +35,7 @@ func (r *repository) tracks(path string) bool {
 		return true
 	}
 	at, _ := slices.BinarySearch(tracked, path+"/")
-	return at < len(tracked) && Within(path, tracked[at])
+	return at < len(tracked) && folders.Holds(path, tracked[at])
 }
 
 // repositoryOf returns the repository that starts at a folder, or nil. At the

@@ -3,12 +3,13 @@ package files
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/trace/trace/core/internal/folders"
 )
 
 // Rules say which files to select. Package core documents them in its Options.
@@ -112,20 +113,9 @@ func (r *Rules) judgeFile(path string, e Entry) (reason string) {
 
 // isPassage reports whether a folder is entered only because it leads to members.
 func (r *Rules) isPassage(folder string) bool {
-	return len(r.Members) > 0 && !slices.ContainsFunc(r.Members, func(member string) bool { return Within(member, folder) })
+	return len(r.Members) > 0 && !slices.ContainsFunc(r.Members, func(member string) bool { return folders.Holds(member, folder) })
 }
 
 func (r *Rules) leadsToMember(folder string) bool {
-	return slices.ContainsFunc(r.Members, func(member string) bool { return Within(folder, member) })
-}
-
-// Within reports whether a relative path is folder or lies below it.
-func Within(folder, path string) bool {
-	rest, ok := strings.CutPrefix(path, folder)
-	return ok && (folder == "" || rest == "" || rest[0] == '/')
-}
-
-func parentOf(child string) string {
-	parent, _ := path.Split(child)
-	return strings.TrimSuffix(parent, "/")
+	return slices.ContainsFunc(r.Members, func(member string) bool { return folders.Holds(folder, member) })
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/trace/trace/core/internal/folders"
 )
 
 // A File is a selected file, or with Skip a file or folder that was left out.
@@ -124,7 +126,7 @@ func (s *scan) mark(paths []string, deep bool) {
 	for _, path := range paths {
 		s.suspects[path] = deep || s.suspects[path]
 		for parent := true; path != ""; parent = false {
-			path = parentOf(path)
+			path = folders.Parent(path)
 			s.ways[path] = parent || s.ways[path]
 		}
 	}
@@ -149,7 +151,7 @@ func (s *scan) list(f *folder, all, suspect bool) {
 	}
 	s.watcher.add(f.path) // before the listing, so that no change falls between the two
 	entries, probes, skip := s.enter(f)
-	files, folders := make([]File, 0, len(entries)), map[string]*folder{}
+	files, children := make([]File, 0, len(entries)), map[string]*folder{}
 	if skip != "" {
 		files = append(files, File{Path: f.path, Skip: skip, Folder: true})
 	}
@@ -175,7 +177,7 @@ func (s *scan) list(f *folder, all, suspect bool) {
 			if child == nil {
 				child = &folder{path: path}
 			}
-			child.inherited, folders[e.Name] = inner, child
+			child.inherited, children[e.Name] = inner, child
 			if _, onWay := s.ways[path]; all || suspect || fresh || named || onWay {
 				s.spawn(func() { s.visit(child, all || fresh || named, suspect || deep) })
 			}
@@ -187,11 +189,11 @@ func (s *scan) list(f *folder, all, suspect bool) {
 		}
 	}
 	for name, child := range f.folders {
-		if folders[name] == nil {
+		if children[name] == nil {
 			s.drop(child)
 		}
 	}
-	f.folders = folders
+	f.folders = children
 	s.replace(f, files, probes)
 }
 

@@ -86,3 +86,26 @@ func Nearest(from string, paths []string) (nearest string, ok bool) {
 	}
 	return nearest, best >= 0
 }
+
+// AllNearest returns the candidates whose files share the most folders with a file: in a repository of several applications, those of the same one.
+func AllNearest[T any](from string, candidates []T, pathOf func(T) string) (nearest []T) {
+	best := -1
+	for _, c := range candidates {
+		nearness := Nearness(Parent(from), Parent(pathOf(c)))
+		if nearness > best {
+			nearest, best = nil, nearness
+		}
+		if nearness == best {
+			nearest = append(nearest, c)
+		}
+	}
+	return nearest
+}
+
+// FirstNearest returns the first of [AllNearest], or the zero T.
+func FirstNearest[T any](from string, candidates []T, pathOf func(T) string) (first T) {
+	if nearest := AllNearest(from, candidates, pathOf); len(nearest) > 0 {
+		return nearest[0]
+	}
+	return first
+}

@@ -11,9 +11,6 @@ import (
 	"time"
 )
 
-// ErrNoCommit is the answer of a repository in which nothing has been committed.
-var ErrNoCommit = errors.New("the git repository has no commit yet")
-
 // Commit returns the id of the commit that a revision names in the repository around folder. A date
 // that names none, such as 2026-03-01 or 2026-03-01T12:00:00Z, stands for HEAD's line as it was then.
 func Commit(ctx context.Context, folder, revision string) (string, error) {
@@ -35,7 +32,7 @@ func Commit(ctx context.Context, folder, revision string) (string, error) {
 	}
 	if _, headErr := run(ctx, folder, "rev-parse", "--quiet", "--verify", "HEAD"); headErr != nil {
 		if exit, ok := errors.AsType[*exec.ExitError](headErr); ok && exit.ExitCode() == 1 {
-			return "", ErrNoCommit
+			return "", errors.New("the git repository has no commit yet")
 		}
 	}
 	if date, ok := parseDate(revision); ok {

@@ -3,10 +3,10 @@ package taint
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/internal/wordlist"
 )
 
@@ -113,13 +113,13 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 
 // judgesArgument reports whether a function of the project is named as a test of what its argument says, not of whether it is there.
 func judgesArgument(name string) bool {
-	words := wordsOf(name)
+	words := terms.Split(name)
 	return len(words) > 1 && words[0] == "is" && !mentions(strings.Join(words, " "), "empty blank null nil none string array object set defined present")
 }
 
 // approves reports whether the name of a check says that it is true of good input.
 func approves(name *syntax.Node) bool {
-	return name != nil && slices.ContainsFunc(wordsOf(name.Text()), func(word string) bool {
+	return name != nil && slices.ContainsFunc(terms.Split(name.Text()), func(word string) bool {
 		return wordlist.Has("valid allow allowed safe permitted trusted numeric isdigit isalnum", word)
 	})
 }
@@ -144,7 +144,7 @@ func (r *run) checkedBy(name, word string) Class {
 	if a := r.lang.find(name, checks); a != nil && (a.class == anyClass || word == "relative_to") {
 		return a.class
 	}
-	words := wordsOf(word)
+	words := terms.Split(word)
 	has := func(these string) bool {
 		return slices.ContainsFunc(words, func(w string) bool { return wordlist.Has(these, w) })
 	}
@@ -168,20 +168,6 @@ func cleanedBy(word string) Class {
 		return SQL
 	}
 	return anyClass
-}
-
-// wordsOf splits a name at its capitals and underscores, into small letters.
-func wordsOf(name string) []string {
-	var spaced []rune
-	for i, r := range name {
-		if r == '_' || unicode.IsUpper(r) && i > 0 && unicode.IsLower(rune(name[i-1])) {
-			spaced = append(spaced, ' ')
-		}
-		if r != '_' {
-			spaced = append(spaced, unicode.ToLower(r))
-		}
-	}
-	return strings.Fields(string(spaced))
 }
 
 // isLive reports whether input can still do any harm.

@@ -104,14 +104,14 @@ func (m *Machine) addSeeds(files []graph.Symbol) (added []graph.Symbol) {
 // users returns the files that declare or use the fresh carriers.
 func (m *Machine) users() (files []graph.Symbol) {
 	for _, key := range m.fresh {
-		files = append(files, Users(m.symbol(key))...)
+		files = append(files, usersOf(m.symbol(key))...)
 	}
 	m.fresh = nil
 	return files
 }
 
-// Users returns the files, tests aside, that declare or use a carrier.
-func Users(carrier graph.Symbol) (files []graph.Symbol) {
+// usersOf returns the files, tests aside, that declare or use a carrier.
+func usersOf(carrier graph.Symbol) (files []graph.Symbol) {
 	if carrier.IsZero() {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/value"
 	"github.com/trace/trace/core/internal/wordlist"
 )
@@ -77,7 +78,7 @@ func (h *host) controllers(p *Pass) {
 		if a.isController == nil && a.marks(class, a.controllers) == nil || a.isController != nil && !a.isController(h, class) {
 			continue
 		}
-		app := nearest(class.Symbol.Path(), apps, func(r *router) string { return r.made.At.Path() })
+		app := folders.FirstNearest(class.Symbol.Path(), apps, func(r *router) string { return r.made.At.Path() })
 		if app == nil {
 			app = h.newApp(p)
 		}
