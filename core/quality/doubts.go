@@ -75,9 +75,18 @@ func (d *doubter) registered(n int32) string {
 			return "it can be used without being named here"
 		} else if twin.Decl().Unit.Rules.Includes && isKeptByLinker(twin, h) {
 			return "an attribute has it run at the start or the end, or exported"
+		} else if twin.Decl().Unit.Rules.Includes && isHeadedByMacro(twin) {
+			return "a macro declares it, and may register it"
 		}
 	}
 	return ""
+}
+
+// isHeadedByMacro reports whether a function of C is written as TEST(Suite, Case) is.
+func isHeadedByMacro(s graph.Symbol) bool {
+	before, _, found := strings.Cut(s.Signature(), "(")
+	words := strings.Fields(before)
+	return found && s.IsCallable() && len(words) > 0 && !strings.Contains(before, s.Name()) && words[len(words)-1] == strings.ToUpper(words[len(words)-1])
 }
 
 // isKeptByLinker reports whether a declaration of C has such an attribute, or a macro that is named as one.
