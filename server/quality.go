@@ -16,6 +16,8 @@ import (
 
 // ReportOptions say what a check or a review is of, and when it fails.
 type ReportOptions struct {
+	// Review judges a change. Otherwise the quality gates are run, with a Base only on what has changed.
+	Review bool
 	// Base is a revision, or empty for the default branch. Head is one too, or empty for the files on disk.
 	Base, Head string
 	// ConfigFile, if set, holds gates in place of those of the settings.
@@ -37,10 +39,33 @@ type Report struct {
 	Failure string
 	// BaselineFile is where one was saved.
 	BaselineFile string
+	// Notices are those of the index.
+	Notices []string
 }
 
-// Check runs the quality gates on a snapshot of the session's project. With a Base they measure only what has changed.
-func (s *Session) Check(ctx context.Context, snapshot *graph.Snapshot, o ReportOptions) (*Report, error) {
+// Report checks or reviews the session's project as it is now.
+func (s *Session) Report(ctx context.Context, o ReportOptions) (*Report, error) {
+	p, err := s.Project()
+	if err != nil {
+		return nil, err
+	}
+	snapshot, err := p.Snapshot(ctx)
+	if err != nil {
+		return nil, err
+	}
+	run := s.check
+	if o.Review {
+		run = s.review
+	}
+	r, err := run(ctx, s.Upgraded(snapshot), o)
+	if err != nil {
+		return nil, err
+	}
+	r.Notices = p.Notices()
+	return r, nil
+}
+
+func (s *Session) check(ctx context.Context, snapshot *graph.Snapshot, o ReportOptions) (*Report, error) {
 	subject, settings, err := s.subject(ctx, snapshot, o)
 	if err != nil {
 		return nil, err
@@ -57,8 +82,7 @@ func (s *Session) Check(ctx context.Context, snapshot *graph.Snapshot, o ReportO
 	return r, err
 }
 
-// Review judges a change to the session's project.
-func (s *Session) Review(ctx context.Context, snapshot *graph.Snapshot, o ReportOptions) (*Report, error) {
+func (s *Session) review(ctx context.Context, snapshot *graph.Snapshot, o ReportOptions) (*Report, error) {
 	subject, settings, err := s.subject(ctx, snapshot, o)
 	if err != nil {
 		return nil, err

@@ -74,6 +74,12 @@ func (c *Client) Index(ctx context.Context, force bool) (*server.Indexed, error)
 	return r.Indexed, err
 }
 
+// Report is [server.Session.Report] in the daemon. A ConfigFile must be absolute.
+func (c *Client) Report(ctx context.Context, o server.ReportOptions) (*server.Report, error) {
+	r, err := c.do(ctx, job{Report: &o}, true)
+	return r.Report, err
+}
+
 // Unload has the daemon finish its writes for the project at root, and let go of it.
 func (c *Client) Unload(ctx context.Context, root string) error {
 	_, err := c.do(ctx, job{Unload: root}, true)

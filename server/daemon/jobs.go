@@ -83,7 +83,7 @@ func (d *Daemon) serveSession(staying, ctx context.Context, c *conn, h hello) er
 		}
 		return c.send(reply{Status: d.status(h)})
 	}
-	if j.Tool == "" && !j.Index && j.Unload == "" {
+	if j.Tool == "" && !j.Index && j.Unload == "" && j.Report == nil {
 		done()                          // It counts itself.
 		_ = session.ServeMCP(ctx, c, c) // Only the connection can fail.
 		return nil
@@ -112,6 +112,8 @@ func (d *Daemon) run(ctx context.Context, c *conn, session *server.Session, j jo
 	switch {
 	case j.Index:
 		r.Indexed, err = session.Index(ctx, j.Force)
+	case j.Report != nil:
+		r.Report, err = session.Report(ctx, *j.Report)
 	case j.Tool != "":
 		r.Result = new(session.Call(ctx, j.Tool, j.Args))
 	case d.server.Unload(j.Unload):

@@ -2,7 +2,7 @@
 //
 // A connection starts with a hello and its reply, one JSON line each. Their form never changes, so that any
 // version can ask for the status of any other, or stop it. Between equal builds a job follows: one
-// call, one refresh, or an MCP session whose lines are passed on as they are.
+// call, one refresh, one report, or an MCP session whose lines are passed on as they are.
 package daemon
 
 import (
@@ -39,6 +39,7 @@ type job struct {
 	Args         server.Arguments
 	Index, Force bool
 	Unload       string
+	Report       *server.ReportOptions
 	// Port asks the daemon to serve HTTP, there unless it does already.
 	Port *int
 	// Progress asks for replies that tell of the indexing.
@@ -55,6 +56,7 @@ type reply struct {
 	Progress *core.Progress  `json:"progress,omitempty"`
 	Result   *server.Result  `json:"result,omitempty"`
 	Indexed  *server.Indexed `json:"indexed,omitempty"`
+	Report   *server.Report  `json:"report,omitempty"`
 }
 
 // Status describes a running daemon.

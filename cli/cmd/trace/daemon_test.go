@@ -50,6 +50,23 @@ func TestClientsShareOneDaemonAndKeepTheirOwnSettings(t *testing.T) {
 	m.expect(string(out), ".trace.json:1", "tools.default_format")
 }
 
+func TestReportsAreTheSameThroughTheDaemon(t *testing.T) {
+	t.Parallel()
+	m := newMachine(t)
+	shop := m.project("shop")
+	m.write(shop, "pay.py", "def charge(card): return card or None\n")
+	m.write(shop, "ci/gates.json", `{"quality_gates": {"rules": {"max_cyclomatic_complexity": {"threshold": 1, "severity": "warning"}}}}`)
+	reports := func() string {
+		return m.trace(filepath.Join(shop, "ci"), "check", "--config", "gates.json") + m.trace(shop, "ci-report", "--base", "HEAD")
+	}
+	alone := reports()
+	m.expect(alone, "max_cyclomatic_complexity", "cart.py")
+	m.trace(shop, "daemon", "start")
+	if m.expect(reports(), alone); len(m.daemon().Projects) != 1 {
+		t.Error("the daemon did not make them")
+	}
+}
+
 func TestEditedSettingsReachOpenSessions(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)

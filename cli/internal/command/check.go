@@ -1,7 +1,6 @@
 package command
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,8 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/server"
+	"github.com/trace/trace/server/daemon"
 )
 
 func checkCommand(a *app) *cobra.Command {
@@ -21,7 +20,7 @@ func checkCommand(a *app) *cobra.Command {
 		Short: "Hold the project to its quality gates",
 		Long:  "Hold the project to its quality gates. The status is 0 if it passes, 1 if it fails, and 2 if it could not be checked.",
 	}
-	c := &ciCommand{run: (*server.Session).Check, failOn: []string{"error", "warning", "none"}}
+	c := &ciCommand{failOn: []string{"error", "warning", "none"}}
 	c.define(a, cmd, "text")
 	cmd.Flags().StringVar(&c.Base, "base", "", "measure only what has changed since the code left this revision")
 	return cmd
@@ -35,7 +34,7 @@ func ciReportCommand(a *app) *cobra.Command {
 			"2 if there could be no report, and otherwise 0.",
 		Example: "  trace ci-report --base origin/main --fail-on error --output report.md",
 	}
-	c := &ciCommand{run: (*server.Session).Review, failOn: []string{"error", "warning", "none", "low", "medium", "high", "critical"}}
+	c := &ciCommand{ReportOptions: server.ReportOptions{Review: true}, failOn: []string{"error", "warning", "none", "low", "medium", "high", "critical"}}
 	c.define(a, cmd, "markdown")
 	cmd.Flags().StringVar(&c.Base, "base", "", "the revision that the change goes into (default: the default branch)")
 	cmd.Flags().StringVar(&c.Head, "head", "", "the revision with the change (default: the files on disk)")
@@ -47,7 +46,6 @@ func ciReportCommand(a *app) *cobra.Command {
 // A ciCommand writes a report, and ends with a status that a pipeline can act on.
 type ciCommand struct {
 	server.ReportOptions
-	run                 func(*server.Session, context.Context, *graph.Snapshot, server.ReportOptions) (*server.Report, error)
 	failOn              []string
 	output, annotations string
 }
@@ -94,15 +92,21 @@ func (c *ciCommand) report(a *app, cmd *cobra.Command, words []string) (*server.
 	case c.FailOn != "" && !slices.Contains(c.failOn, c.FailOn):
 		return nil, fmt.Errorf("--fail-on must be one of %s, not %q", strings.Join(c.failOn, ", "), c.FailOn)
 	}
-	_, snapshot, err := a.snapshot(cmd, "", false)
-	if err != nil {
-		return nil, err
+	if c.ConfigFile != "" {
+		c.ConfigFile = absolute(c.ConfigFile)
 	}
-	session, err := a.session("")
-	if err != nil {
-		return nil, err
+	ctx, done := showProgress(cmd)
+	report, err := a.daemonOnScreen(ctx, client("")).Report(ctx, c.ReportOptions)
+	if errors.Is(err, daemon.ErrAbsent) {
+		var session *server.Session
+		if session, err = a.session(""); err == nil {
+			report, err = session.Report(ctx, c.ReportOptions)
+		}
 	}
-	return c.run(session, cmd.Context(), snapshot, c.ReportOptions)
+	if done(); report != nil {
+		a.tell(cmd, report.Notices...)
+	}
+	return report, err
 }
 
 func (c *ciCommand) write(cmd *cobra.Command, report *server.Report) (err error) {
