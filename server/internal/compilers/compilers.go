@@ -64,7 +64,7 @@ func Warnings(session *tool.Session, base *graph.Snapshot) []string {
 func Check(ctx context.Context, env *tool.Env, opts compiler.CheckOptions) (compiler.Report, error) {
 	report, err := compiler.New(env.Project.Root, options(env.Settings, env.Project.Root)).Check(ctx, env.Snapshot, opts)
 	if errors.Is(err, compiler.ErrUntrusted) {
-		err = errors.New("a type checker can run the project's code, so the user must first run `trace trust` in it and start a new session")
+		err = errors.New("a type checker can run the project's code, so the user must first run `trace trust` in it")
 	}
 	return report, err
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,7 +66,8 @@ func planBatchChange(ctx context.Context, env *tool.Env, in upgradeInput) (*answ
 	}
 	slices.SortFunc(hit, graph.Edge.Compare)
 	slices.SortStableFunc(used, func(a, b graph.Symbol) int { return uses[b] - uses[a] })
-	declared, err := search.Text(ctx, env.Snapshot, search.TextQuery{Pattern: in.Package, Keep: graph.IsManifestPath, Limit: 50, Redact: env.Output.Redact})
+	named := fmt.Sprintf(`(^|[^a-z])%s|%[1]s($|[^a-z])`, regexp.QuoteMeta(in.Package)) // yaml is in PyYAML, but os is not in toString.
+	declared, err := search.Text(ctx, env.Snapshot, search.TextQuery{Pattern: named, Regex: true, Keep: graph.IsManifestPath, Limit: 50, Redact: env.Output.Redact})
 	a := answer.New(
 		answer.Locations(answer.Section{Key: "declared", Title: "declared"}, declared.Lines, func(l search.Line) answer.Location {
 			return answer.Location{Path: l.Path, Line: l.Number, Text: l.Text}
