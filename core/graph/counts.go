@@ -2,7 +2,6 @@ package graph
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -58,14 +57,24 @@ type Reach struct {
 
 // MostUsed returns up to limit of the project's types and functions that the most files use, tests aside.
 func (s *Snapshot) MostUsed(limit int) []Reach {
-	files := s.users()
+	type used struct {
+		key   link.Key
+		files int
+	}
+	var shared []used
+	for key, files := range s.users() {
+		if files > 1 {
+			shared = append(shared, used{key, files})
+		}
+	}
+	slices.SortFunc(shared, func(a, b used) int { return cmp.Or(b.files-a.files, cmp.Compare(a.key, b.key)) })
 	var most []Reach
-	for _, key := range slices.SortedFunc(maps.Keys(files), func(a, b link.Key) int { return cmp.Or(files[b]-files[a], cmp.Compare(a, b)) }) {
-		if len(most) == limit || files[key] < 2 {
+	for _, u := range shared {
+		if len(most) == limit {
 			break
 		}
-		if symbol := s.resolve(nil, link.Target{Key: key}); !symbol.IsZero() && (symbol.IsType() || symbol.facts().Kind == facts.Function) {
-			most = append(most, Reach{symbol, files[key]})
+		if symbol := s.resolve(nil, link.Target{Key: u.key}); !symbol.IsZero() && (symbol.IsType() || symbol.facts().Kind == facts.Function) {
+			most = append(most, Reach{symbol, u.files})
 		}
 	}
 	return most

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
@@ -94,7 +95,29 @@ func (s *Snapshot) resolve(f *link.File, t link.Target) Symbol {
 	case t.Key.IsExternal():
 		return s.external(f.Links.Externals[t.Variant])
 	}
-	var first Symbol
+	recent := s.resolved.Load()
+	if recent == nil {
+		recent = new(resolutions)
+		s.resolved.Store(recent)
+	}
+	slot := &recent[uint64(t.Key)%uint64(len(recent))]
+	r := slot.Load()
+	if r == nil || r.target.Key != t.Key || r.target.Variant != t.Variant {
+		r = &resolution{t, s.declarationOf(t)}
+		slot.Store(r)
+	}
+	return r.symbol
+}
+
+// resolutions keep the latest, since each costs a look at every chunk and neighbouring files use the same symbols.
+type resolutions [1 << 13]atomic.Pointer[resolution]
+
+type resolution struct {
+	target link.Target
+	symbol Symbol
+}
+
+func (s *Snapshot) declarationOf(t link.Target) (first Symbol) {
 	for file := range byKey.Files(s.chunks, uint64(t.Key)) {
 		for i, key := range file.Keys() {
 			if key != t.Key && (i > 0 || fileKey(file.Path) != t.Key) {

@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -74,21 +75,36 @@ func (s *Snapshot) Externals() []Symbol {
 // MostUsedFirst sorts source files by how much the other files use what they declare, with tests last.
 func (s *Snapshot) MostUsedFirst(files []Symbol) {
 	users := s.users()
-	weights := make(map[Symbol]int, len(files))
-	for _, file := range files {
+	type weighed struct {
+		Symbol
+		weight int // below zero for tests
+	}
+	all := make([]weighed, len(files))
+	for i, file := range files {
+		if all[i].Symbol = file; IsTestPath(file.Path()) {
+			all[i].weight = math.MinInt
+		}
 		links := s.program.File(file.Path()).Links
 		for _, key := range slices.Compact(slices.Sorted(slices.Values(file.decl.Unit.Keys()[1:]))) {
-			first, end := links.Find(key)
-			weights[file] += max(users[key]-(end-first), 0)
+			if count := users[key]; count > 0 {
+				first, end := links.Find(key)
+				all[i].weight += max(count-(end-first), 0)
+			}
 		}
 	}
-	slices.SortFunc(files, func(a, b Symbol) int {
-		return cmp.Or(TestsLast(a, b), weights[b]-weights[a], strings.Compare(a.Path(), b.Path()))
+	slices.SortFunc(all, func(a, b weighed) int {
+		return cmp.Or(cmp.Compare(b.weight, a.weight), strings.Compare(a.Path(), b.Path()))
 	})
+	for i := range all {
+		files[i] = all[i].Symbol
+	}
 }
 
 // users counts the files, tests aside, that use each symbol of the project.
 func (s *Snapshot) users() map[link.Key]int {
+	if known := s.userCounts.Load(); known != nil {
+		return *known
+	}
 	files := map[link.Key]int{}
 	for _, f := range s.program.Files() {
 		if f == nil || IsTestPath(f.Path) {
@@ -100,6 +116,7 @@ func (s *Snapshot) users() map[link.Key]int {
 			}
 		}
 	}
+	s.userCounts.Store(&files)
 	return files
 }
 

@@ -4,6 +4,7 @@ package graph
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/sieve"
@@ -44,7 +45,10 @@ type Snapshot struct {
 	texts    cache[string, *Text]
 	trees    cache[string, *syntax.Tree]
 	viaBase  cache[link.Decl, []Edge]
-	derived  sync.Map
+	resolved atomic.Pointer[resolutions]
+	// userCounts is what users returns.
+	userCounts atomic.Pointer[map[link.Key]int]
+	derived    sync.Map
 }
 
 // New returns the snapshot of a linked program. It shares with the previous

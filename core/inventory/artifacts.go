@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/derive"
 )
 
 // An Artifact is one thing that a file declares, or with no name the file itself.
@@ -59,7 +60,13 @@ func formats() []format {
 
 // Artifacts returns those of a category, or with "" of all, by path.
 func Artifacts(ctx context.Context, s *graph.Snapshot, category string) ([]Artifact, error) {
-	var all []Artifact
+	all, err := artifacts.Of(ctx, s)
+	return slices.DeleteFunc(slices.Clone(all), func(a Artifact) bool { return category != "" && a.Category != category }), err
+}
+
+var artifacts = &derive.Whole[[]Artifact]{Make: findArtifacts}
+
+func findArtifacts(ctx context.Context, s *graph.Snapshot) (all []Artifact, err error) {
 	known, patterns := formats(), map[string]*regexp.Regexp{}
 	for _, file := range s.Checkout().Paths {
 		for _, f := range known {
@@ -74,9 +81,8 @@ func Artifacts(ctx context.Context, s *graph.Snapshot, category string) ([]Artif
 				found = []Artifact{{Kind: f.kind}}
 			}
 			for _, a := range found {
-				if a.Category, a.Path = f.category, file; category == "" || category == f.category {
-					all = append(all, a)
-				}
+				a.Category, a.Path = f.category, file
+				all = append(all, a)
 			}
 			if len(found) > 0 {
 				break

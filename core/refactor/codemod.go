@@ -6,7 +6,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/grep"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/patch"
@@ -71,7 +74,7 @@ func (j *job) rewriteText(c Codemod, paths []string) {
 		}
 		return "${" + name + "}"
 	})
-	for _, path := range paths {
+	for _, path := range j.mayMatch(c, expression, paths) {
 		check(j.ctx.Err())
 		text, at := j.text(path), 0
 		shown := maskSecrets(text, c.Redact)
@@ -99,12 +102,42 @@ func (j *job) rewriteText(c Codemod, paths []string) {
 	}
 }
 
+// mayMatch leaves out the paths without a match. It too sees no secret, or a pattern could guess at one by what is left out.
+func (j *job) mayMatch(c Codemod, expression *regexp.Regexp, paths []string) []string {
+	lines, err := grep.Compile(expression.String(), false)
+	if err != nil && !c.Multiline { // It holds a line break.
+		return paths
+	}
+	scanners := sync.Pool{New: func() any { return lines.NewScanner() }}
+	matches := func(text string) bool {
+		if c.Multiline {
+			return expression.MatchString(text)
+		}
+		scanner := scanners.Get().(*grep.Scanner)
+		defer scanners.Put(scanner)
+		for range scanner.Lines([]byte(text)) {
+			return true
+		}
+		return false
+	}
+	check(derive.InParallel(j.ctx, len(paths), func(i int) {
+		if data, err := j.snapshot.Checkout().Read(paths[i]); err == nil && !matches(maskSecrets(string(data), c.Redact)) {
+			paths[i] = ""
+		}
+	}))
+	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
+}
+
 // maskSecrets returns a text of the same length in which what redact hides is blotted out.
 func maskSecrets(text string, redact func(string) string) string {
 	if redact == nil {
 		return text
 	}
-	hidden, lines := strings.Split(redact(text), "\n"), strings.Split(text, "\n")
+	redacted := redact(text)
+	if redacted == text {
+		return text
+	}
+	hidden, lines := strings.Split(redacted, "\n"), strings.Split(text, "\n")
 	for i, line := range lines {
 		start, end := 0, len(line)
 		for start < min(end, len(hidden[i])) && line[start] == hidden[i][start] {

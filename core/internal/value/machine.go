@@ -33,6 +33,8 @@ type Machine struct {
 	made []*Function
 
 	steps, depth int
+	// rounds is how often a loop may run, given those around it.
+	rounds int
 }
 
 // Bounds on the work of one machine, which make it end on any input.
@@ -43,7 +45,7 @@ const (
 
 func newMachine(ctx context.Context, s *graph.Snapshot, known *lookups, note func(graph.Symbol)) *Machine {
 	return &Machine{
-		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, lookups: known,
+		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, lookups: known, rounds: maxSteps,
 		cells: map[graph.Key]*cell{}, early: map[*expr]Value{}, running: map[*function]bool{},
 	}
 }
@@ -290,7 +292,11 @@ func (m *Machine) branch(arms []*expr, s *scope) (result Value) {
 // loop runs the body for each item of a list that is written out, and otherwise once.
 func (m *Machine) loop(e *expr, s *scope) Value {
 	results := &List{}
-	for _, item := range m.elements(m.eval(e.args[1], s)) {
+	items, room := m.elements(m.eval(e.args[1], s)), m.rounds
+	items = items[:min(len(items), room)]
+	m.rounds = room / len(items)
+	defer func() { m.rounds = room }()
+	for _, item := range items {
 		inner := s.inner()
 		m.bind(e.args[0], item, inner, opDeclare)
 		results.items = append(results.items, m.eval(e.args[2], inner))

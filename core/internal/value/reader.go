@@ -19,10 +19,14 @@ type Reader struct {
 	here *module
 }
 
+// readerRounds bounds the rounds of nested loops together. A node keeps few alternatives, and the tables of tests make millions.
+const readerRounds = 256
+
 // NewReader returns the reader of a file.
 func NewReader(ctx context.Context, f *source.File) *Reader {
 	r := &Reader{Machine: newMachine(ctx, f.Snapshot(), newLookups(), f.Note), lowerer: newLowerer(f)}
 	r.lowerer.made, r.seen = map[*syntax.Node]*expr{}, map[*expr]Value{}
+	r.rounds = readerRounds
 	r.here = &module{code: r.lowerer.code, file: f.Symbol}
 	r.here.scope = &scope{frame: &frame{module: r.here}}
 	return r

@@ -144,11 +144,15 @@ func either(a, b Value) Value {
 	} else if b == nil {
 		return a
 	}
-	all := slices.Clone(Alternatives(a))
+	known := slices.Clip(Alternatives(a))
+	all := known
 	for _, v := range Alternatives(b) {
 		if len(all) < maxAlternatives && !slices.Contains(all, v) {
 			all = append(all, v)
 		}
+	}
+	if len(all) == len(known) {
+		return a
 	}
 	return &Either{all}
 }

@@ -58,6 +58,11 @@ func (c *C) f(id int) {
 	for _, x := range []string{"1", "2"} {
 		see("/" + x) // => /1 | /2
 	}
+	n := []int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}
+	for _, a := range n { for _, b := range n { for _, c := range n { for _, d := range n { for _, e := range n { for _, f := range n { for _, g := range n {
+		use(a, b, c, d, e, f, g)
+	}}}}}}}
+	see(p) // => /two
 }
 `, "api.ts", "export const API = { users: '/users', one: (id) => `/users/${id}` } as const\nexport enum E { A = 'ea' }\n", "a.ts", `
 import { API, E } from './api'

@@ -55,6 +55,8 @@ type node struct {
 
 	// weight orders the nodes inside.
 	weight float64
+	// symbol is zero for a folder.
+	symbol graph.Symbol
 }
 
 // The bounds of a level, which keep it readable and within one answer.
@@ -101,7 +103,9 @@ func (d *draft) finish(trail []step) *level {
 	}
 	places := map[*node]int{}
 	for i, n := range l.Nodes {
-		places[n] = i + 1
+		if places[n] = i + 1; !n.symbol.IsZero() {
+			n.Opens = (n.symbol.IsFile() || n.symbol.IsType()) && len(partsOf(n.symbol)) > 0
+		}
 	}
 	for ends, uses := range d.uses {
 		if from, to := places[ends[0]], places[ends[1]]; from > 0 && to > 0 {

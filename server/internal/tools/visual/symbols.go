@@ -27,7 +27,7 @@ func partsOf(s graph.Symbol) []graph.Symbol {
 func symbolNode(s graph.Symbol, label string) *node {
 	first, last := s.Lines()
 	n := &node{step: step{s.ID(), label}, Kind: s.Kind(), Lines: last - first + 1, Language: s.Language()}
-	if n.Opens = (s.IsFile() || s.IsType()) && len(partsOf(s)) > 0; s.IsFile() {
+	if n.symbol = s; s.IsFile() {
 		n.Kind = "file"
 	}
 	return n
