@@ -41,11 +41,16 @@ func (e *Env) Target(t Target) (graph.Symbol, error) {
 // Symbol returns the symbol of a name. Its error lists the choices, or the nearest names.
 func (e *Env) Symbol(name string) (graph.Symbol, error) {
 	if filepath.IsAbs(name) || strings.HasPrefix(name, "../") {
-		rel, err := e.Project.Rel(name)
+		file := name
+		if drive := filepath.VolumeName(name); drive != "" { // Windows allows no other colon in a path, so it starts the line or the symbol.
+			below, _, _ := strings.Cut(name[len(drive):], ":")
+			file = drive + below
+		}
+		rel, err := e.Project.Rel(file)
 		if err != nil {
 			return graph.Symbol{}, err
 		}
-		name = rel
+		name = rel + name[len(file):]
 	}
 	symbol, err := e.Snapshot.Lookup(name)
 	failure, failed := errors.AsType[*graph.LookupError](err)
