@@ -21,7 +21,7 @@ test-race:
 
 # Tests against outside programs, which they install.
 test-real:
-	go test -tags real -run '^TestReal' ./cli/...
+	go test -tags real -timeout 20m -run '^TestReal' ./cli/...
 	go test -tags real -run '^TestReal' ./core/internal/cmd/signatures
 	go test -tags real -run '^TestReal' ./core/refactor
 	go test -tags real -run '^TestReal' ./agents/...
@@ -37,6 +37,16 @@ fuzz:
 	git grep -o '^func Fuzz[A-Za-z]*' -- '*_test.go' | grep '$(FUZZ)' | while IFS=': ' read -r file _ name; do \
 		go test "./$${file%/*}" -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 50x || exit; \
 	done
+
+# Runs the arm64 archive under QEMU and the Windows one under Wine, and installs from rehearsed tags. Needs Debian on amd64.
+.PHONY: test-release
+test-release:
+	go test -tags real -timeout 45m -run '^TestRelease' ./cli/cmd/trace
+
+# Asks Go's vulnerability database, or with VULN='-db file:///FOLDER' a copy of it.
+.PHONY: vulnerabilities
+vulnerabilities:
+	go run golang.org/x/vuln/cmd/govulncheck@v1.11.0 -C cli $(VULN) work
 
 grammars:
 	$(MAKE) -C parsers-wasm grammars

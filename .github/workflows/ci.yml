@@ -34,4 +34,16 @@ jobs:
         with:
           go-version: "1.26"
           cache-dependency-path: "*/go.sum"
-      - run: go test work
+      - run: go test -timeout 25m work
+
+  vulnerabilities:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version: "1.26"
+          check-latest: true # The standard library is checked too.
+          cache-dependency-path: "*/go.sum"
+      - run: make vulnerabilities

@@ -33,7 +33,11 @@ func (m *machine) listen(dir string, words ...string) *site {
 	m.check(cmd.Start())
 	s := &site{machine: m, stop: sync.OnceFunc(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })}
 	m.Cleanup(s.stop)
-	line, _ := bufio.NewReader(stderr).ReadString('\n')
+	lines := bufio.NewReader(stderr)
+	line, _ := lines.ReadString('\n')
+	for strings.Contains(line, " WARN ") {
+		line, _ = lines.ReadString('\n')
+	}
 	_, address, ok := strings.Cut(strings.TrimSuffix(line, "/mcp\n"), " at ")
 	if s.url = address; !ok {
 		m.Fatalf("%v: %s", words, line)
