@@ -58,6 +58,13 @@ func (p *Plan) Apply() error {
 		if err != nil {
 			return err
 		}
+		// An edit that goes unrecorded could not be taken out again, so room for the record is held meanwhile.
+		const growth = 64 << 10
+		room := file.Path + ".room"
+		if err := jsonc.WriteFile(room, make([]byte, len(file.Bytes())+growth)); err != nil {
+			return fmt.Errorf("nothing was changed, since it could not be recorded: %w", err)
+		}
+		defer os.Remove(room)
 		for _, f := range p.files {
 			if f.err == nil {
 				f.err = p.write(f, &l)

@@ -55,6 +55,8 @@ var troubles = []trouble{
 	}},
 }
 
+var setUp = []string{"init", "--yes", "--mcp-client", "claude-code", "--scope", "project"}
+
 const diskSize = 32 << 20
 
 // disk puts a small, empty disk in the place of a folder.
@@ -157,8 +159,9 @@ func TestRealStateFolderThatCannotBeWritten(t *testing.T) {
 					bad.refuses(m, project, "call", "apply_rename", `{"symbol_id": "charge", "new_name": "bill", "dry_run": false}`)
 				}
 				bad.refuses(m, project, "config", "set", "tools.preset", "review")
+				bad.refuses(m, project, setUp...) // It could not record what to take out again.
 				m.expect(m.trace(project, "config", "--changed"), "daemon_idle_exit_minutes", "!review")
-				m.expect(m.run(project, "git", "status", "--short"), "!M ", "!trace")
+				m.expect(m.run(project, "git", "status", "--short"), "!M ", "!trace", "!mcp", "!CLAUDE")
 
 				mend()
 				m.write(project, "new.py", callerSource("afterwards"))
@@ -189,7 +192,7 @@ func TestRealProjectThatCannotBeWritten(t *testing.T) {
 			edits := [][]string{
 				{"call", "apply_rename", `{"symbol_id": "charge", "new_name": "bill", "dry_run": false}`},
 				{"call", "apply_move", `{"source_file": "pay.py", "new_path": "money/pay.py", "dry_run": false}`},
-				{"init", "--yes", "--mcp-client", "claude-code", "--scope", "project"},
+				setUp,
 			}
 			for _, args := range edits {
 				bad.refuses(m, project, args...)
