@@ -152,10 +152,10 @@ func (s Store) transact(flags sqlite3.OpenFlag, wait time.Duration, begin string
 }
 
 // isDamage counts plain errors too: our statements are fixed, so they mean that the schema is not ours.
-// A file that opens for writing is plainly read-only only if its header says so.
+// A file that opens for writing is plainly read-only, or has pages with checksums, only if its header says so.
 func isDamage(err error) bool {
 	return errors.Is(err, sqlite3.ExtendedErrorCode(sqlite3.READONLY)) || errors.Is(err, blob.ErrDamaged) || errors.Is(err, sqlite3.CORRUPT) || errors.Is(err, sqlite3.NOTADB) ||
-		errors.Is(err, sqlite3.ERROR) || errors.Is(err, sqlite3.CONSTRAINT) || errors.Is(err, sqlite3.TOOBIG)
+		errors.Is(err, sqlite3.ERROR) || errors.Is(err, sqlite3.CONSTRAINT) || errors.Is(err, sqlite3.TOOBIG) || errors.Is(err, sqlite3.IOERR_DATA)
 }
 
 // Check reads every page, and fails if the store is damaged.
