@@ -34,7 +34,7 @@ func member(text string, path []string) (key, value *yaml.Node) {
 // around returns the text before the line of a key, and that after its value.
 func around(text string, key *yaml.Node) (head, tail string) {
 	lines, last := strings.SplitAfter(text, "\n"), key.Line
-	if key.Line > len(lines) { // YAML knows more line breaks than we do.
+	if key.Line > len(lines) || strings.ContainsAny(strings.ReplaceAll(text, "\r\n", ""), "\r\u0085\u2028\u2029") { // YAML knows more line breaks than we do.
 		return text, ""
 	}
 	for i := key.Line; i < len(lines); i++ {
