@@ -128,8 +128,12 @@ func (j *job) moveGoFile(f *file, to string) {
 	if strings.Contains(f.Tree.Source, "//go:embed") || isGoTest(f.Symbol) {
 		refuse("%s reads files of its folder, or tests its package", f.Path())
 	}
+	clause := scope.Child(f.Tree.Root, "package_clause")
+	if clause == nil || len(clause.Children) == 0 {
+		refuse("%s does not name its package", f.Path())
+	}
 	target := j.packageAt(to, f)
-	f.replace(scope.Child(f.Tree.Root, "package_clause").Children[0], patch.Text(target.name))
+	f.replace(clause.Children[0], patch.Text(target.name))
 	m.changePackage(target)
 }
 
