@@ -15,8 +15,9 @@ func FuzzRequests(f *testing.F) {
 	batch := order(1, time.Now())
 	f.Add(batch.Protobuf(), false)
 	f.Add(must(batch.JSON()), true)
+	const forever = 200 * 365 * 24 * time.Hour
 	f.Fuzz(func(t *testing.T, body []byte, isJSON bool) {
-		store, ctx, media := open(t, intake.Options{}), t.Context(), map[bool]string{false: otlp.Protobuf, true: otlp.JSON}[isJSON]
+		store, ctx, media := open(t, intake.Options{MaxSpanAge: forever}), t.Context(), map[bool]string{false: otlp.Protobuf, true: otlp.JSON}[isJSON]
 		response := post(store, media, body)
 		count := must(store.Count(ctx, intake.Query{}))
 		if response.Code != http.StatusOK {
