@@ -343,7 +343,7 @@ func (l *Liveness) Exports(scope Scope, least Confidence) (unused []Verdict, tot
 		}
 		total++
 		v := l.verdict(n)
-		if v.Confidence == Live && node.marks&usedElsewhere == 0 && !v.User.IsZero() && least <= Low && !l.isAPI(n) {
+		if v.Confidence == Live && node.marks&usedElsewhere == 0 && !v.User.IsZero() && least <= Low && !l.isAPI(n) && !isInExportedSignature(l.symbol(n)) {
 			v.Confidence, v.Reason = Low, "only its own module uses it, so it need not be exported"
 		}
 		if v.Confidence >= max(least, Low) {
@@ -352,4 +352,11 @@ func (l *Liveness) Exports(scope Scope, least Confidence) (unused []Verdict, tot
 	}
 	sortVerdicts(unused)
 	return unused, total
+}
+
+// isInExportedSignature reports whether s is a type that other modules may handle without naming it.
+func isInExportedSignature(s graph.Symbol) bool {
+	return s.IsType() && slices.ContainsFunc(s.Incoming(graph.References), func(e graph.Edge) bool {
+		return !e.From.IsFile() && e.From.IsExported() && e.From.Owner() != s && e.Line <= e.From.HeadEnd()
+	})
 }

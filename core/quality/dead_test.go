@@ -10,6 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"github.com/trace/trace/core/internal/testkit"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/quality"
 )
 
@@ -45,4 +47,13 @@ func TestDeadCode(t *testing.T) {
 		t.Log(got[len(got)-1], v.Reason)
 	}
 	compareMarks(t, files, got, "high", "medium")
+}
+
+func TestATypeInAnExportedSignatureMustStayExported(t *testing.T) {
+	p := testkit.New(t, "go.mod", "module m\n", "main.go", "package main\nimport \"m/internal/a\"\nfunc main() { a.New() }\n",
+		"internal/a/a.go", "package a\ntype Result int\ntype Step int\nfunc New() Result {\n\tvar s Step\n\treturn Result(s)\n}\n")
+	unused, _ := must(quality.LivenessOf(t.Context(), indexed.Snapshot(p))).Exports(quality.Scope{}, quality.Low)
+	if len(unused) != 1 || unused[0].Symbol.Name() != "Step" {
+		t.Errorf("got %v", unused)
+	}
 }
