@@ -68,22 +68,13 @@ func readBuilds(w link.Workspace) builds {
 		reached := map[string]bool{}
 		for queue := []string{project}; len(queue) > 0; queue = queue[1:] {
 			for _, name := range needs[queue[0]] {
-				if dir, ok := nearest(named[name], project); ok && !reached[dir] {
+				if dir, ok := folders.Nearest(project, named[name]); ok && !reached[dir] {
 					reached[dir], queue = true, append(queue, dir)
 				}
 			}
 		}
 		return reached
 	})}
-}
-
-func nearest(dirs []string, to string) (best string, ok bool) {
-	for _, dir := range dirs {
-		if !ok || folders.Nearness(dir, to) > folders.Nearness(best, to) {
-			best, ok = dir, true
-		}
-	}
-	return best, ok
 }
 
 // readPOM returns as much as can be read of a module's name and those of its dependencies.
