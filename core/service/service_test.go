@@ -163,6 +163,17 @@ func TestAServiceGoesByItsNameWithoutTheFamilys(t *testing.T) {
 	}
 }
 
+func TestAURLThatTakesForEverDoesNotHideTheNext(t *testing.T) {
+	client := "import requests\ndef f(): requests.get(g0('/a'))\ndef h(): requests.get('http://cart/ready')\n"
+	for i := range 40 {
+		client += fmt.Sprintf("def g%d(x): return g%d(x) + g%[2]d(x)\n", i, i+1)
+	}
+	p := testkit.New(t, "cart/setup.py", "import flask\nflask.Flask('a').add_url_rule('/ready', view_func=print)\n", "web/setup.py", client)
+	if got := fmt.Sprint(marks(mapOf(p, indexed.Open(p)))); got != "[web/setup.py:2 -> none web/setup.py:3 -> cart GET /ready]" {
+		t.Error(got)
+	}
+}
+
 func TestDriftFollowsOperationIDsAndCopies(t *testing.T) {
 	const proto = "syntax = 'proto3';\nservice Pets { rpc Feed(Food) returns (Food); }\nmessage Food { string %s = 1; }\n"
 	p := testkit.New(t,

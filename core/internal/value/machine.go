@@ -32,7 +32,8 @@ type Machine struct {
 	seen map[*expr]Value
 	made []*Function
 
-	steps, depth int
+	// steps may go up to allowed.
+	steps, allowed, depth int
 	// rounds is how often a loop may run, given those around it.
 	rounds int
 }
@@ -41,19 +42,26 @@ type Machine struct {
 const (
 	maxSteps = 20_000_000
 	maxDepth = 100
+	// One question to a Reader has stepsPerQuestion, and stepsPerByte for each file that it runs. Code that calls
+	// itself can take any number, and would leave none for the rest of its file.
+	stepsPerQuestion = 100_000
+	stepsPerByte     = 2
 )
 
 func newMachine(ctx context.Context, s *graph.Snapshot, known *lookups, note func(graph.Symbol)) *Machine {
 	return &Machine{
-		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, lookups: known, rounds: maxSteps,
+		ctx: ctx, snapshot: s, note: note, modules: map[string]*module{}, lookups: known, allowed: maxSteps, rounds: maxSteps,
 		cells: map[graph.Key]*cell{}, early: map[*expr]Value{}, running: map[*function]bool{},
 	}
 }
 
+// allow grants more steps, up to maxSteps in all.
+func (m *Machine) allow(steps int) { m.allowed = min(m.allowed+steps, maxSteps) }
+
 // enter reports whether there is room for one more level of calls or terms. If so, leave must follow.
 func (m *Machine) enter() bool {
 	const cost = 10
-	if m.steps += cost; m.depth >= maxDepth || m.steps > maxSteps {
+	if m.steps += cost; m.depth >= maxDepth || m.steps > m.allowed {
 		return false
 	}
 	m.depth++
@@ -86,6 +94,7 @@ func (m *Machine) module(s graph.Symbol) *module {
 		mod.scope = &scope{frame: &frame{module: mod}}
 	}
 	if m.modules[s.Path()] = mod; mod != nil {
+		m.allow(stepsPerByte * len(mod.source))
 		trail, branches := m.trail, m.branches // A file runs whole, whichever branch first needs it.
 		m.trail, m.branches = nil, 0
 		m.statements(mod.top, mod.scope)
@@ -157,7 +166,7 @@ func (m *Machine) cell(key graph.Key) *cell {
 }
 
 func (m *Machine) eval(e *expr, s *scope) Value {
-	if m.steps++; m.steps > maxSteps {
+	if m.steps++; m.steps > m.allowed {
 		return nil
 	}
 	v := m.step(e, s)

@@ -37,7 +37,7 @@ func (r *Reader) Value(n *syntax.Node) Value {
 	if n == nil {
 		return nil
 	}
-	if r.lowerer.made[n] == nil {
+	if r.begin(); r.lowerer.made[n] == nil {
 		r.runAround(n)
 	}
 	e := r.lowerer.made[n]
@@ -48,6 +48,12 @@ func (r *Reader) Value(n *syntax.Node) Value {
 		return v
 	}
 	return r.known(e, r.here.scope)
+}
+
+// begin starts a question, which lasts until the next.
+func (r *Reader) begin() {
+	r.allowed = r.steps
+	r.allow(stepsPerQuestion + stepsPerByte*len(r.here.source))
 }
 
 // runAround runs the outermost function around a node, and all that are written in that.
@@ -85,6 +91,7 @@ func (r *Reader) Decorators(declaration *syntax.Node) (calls []*Call) {
 	for declaration.Parent != nil && (declaration.Kind == "variable_declarator" || declaration.Kind == "variable_declaration" || declaration.Kind == "property_element") {
 		declaration = declaration.Parent
 	}
+	r.begin()
 	for _, e := range r.lowerer.decorators(declaration) {
 		calls = append(calls, AsCall(r.eval(e, r.here.scope)))
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
+	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/value"
@@ -54,11 +55,14 @@ var InFile = &derive.PerFile[Found]{Make: scan}
 type scanner struct {
 	*value.Reader
 	file *source.File
+	// importsSender is set if the file uses a library's name that may send, so that callees are worth looking up.
+	importsSender bool
 	Found
 }
 
 func scan(ctx context.Context, f *source.File) Found {
 	s := &scanner{Reader: value.NewReader(ctx, f), file: f}
+	s.importsSender = slices.ContainsFunc(f.Snapshot().Program().File(f.Path()).Links.Externals, func(name string) bool { return maySend(dotted.Last(name)) })
 	f.Tree.Root.Walk(func(n *syntax.Node) bool {
 		switch {
 		case strings.Contains(n.Kind, "decorator") || strings.Contains(n.Kind, "annotation") || n.Kind == "attribute_list":
@@ -108,6 +112,9 @@ func (s *scanner) importsKtor() bool {
 
 // isImported reports whether a call may be of a library's client under another name.
 func (s *scanner) isImported(n *syntax.Node) bool {
+	if !s.importsSender {
+		return false
+	}
 	to := s.file.Target(n)
 	return !to.IsZero() && to.IsExternal() && maySend(to.Name())
 }
