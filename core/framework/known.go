@@ -88,6 +88,9 @@ func packageOf(dialect, name string) string {
 		parts := strings.Split(name, separator)
 		return strings.Join(parts[:min(count, len(parts))], separator)
 	}
+	if strings.ContainsAny(name, " {<$") { // A template works it out.
+		return ""
+	}
 	switch dialect {
 	case "go":
 		if host, _, ok := strings.Cut(name, "/"); !ok || !strings.Contains(host, ".") {

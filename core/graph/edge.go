@@ -134,9 +134,14 @@ func (s Symbol) outgoing(from func(facts.DeclID) bool, kinds ...EdgeKind) []Edge
 	if s.IsExternal() {
 		return nil
 	}
-	var edges []Edge
+	// Sites are sorted in place of edges, which are large.
+	type use struct {
+		link.Site
+		to int32
+	}
+	var found []use
+	var targets []Symbol
 	f, target, resolved := s.snapshot.program.File(s.Path()), 0, -1
-	var to Symbol
 	for i, site := range f.Links.Sites {
 		if !isAmong(site, kinds) || !from(site.From) {
 			continue
@@ -145,10 +150,16 @@ func (s Symbol) outgoing(from func(facts.DeclID) bool, kinds ...EdgeKind) []Edge
 			target++
 		}
 		if resolved != target {
-			to, resolved = s.snapshot.resolve(f, f.Links.Targets[target]), target
+			targets, resolved = append(targets, s.snapshot.resolve(f, f.Links.Targets[target])), target
 		}
-		edges = append(edges, s.snapshot.edge(f, site, to))
+		found = append(found, use{site, int32(len(targets) - 1)})
 	}
-	slices.SortFunc(edges, Edge.Compare)
+	slices.SortFunc(found, func(a, b use) int {
+		return cmp.Or(int(a.Line)-int(b.Line), int(a.Column)-int(b.Column), int(a.Kind)-int(b.Kind))
+	})
+	edges := slices.Grow([]Edge(nil), len(found))
+	for _, u := range found {
+		edges = append(edges, s.snapshot.edge(f, u.Site, targets[u.to]))
+	}
 	return edges
 }

@@ -48,11 +48,12 @@ func (j *job) open(s graph.Symbol) *file {
 }
 
 // edgesByOffset returns the edges of a file that stand at a name.
-func edgesByOffset(file graph.Symbol) map[uint32][]graph.Edge {
-	sites := map[uint32][]graph.Edge{}
-	for _, e := range file.Outgoing() {
+func edgesByOffset(edges []graph.Edge) map[uint32][]graph.Edge {
+	sites := make(map[uint32][]graph.Edge, len(edges))
+	for _, e := range edges {
 		if e.Kind != graph.Overrides {
-			sites[e.Offset()] = append(sites[e.Offset()], e)
+			offset := e.Offset()
+			sites[offset] = append(sites[offset], e)
 		}
 	}
 	return sites
@@ -60,7 +61,7 @@ func edgesByOffset(file graph.Symbol) map[uint32][]graph.Edge {
 
 func (f *file) edgesAt(offset uint32) []graph.Edge {
 	if f.sites == nil {
-		f.sites = edgesByOffset(f.Symbol)
+		f.sites = edgesByOffset(f.Outgoing())
 	}
 	return f.sites[offset]
 }

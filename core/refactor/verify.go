@@ -67,16 +67,18 @@ func haveSameLinks(a, b *link.File) bool {
 
 func (c *comparison) sitesOf(path string) map[uint32][]graph.Edge {
 	if file, ok := c.after.File(path); ok && c.sites[path] == nil {
-		c.sites[path] = edgesByOffset(file)
+		c.sites[path] = edgesByOffset(file.Outgoing())
 	}
 	return c.sites[path]
 }
 
 // compareKept checks the names of a file that had an edge and are still written somewhere.
 func (c *comparison) compareKept(file graph.Symbol) {
-	sites := edgesByOffset(file)
-	for _, e := range file.Outgoing() {
-		to, isKept := c.result.Follow(patch.Place{Path: file.Path(), Offset: e.Offset()})
+	edges := file.Outgoing()
+	sites := edgesByOffset(edges)
+	for _, e := range edges {
+		from := patch.Place{Path: file.Path(), Offset: e.Offset()}
+		to, isKept := c.result.Follow(from)
 		if !isKept || e.Kind == graph.Overrides {
 			continue
 		}
@@ -84,9 +86,9 @@ func (c *comparison) compareKept(file graph.Symbol) {
 		now := c.sitesOf(to.Path)[to.Offset]
 		resolved := slices.IndexFunc(now, func(f graph.Edge) bool { return !f.To.IsZero() })
 		switch {
-		case c.intent.exempt[patch.Place{Path: file.Path(), Offset: e.Offset()}]:
+		case c.intent.exempt[from]:
 		case e.To.IsZero():
-			if resolved >= 0 && len(sites[e.Offset()]) == 1 && !c.intent.rewrites && !c.isMemberUse(e) && e.Kind != graph.Imports {
+			if resolved >= 0 && len(sites[from.Offset]) == 1 && !c.intent.rewrites && !c.isMemberUse(e) && e.Kind != graph.Imports {
 				refuse("%s at %s would come to mean %s", e.Name(), placeOfEdge(e), describe(now[resolved].To))
 			}
 		case slices.ContainsFunc(now, func(f graph.Edge) bool { return c.isSame(e.To, f.To) }):

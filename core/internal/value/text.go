@@ -88,7 +88,7 @@ func (m *Machine) texts(v Value) (texts []Text) {
 		}
 	case *Either:
 		for _, one := range forced.Values {
-			if l, _ := one.(Literal); l.isNull() {
+			if l, _ := one.(Literal); l.isNull() || len(texts) == maxAlternatives {
 				continue
 			}
 			for _, t := range m.texts(one) {
