@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"net/http"
@@ -132,4 +133,14 @@ func (s *Server) worktree(r *http.Request) (any, error) {
 		IsLinked bool   `json:"is_worktree"`
 		*project.Delta
 	}{p.Root, delta != nil, delta}, err
+}
+
+// A statusError is an error with its HTTP status.
+type statusError struct {
+	error
+	status int
+}
+
+func failure(status int, format string, args ...any) error {
+	return statusError{fmt.Errorf(format, args...), status}
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"log/slog"
 	"net/http"
 	"os"
@@ -106,14 +105,4 @@ func (s *Server) allowedRoot(project string) (string, error) {
 func within(folder, path string) bool {
 	relative, err := filepath.Rel(folder, path)
 	return err == nil && filepath.IsLocal(relative)
-}
-
-// A statusError is an error with its HTTP status.
-type statusError struct {
-	error
-	status int
-}
-
-func failure(status int, format string, args ...any) error {
-	return statusError{fmt.Errorf(format, args...), status}
 }

@@ -2,10 +2,7 @@ package tool
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"github.com/trace/trace/server/config"
 	"github.com/trace/trace/server/internal/answer"
@@ -26,57 +23,8 @@ type Catalog struct {
 	Secrets func(*config.Settings) []string
 }
 
-// An Alias is another product's name for what a tool does. It can be called, and is never listed.
-type Alias struct {
-	Name string
-	Tool *Tool
-	// Rename maps the alias's arguments to the tool's. Those that map to "" are dropped.
-	Rename map[string]string
-	// Set holds arguments that the alias implies.
-	Set Args
-	// By, if set, is the argument whose value picks one of Choices to run in place of Tool.
-	By      string
-	Choices []Choice
-}
-
-// A Choice is the tool that an alias runs for one value of an argument.
-type Choice struct {
-	Value string
-	Tool  *Tool
-}
-
-// choose returns the tool that the arguments pick.
-func (a Alias) choose(given Args) (*Tool, error) {
-	var values []string
-	for _, c := range a.Choices {
-		if values = append(values, c.Value); given[a.By] == c.Value {
-			return c.Tool, nil
-		}
-	}
-	return nil, fmt.Errorf("%s: %s must be one of %s", a.Name, a.By, strings.Join(values, ", "))
-}
-
 // Retired is a name that another product once had. Calling it gets an error that says what to do instead.
 type Retired struct{ Name, Successor string }
-
-// A Call is one use of a tool.
-type Call struct {
-	Tool *Tool
-	// Args have been checked, and have their defaults.
-	Args Args
-	Env  *Env
-	// Rendered, which middleware may set, is told the result if the call succeeds.
-	Rendered func(Result)
-}
-
-// A Runner answers a call.
-type Runner func(ctx context.Context, call *Call) (*answer.Answer, error)
-
-// A Caller is [Session.CallWithin].
-type Caller func(ctx context.Context, name string, args Args, tokens int) Result
-
-// Middleware does something around every call.
-type Middleware func(next Runner) Runner
 
 // Names returns every name that can be called.
 func (c *Catalog) Names() []string {
@@ -108,20 +56,6 @@ func (c *Catalog) find(name string) (Alias, bool) {
 		return c.Resources[i].alias(), true
 	}
 	return Alias{}, false
-}
-
-// translate returns the tool's arguments for those of the alias, in a new map.
-func (a Alias) translate(given Args) Args {
-	args := make(Args, len(given))
-	maps.Copy(args, a.Set)
-	for name, value := range given {
-		if renamed, ok := a.Rename[name]; !ok {
-			args[name] = value
-		} else if renamed != "" {
-			args[renamed] = value
-		}
-	}
-	return args
 }
 
 func (c *Catalog) runner() Runner {

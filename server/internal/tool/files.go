@@ -1,7 +1,9 @@
 package tool
 
 import (
+	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -45,25 +47,43 @@ func (e *Env) MainFiles(pattern string) ([]graph.Symbol, error) {
 	return files, nil
 }
 
-// Targets is a [Target], or several symbols. Embed it in an input.
-type Targets struct {
-	Target
-	Symbols []string `json:"symbol_ids" max:"200" doc:"several at once"`
+// File returns the source file at a path, or the only one whose path ends so. Its error says why there is none.
+func (e *Env) File(name string) (graph.Symbol, error) {
+	rel, err := e.Project.Rel(name)
+	if err != nil {
+		return graph.Symbol{}, err
+	}
+	if file, ok := e.Snapshot.File(rel); ok {
+		return file, nil
+	}
+	if why := e.whyNoSource(rel); why != "" {
+		return graph.Symbol{}, errors.New(why)
+	}
+	paths := e.Snapshot.Checkout().Paths
+	if len(e.Snapshot.Checkout().Below(rel)) > 0 {
+		return graph.Symbol{}, fmt.Errorf("%s is a folder; name a file in it, which get_outline lists", rel)
+	}
+	if slices.ContainsFunc(paths, func(p string) bool { return strings.HasSuffix(p, "/"+rel) }) {
+		return e.Symbol(rel)
+	}
+	namesakes := slices.DeleteFunc(slices.Clone(paths), func(p string) bool { return path.Base(p) != path.Base(rel) })
+	if len(namesakes) == 1 {
+		return graph.Symbol{}, fmt.Errorf("the project has no file %s (did you mean %s?)", rel, namesakes[0])
+	}
+	return graph.Symbol{}, fmt.Errorf("the project has no file %s%s; paths start at %s", rel, DidYouMean(rel, slices.Values(paths)), e.Project.Root)
 }
 
-// Targets returns what the arguments name.
-func (e *Env) Targets(t Targets) ([]graph.Symbol, error) {
-	var targets []Target
-	if t.Target != (Target{}) || len(t.Symbols) == 0 {
-		targets = append(targets, t.Target)
+// whyNoSource explains a path that exists and has no symbols. For any other it returns "".
+func (e *Env) whyNoSource(rel string) string {
+	checkout := e.Snapshot.Checkout()
+	if _, isSource := e.Snapshot.File(rel); isSource {
+		return ""
+	} else if skip, ok := checkout.SkipOf(rel); ok && skip.Path == rel {
+		return fmt.Sprintf("%s is not indexed: %s", rel, skip.Reason)
+	} else if ok {
+		return fmt.Sprintf("%s is not indexed, because %s is not: %s", rel, skip.Path, skip.Reason)
+	} else if checkout.Has(rel) {
+		return rel + " is in no language that trace parses; search_text finds text in it"
 	}
-	for _, name := range t.Symbols {
-		targets = append(targets, Target{Symbol: name})
-	}
-	var err error
-	symbols := make([]graph.Symbol, len(targets))
-	for i := 0; i < len(targets) && err == nil; i++ {
-		symbols[i], err = e.Target(targets[i])
-	}
-	return symbols, err
+	return ""
 }

@@ -22,11 +22,6 @@ type Host struct {
 	stores  map[storeKey]io.Closer
 }
 
-type storeKey struct {
-	store   any
-	dataDir string
-}
-
 // Close finishes pending writes and closes all that was opened.
 func (h *Host) Close() error {
 	h.closing.Lock()
@@ -45,34 +40,4 @@ func (h *Host) Close() error {
 			errs = append(errs, store.Close())
 		}
 	}
-}
-
-// A Store is something in the data folder that tools share, such as a database.
-// Declare it by address beside them. It is opened on first use and closed with the Host.
-type Store[T io.Closer] struct {
-	Open func(dataDir string) (T, error)
-	// ForRemote shares it with the sessions of remote callers. Otherwise they get one without a data folder, and so nothing of the host's.
-	ForRemote bool
-}
-
-// Get returns the store of a session's data folder.
-func (s *Store[T]) Get(session *Session) (T, error) {
-	h, key := session.Host, storeKey{s, session.Settings.DataDir}
-	if session.Remote && !s.ForRemote {
-		key.dataDir = ""
-	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if store, ok := h.stores[key]; ok {
-		return store.(T), nil
-	}
-	store, err := s.Open(key.dataDir)
-	if err != nil {
-		return store, err
-	}
-	if h.stores == nil {
-		h.stores = map[storeKey]io.Closer{}
-	}
-	h.stores[key] = store
-	return store, nil
 }

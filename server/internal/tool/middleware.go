@@ -23,3 +23,22 @@ func OpenScope(next Runner) Runner {
 		return next(ctx, call)
 	}
 }
+
+// A Call is one use of a tool.
+type Call struct {
+	Tool *Tool
+	// Args have been checked, and have their defaults.
+	Args Args
+	Env  *Env
+	// Rendered, which middleware may set, is told the result if the call succeeds.
+	Rendered func(Result)
+}
+
+// A Runner answers a call.
+type Runner func(ctx context.Context, call *Call) (*answer.Answer, error)
+
+// A Caller is [Session.CallWithin].
+type Caller func(ctx context.Context, name string, args Args, tokens int) Result
+
+// Middleware does something around every call.
+type Middleware func(next Runner) Runner
