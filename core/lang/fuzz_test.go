@@ -128,7 +128,7 @@ func FuzzAnalyses(f *testing.F) {
 
 // FuzzRefactorings plans each kind for the symbols and lines of a file. One is refused, or starts from the text that is there, and leaves it.
 func FuzzRefactorings(f *testing.F) {
-	projects := archives(f, "../refactor/testdata/*.txtar", "testdata/go/*.txtar", "testdata/python/*.txtar", "testdata/typescript/*.txtar")
+	projects := archives(f, "testdata/*/*.txtar", "../refactor/testdata/*.txtar")
 	fuzzEdits(f, projects, func(t *testing.T, index *core.Index, s *graph.Snapshot, edited string) any {
 		var planned []string
 		note := func(plan *refactor.Plan, err error) {

@@ -64,7 +64,7 @@ func (j *job) changeSignature(s graph.Symbol, changes []Change) {
 }
 
 func isConstructor(s graph.Symbol) bool {
-	return factsOf(s).Is(facts.Constructor) || s.Name() == "__init__"
+	return (factsOf(s).Is(facts.Constructor) || s.Name() == "__init__") && !holderOf(s).IsZero()
 }
 
 func (r *resigning) gather(s graph.Symbol) {
