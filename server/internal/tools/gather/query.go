@@ -1,6 +1,7 @@
 package gather
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -103,6 +104,6 @@ func sharedCallers(router *graph.Router, symbols []graph.Symbol) (shared []graph
 			shared = append(shared, steps...)
 		}
 	}
-	slices.SortFunc(shared, func(a, b graph.Step) int { return a.Compare(b.Edge) })
+	slices.SortFunc(shared, func(a, b graph.Step) int { return cmp.Or(a.Compare(b.Edge), a.Next.Compare(b.Next)) })
 	return shared
 }
