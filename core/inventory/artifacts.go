@@ -58,7 +58,7 @@ func formats() []format {
 	}
 }
 
-// Artifacts returns those of a category, or with "" of all, by path.
+// Artifacts returns those of a category, or with "" of all, by path, with those of tests last.
 func Artifacts(ctx context.Context, s *graph.Snapshot, category string) ([]Artifact, error) {
 	all, err := artifacts.Of(ctx, s)
 	return slices.DeleteFunc(slices.Clone(all), func(a Artifact) bool { return category != "" && a.Category != category }), err
@@ -68,6 +68,7 @@ var artifacts = &derive.Whole[[]Artifact]{Make: findArtifacts}
 
 func findArtifacts(ctx context.Context, s *graph.Snapshot) (all []Artifact, err error) {
 	known, patterns := formats(), map[string]*regexp.Regexp{}
+	var ofTests []Artifact
 	for _, file := range s.Checkout().Paths {
 		for _, f := range known {
 			if !f.fits(strings.ToLower(file)) || ctx.Err() != nil {
@@ -81,15 +82,18 @@ func findArtifacts(ctx context.Context, s *graph.Snapshot) (all []Artifact, err 
 				found = []Artifact{{Kind: f.kind}}
 			}
 			for _, a := range found {
-				a.Category, a.Path = f.category, file
-				all = append(all, a)
+				if a.Category, a.Path = f.category, file; graph.IsTestPath(file) {
+					ofTests = append(ofTests, a)
+				} else {
+					all = append(all, a)
+				}
 			}
 			if len(found) > 0 {
 				break
 			}
 		}
 	}
-	return all, ctx.Err()
+	return append(all, ofTests...), ctx.Err()
 }
 
 func (f format) fits(file string) bool {

@@ -42,7 +42,9 @@ func getEnvVars(_ context.Context, env *tool.Env, in envInput) (*answer.Answer, 
 			}
 		}
 	}
-	if len(keys) == 0 {
+	if len(files) == 0 {
+		a.Add(answer.Note("no environment file was found; search_text finds where code reads a variable"))
+	} else if len(keys) == 0 {
 		a.Add(answer.Note("no such key in %s; search_text finds where code reads a variable", answer.Count(len(files), "environment file")))
 	}
 	last := ""
