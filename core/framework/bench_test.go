@@ -12,6 +12,7 @@ import (
 	"github.com/trace/trace/core/framework"
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/testkit"
+	"github.com/trace/trace/core/internal/testkit/indexed"
 	"github.com/trace/trace/core/lang/all"
 	"github.com/trace/trace/core/wiring"
 )
@@ -27,6 +28,7 @@ func BenchmarkFrameworks(b *testing.B) {
 	p := testkit.New(b)
 	p.Must(os.CopyFS(p.Root, os.DirFS(*project)))
 	p.Write("unrelated.py", "")
+	indexed.Snapshot(p) // It compiles the grammars.
 	times := map[string][]time.Duration{}
 	timed := func(name string, do func() error) {
 		start := time.Now()
