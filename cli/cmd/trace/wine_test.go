@@ -24,12 +24,16 @@ func TestReleaseUnderWine(t *testing.T) {
 	trace := func(args ...string) string { return m.run(shop, append([]string{wine, program}, args...)...) }
 	m.expect(trace("init", "--dry-run", "--mcp-client", "claude-code"), `C:\users\Zoë 山田\.claude.json`, `\\trace.exe"`)
 	m.expect(trace("show", `déjà vu\cart.py:2`), "def refund()")
+	m.expect(trace("call", "generate_docs"), "# café 日本")
 
 	// However its path is spelled, it is one project.
 	for _, root := range []string{"z:" + shop, "Z:" + strings.ReplaceAll(shop, "/", `\`), "z:" + strings.ToUpper(shop)} {
 		trace("add", root)
 		m.expect(trace("show", root+"/déjà vu/cart.py:2"), "def refund()")
 		a := m.attach(m.home, wine, program, "serve", "--root", root)
+		for _, pattern := range []string{`déjà vu\*.py`, root + `\déjà vu`} {
+			m.expect(a.call("search_text", object{"query": "refund", "file_pattern": pattern}), "déjà vu/cart.py:2")
+		}
 		m.expect(a.call("query_decisions", object{}), "Amounts are cents")
 		m.check(a.close())
 	}

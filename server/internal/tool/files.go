@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,8 +15,11 @@ import (
 
 // PathTest returns the test for a file_pattern: a glob or part of a path, which "!" before it turns around.
 func PathTest(s *graph.Snapshot, filePattern string) (func(path string) bool, error) {
-	pattern, excludes := strings.CutPrefix(filePattern, "!")
-	pattern = strings.TrimPrefix(strings.TrimPrefix(pattern, s.Checkout().Root+"/"), "./")
+	pattern, excludes := strings.CutPrefix(filepath.ToSlash(filePattern), "!")
+	if root := filepath.ToSlash(s.Checkout().Root) + "/"; len(pattern) >= len(root) && strings.EqualFold(pattern[:len(root)], root) {
+		pattern = pattern[len(root):]
+	}
+	pattern = strings.TrimPrefix(pattern, "./")
 	isGlob, glob := strings.ContainsAny(pattern, "*?[{"), "**/"+pattern
 	if isGlob && !doublestar.ValidatePattern(pattern) {
 		return nil, fmt.Errorf("file_pattern %q is not a valid glob; one is src/**/*.{ts,tsx}", filePattern)

@@ -8,6 +8,7 @@ import (
 	"html"
 	"maps"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,7 +47,7 @@ func generateDocs(_ context.Context, env *tool.Env, in generateInput) (*answer.A
 		return nil, err
 	}
 	page := page{in.Format == "html", env.Output.Redact}
-	a := answer.New(answer.Field("title", page.heading(1, cmp.Or(in.Path, path.Base(env.Project.Root))), nil))
+	a := answer.New(answer.Field("title", page.heading(1, cmp.Or(in.Path, filepath.Base(env.Project.Root))), nil))
 	for _, section := range []struct {
 		key, title string
 		weight     int

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 
@@ -48,7 +49,7 @@ type use struct {
 }
 
 func (u use) show() (string, any) {
-	text := fmt.Sprintf("%s: %s %s", filepath.Join(filepath.Base(u.Project), u.Manifest), u.Package, cmp.Or(u.Version, "*"))
+	text := fmt.Sprintf("%s: %s %s", path.Join(filepath.Base(u.Project), u.Manifest), u.Package, cmp.Or(u.Version, "*"))
 	if u.Dev {
 		text += " (dev)"
 	}
@@ -98,7 +99,7 @@ func getPackageDeps(ctx context.Context, env *tool.Env, in packagesInput) (*answ
 				dependents = append(dependents, u)
 			}
 			if isOurs {
-				u.From = filepath.Join(filepath.Base(publisher.root), publisher.Path)
+				u.From = path.Join(filepath.Base(publisher.root), publisher.Path)
 			}
 			if isSubject(m) && (isOurs || in.Package != "") {
 				dependencies = append(dependencies, u)
