@@ -56,6 +56,21 @@ func TestTextSeesAFileThatChangedAndChangedBack(t *testing.T) {
 	}
 }
 
+func TestTextIsTheSameWhileSketchesAreMade(t *testing.T) {
+	files, want := map[string]string{}, []string{}
+	for i := range 14 { // More than is sketched at once, each with less text than the buffer held before.
+		name := fmt.Sprintf("f%02d.py", i)
+		files[name] = "refund = 1\n" + strings.Repeat("# "+strings.Repeat("word ", 20)+"\n", 1000-10*i)
+		want = append(want, name+":1 refund = 1")
+	}
+	s := snapshot(t, open(t, write(t, t.TempDir(), files)))
+	for range 4 {
+		if diff := cmp.Diff(want, grep(t, s, search.TextQuery{Pattern: "refund"})); diff != "" {
+			t.Fatal(diff)
+		}
+	}
+}
+
 func TestTextStopsCounting(t *testing.T) {
 	files := map[string]string{}
 	for i := range 30 {
