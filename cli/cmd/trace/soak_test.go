@@ -114,12 +114,12 @@ var analyses = []string{
 
 // processorTime returns zero where the system does not say.
 func processorTime(pid int) time.Duration {
-	var user, system time.Duration
+	var user, system int
 	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 	if fields := strings.Fields(string(text)); len(fields) > 14 {
 		_, _ = fmt.Sscan(fields[13]+" "+fields[14], &user, &system)
 	}
-	return (user + system) * 10 * time.Millisecond
+	return time.Duration(user+system) * 10 * time.Millisecond
 }
 
 // Each round switches the branch, makes five changes with questions after each, runs three analyses and replaces a client.
