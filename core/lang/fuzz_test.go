@@ -119,7 +119,7 @@ func FuzzAnalyses(f *testing.F) {
 		for _, reference := range references {
 			note(edited, reference.Line, reference.Text)
 		}
-		if strings.Contains(log.String(), "fault=") {
+		if strings.Contains(log.String(), " fault=") {
 			t.Fatal(strings.ReplaceAll(log.String(), `\n`, "\n"))
 		}
 		return found

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log"
 	"log/slog"
 	"maps"
 	"os"
@@ -230,13 +231,14 @@ func (a *abuser) startTrace() any {
 type faults struct{ *testing.T }
 
 func (f faults) Write(line []byte) (int, error) {
-	if strings.Contains(string(line), "fault=") {
+	if strings.Contains(string(line), " fault=") {
 		f.Error(strings.ReplaceAll(string(line), `\n`, "\n"))
 	}
 	return len(line), nil
 }
 
 func TestNoArgumentMakesAToolPanicHangOrLeaveTheRoot(t *testing.T) {
+	defer log.SetOutput(log.Writer()) // SetDefault changes that too.
 	defer slog.SetDefault(slog.Default())
 	slog.SetDefault(slog.New(slog.NewTextHandler(faults{t}, nil)))
 	a, text := newAbuser(t), &tool.Schema{Type: "string"}
