@@ -16,6 +16,10 @@ type compactor struct {
 	nameMoves []facts.Name // likewise
 	keptNames map[facts.Expr]Expr
 	listMoves []facts.ListID
+
+	exprSlab slab[facts.Expr]
+	listSlab slab[Expr]
+	refSlab  slab[facts.Ref]
 }
 
 // compact gives file its declarations and names, and returns its code.
@@ -54,7 +58,7 @@ func (b *Builder) compact(file *facts.File) *facts.Code {
 		b.kept.Exprs[i] = e
 	}
 	file.Names = facts.Names{Text: string(b.text), Ends: slices.Clone(b.ends)}
-	return &facts.Code{Exprs: slices.Clone(b.kept.Exprs), Lists: slices.Clone(b.kept.Lists), Refs: slices.Clone(refs)}
+	return &facts.Code{Exprs: b.exprSlab.clone(b.kept.Exprs), Lists: b.listSlab.clone(b.kept.Lists), Refs: b.refSlab.clone(refs)}
 }
 
 func zeroed[T any](s []T, length int) []T {
