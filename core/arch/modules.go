@@ -29,7 +29,7 @@ type moduleImport struct {
 
 // runsImports reports whether importing a file of that dialect runs it.
 func runsImports(dialect string) bool {
-	return slices.Contains([]string{"python", "javascript", "typescript", "tsx", "vue", "svelte", "astro"}, dialect)
+	return dialect == "python" || link.Family(dialect) == "javascript"
 }
 
 // isSubpackage reports whether the package of a file is nested in the module of a name. It is then part of that, and may use it.

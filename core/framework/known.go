@@ -91,7 +91,7 @@ func packageOf(dialect, name string) string {
 	if strings.ContainsAny(name, " {<$") { // A template works it out.
 		return ""
 	}
-	switch dialect {
+	switch link.Family(dialect) {
 	case "go":
 		if host, _, ok := strings.Cut(name, "/"); !ok || !strings.Contains(host, ".") {
 			return ""
@@ -99,7 +99,7 @@ func packageOf(dialect, name string) string {
 			return first("/", 3)
 		}
 		return first("/", 2)
-	case "typescript", "tsx", "javascript", "vue", "svelte":
+	case "javascript":
 		if wordlist.Has(nodeModules, name[:strings.IndexAny(name+".", "./")]) || strings.HasPrefix(name, "@/") || strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") {
 			return ""
 		} else if name = first("/", 1+strings.Count(name[:1], "@")); strings.HasPrefix(name, "socket.io") {

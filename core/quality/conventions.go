@@ -1,6 +1,9 @@
 package quality
 
-import "github.com/trace/trace/core/graph"
+import (
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/link"
+)
 
 // conventions are what the users of a language know and its syntax does not say. Lists have spaces between their words.
 type conventions struct {
@@ -44,12 +47,12 @@ var (
 
 // conventionsOf returns those of the language of s, or nil if that is only outlined.
 func conventionsOf(s graph.Symbol) *conventions {
-	switch s.Dialect() {
+	switch link.Family(s.Dialect()) {
 	case "go":
 		return &goConventions
 	case "python", "jupyter":
 		return &pythonConventions
-	case "javascript", "typescript", "tsx", "vue", "svelte", "astro":
+	case "javascript":
 		return &jsConventions
 	case "php":
 		return &phpConventions

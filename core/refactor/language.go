@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/refactor/internal/scope"
 )
@@ -35,7 +36,7 @@ var (
 		implied: "main init TestMain Error Unwrap Is As",
 	}
 	script = &language{
-		name: "TypeScript and JavaScript", dialects: "typescript tsx javascript vue svelte astro", scopes: scope.Script,
+		name: "TypeScript and JavaScript", dialects: link.ScriptDialects, scopes: scope.Script,
 		reserved: commonWords + "arguments await const constructor debugger delete enum eval export extends function implements import in " +
 			"instanceof interface let package private protected public static super typeof undefined var void with yield",
 		implied: "constructor default prototype then toJSON toString valueOf handleEvent",

@@ -3,6 +3,8 @@ package wiring
 import (
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/core/internal/link"
 )
 
 // A pass reads one framework. Its lists have spaces between their items.
@@ -24,7 +26,7 @@ type pass struct {
 	read func(*reader)
 }
 
-const script = "typescript tsx javascript vue svelte"
+const script = link.ScriptDialects
 
 // passes lists them all. Their number is bound by the bits of a passSet.
 func passes() []*pass {

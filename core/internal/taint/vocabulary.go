@@ -92,8 +92,8 @@ type pattern struct {
 
 func languageOf(dialect string) *language {
 	var l *language
-	switch dialect {
-	case "javascript", "typescript", "tsx", "vue", "svelte", "astro":
+	switch link.Family(dialect) {
+	case "javascript":
 		l = javascript
 	case "python":
 		l = python

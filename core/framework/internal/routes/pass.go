@@ -52,7 +52,7 @@ type Language struct{ Name, dialects string }
 var (
 	golang = &Language{"Go", "go"}
 	python = &Language{"Python", "python"}
-	script = &Language{"JavaScript, TypeScript", "typescript tsx javascript vue svelte"}
+	script = &Language{"JavaScript, TypeScript", link.ScriptDialects}
 	jvm    = &Language{"Java, Kotlin", "java kotlin"}
 	csharp = &Language{"C#", "csharp"}
 	php    = &Language{"PHP", "php"}
