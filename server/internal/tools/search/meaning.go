@@ -41,7 +41,7 @@ func (r ranking) addMeaning(ctx context.Context, env *tool.Env, q *search.Query)
 	}
 	var like graph.Symbol
 	if r.SimilarTo != "" {
-		if like, err = env.Snapshot.Lookup(r.SimilarTo); err != nil {
+		if like, err = env.Symbol(r.SimilarTo); err != nil {
 			return "", err
 		} else if like.IsExternal() {
 			return "", fmt.Errorf("%s has no source in the project", like.ID())

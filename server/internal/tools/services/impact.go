@@ -82,7 +82,7 @@ func (in impactInput) endpoints(env *tool.Env, m *service.Map) (found []*service
 	}
 	var handler graph.Symbol
 	if in.Symbol != "" {
-		if handler, err = env.Snapshot.Lookup(in.Symbol); err != nil {
+		if handler, err = env.Symbol(in.Symbol); err != nil {
 			return nil, err
 		}
 	}
