@@ -92,7 +92,7 @@ func (s *Snapshot) edgesTo(key link.Key, to Symbol, kinds ...EdgeKind) []Edge {
 		filter = byBase
 	}
 	var edges []Edge
-	for _, f := range byPath(filter.Files(s.chunks, uint64(key))) {
+	for _, f := range byPath(s.filesWith(filter, uint64(key))) {
 		start := len(edges)
 		for _, site := range sitesTo(f, key) {
 			if isAmong(site, kinds) {
@@ -121,7 +121,7 @@ func (s Symbol) Incoming(kinds ...EdgeKind) []Edge {
 
 // UseCount returns the number of edges to s.
 func (s Symbol) UseCount() (count int) {
-	for f := range byTarget.Files(s.snapshot.chunks, uint64(s.target())) {
+	for f := range s.snapshot.filesWith(byTarget, uint64(s.target())) {
 		count += len(sitesTo(f, s.target()))
 	}
 	return count

@@ -58,11 +58,20 @@ func (s *Snapshot) Prepare() {
 	}
 }
 
+// filesWith yields every file that has the hash, and a few that do not.
+func (s *Snapshot) filesWith(filter *sieve.Filter, hash uint64) iter.Seq[*link.File] {
+	over, ok := s.sieves.Load(filter)
+	if !ok {
+		over, _ = s.sieves.LoadOrStore(filter, filter.Over(s.chunks))
+	}
+	return over.(sieve.Sieve).Files(hash)
+}
+
 // named returns, in order, every declaration of a simple name, and the external symbols of that name that the project uses.
 func (s *Snapshot) named(name string) []Symbol {
 	var found []Symbol
 	var externals []string
-	for _, f := range byPath(byName.Files(s.chunks, facts.Hash(name))) {
+	for _, f := range byPath(s.filesWith(byName, facts.Hash(name))) {
 		for i := range f.Facts.Decls {
 			if id := facts.DeclID(i); f.Facts.Names.Get(f.Facts.Decls[i].Name) == name && f.Facts.IsSymbol(id) {
 				found = append(found, s.Symbol(link.Decl{Unit: f.Unit, ID: id}))
@@ -118,7 +127,7 @@ type resolution struct {
 }
 
 func (s *Snapshot) declarationOf(t link.Target) (first Symbol) {
-	for file := range byKey.Files(s.chunks, uint64(t.Key)) {
+	for file := range s.filesWith(byKey, uint64(t.Key)) {
 		for i, key := range file.Keys() {
 			if key != t.Key && (i > 0 || fileKey(file.Path) != t.Key) {
 				continue

@@ -42,6 +42,7 @@ type Snapshot struct {
 	checkout Checkout
 	program  *link.Program
 	chunks   sieve.Chunks
+	sieves   sync.Map // *sieve.Filter to sieve.Sieve
 	texts    cache[string, *Text]
 	trees    cache[string, *syntax.Tree]
 	viaBase  cache[link.Decl, []Edge]

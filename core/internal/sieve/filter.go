@@ -51,12 +51,30 @@ const (
 
 func newWords(hashes int) []uint64 { return make([]uint64, 1<<bits.Len(uint(hashes*bitsPerHash/64))) }
 
+// A Sieve is the signatures of some chunks side by side, for whoever probes them often.
+type Sieve []struct {
+	Signature
+	chunk *Chunk
+}
+
+// Over returns the sieve of the chunks, without those that have no hash.
+func (f *Filter) Over(chunks Chunks) Sieve {
+	sieve, used := make(Sieve, len(chunks)), 0
+	for _, c := range chunks {
+		if s := f.Of(c); len(s.sliced) > 1 || s.sliced[0] != 0 {
+			sieve[used].Signature, sieve[used].chunk = *s, c
+			used++
+		}
+	}
+	return sieve[:used]
+}
+
 // Files yields, by id, every file that has the hash and a few that do not.
-func (f *Filter) Files(chunks Chunks, hash uint64) iter.Seq[*link.File] {
+func (s Sieve) Files(hash uint64) iter.Seq[*link.File] {
 	return func(yield func(*link.File) bool) {
-		for _, c := range chunks {
-			for found := f.Of(c).Match(hash); found != 0; found &= found - 1 {
-				if !yield(c.Files[bits.TrailingZeros64(found)]) {
+		for i := range s {
+			for found := s[i].Match(hash); found != 0; found &= found - 1 {
+				if !yield(s[i].chunk.Files[bits.TrailingZeros64(found)]) {
 					return
 				}
 			}

@@ -30,7 +30,7 @@ func TestAnEditCostsOneChunk(t *testing.T) {
 			if f == nil {
 				continue
 			}
-			matches := slices.Collect(byPath.Files(chunks, facts.Hash(f.Path)))
+			matches := slices.Collect(byPath.Over(chunks).Files(facts.Hash(f.Path)))
 			if found += len(matches); !slices.Contains(matches, f) || slices.Contains(matches, nil) {
 				t.Fatalf("the files that may be %s are %v", f.Path, matches)
 			}
@@ -63,7 +63,7 @@ func TestALargeFileAmongSmallOnesSeldomMatches(t *testing.T) {
 	})
 	chunks, wrong := Split(nil, files), 0
 	for i := range 2 * held {
-		matches := slices.Collect(filter.Files(chunks, facts.Hash(strconv.Itoa(i))))
+		matches := slices.Collect(filter.Over(chunks).Files(facts.Hash(strconv.Itoa(i))))
 		if i >= held {
 			wrong += len(matches)
 		} else if !slices.Contains(matches, files[7]) {
