@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"maps"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -69,6 +70,8 @@ func (x *Index) refresh(force bool, suspects []string) (*graph.Snapshot, error) 
 
 // shrink gives back the memory that only linking needed, in a process that will stay and mostly be idle.
 func (x *Index) shrink() {
+	x.archive.awaitWrite()
+	runtime.GC() // What is packed then fills the gaps that linking and writing have left.
 	x.mu.Lock()
 	program := x.state.program
 	x.mu.Unlock()

@@ -108,6 +108,14 @@ func (a *archive) flush() error {
 	return err
 }
 
+// awaitWrite returns once the write that is under way, if any, has ended.
+func (a *archive) awaitWrite() {
+	if a != nil {
+		a.writing.Lock()
+		defer a.writing.Unlock()
+	}
+}
+
 // putBack leaves for the next write what this one did not do.
 func (a *archive) putBack(unsaved, discard bool) {
 	a.mu.Lock()
