@@ -11,7 +11,7 @@ const (
 	// startingHeap is the size that the heap may reach before its first collection.
 	startingHeap = 48 << 20
 	// leastSlack is how much a heap that is larger may always grow between collections.
-	leastSlack = 192 << 20
+	leastSlack = 96 << 20
 )
 
 // paceCollector spares a new process the many collections that it would run while its heap
