@@ -51,9 +51,21 @@ var byName = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
 	return hashes
 })
 
+// byOwner finds the files that declare members of a type outside it. A module may be a whole project, as in C.
+var byOwner = sieve.NewFilter(func(hashes []uint64, f *link.File) []uint64 {
+	for i := range f.Facts.Decls {
+		if owner := f.Facts.Decls[i].Owner; owner != 0 {
+			hashes = append(hashes, ownerHash(f.Module, f.Facts.Names.Get(owner)))
+		}
+	}
+	return hashes
+})
+
+func ownerHash(module, name string) uint64 { return facts.Hash(module) + 3*facts.Hash(name) }
+
 // Prepare builds what finding a symbol and its uses would otherwise build when first asked.
 func (s *Snapshot) Prepare() {
-	for _, filter := range []*sieve.Filter{byName, byKey, byTarget, byBase} {
+	for _, filter := range []*sieve.Filter{byName, byKey, byTarget, byBase, byOwner} {
 		filter.Prepare(s.chunks)
 	}
 }

@@ -80,10 +80,10 @@ func (s Symbol) Members() []Symbol {
 		members = append(members, slices.DeleteFunc(twin.Within(), func(m Symbol) bool { return m.Parent() != twin })...)
 	}
 	if s.IsType() && s.facts().Parent == 0 {
-		for _, unit := range s.snapshot.program.Units(s.decl.Unit.Module) {
-			for id := range unit.Facts.Decls {
-				if owner := unit.Facts.Decls[id].Owner; owner != 0 && unit.Facts.Names.Get(owner) == s.Name() {
-					members = append(members, s.snapshot.Symbol(link.Decl{Unit: unit, ID: facts.DeclID(id)}))
+		for _, f := range byPath(s.snapshot.filesWith(byOwner, ownerHash(s.decl.Unit.Module, s.Name()))) {
+			for id := range f.Facts.Decls {
+				if owner := f.Facts.Decls[id].Owner; owner != 0 && f.Facts.Names.Get(owner) == s.Name() && f.Module == s.decl.Unit.Module {
+					members = append(members, s.snapshot.Symbol(link.Decl{Unit: f.Unit, ID: facts.DeclID(id)}))
 				}
 			}
 		}
