@@ -31,7 +31,7 @@ func (a *app) question(tool string, cmd *cobra.Command, read func(words []string
 		if err != nil {
 			return err
 		}
-		args := arguments{"token_budget": float64(server.MaxTokens), "output_format": "text"}
+		args := arguments{"token_budget": float64(server.MaxTokens), "output_format": "text", "whole_paths": true}
 		if read(words, args); *asJSON {
 			args["output_format"] = "json"
 		}

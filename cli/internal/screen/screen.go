@@ -50,14 +50,14 @@ func (s Style) paint(code, text string) string {
 	return "\x1b[" + code + "m" + text + "\x1b[0m"
 }
 
-// Answer returns the text of an answer with a whole path:line at each place, which editors and terminals can follow.
+// Answer returns the text of an answer in colour, with its advice in commands and flags.
 func (s Style) Answer(text string) string {
 	var (
 		source  = regexp.MustCompile(`^(\d+)(\t.*)$`)
 		heading = regexp.MustCompile(`^\pL.* \(\d+\):$`)
-		place   = regexp.MustCompile(`^( *)(?:([^:"(]*?)(:))?(\d+(?:-\d+)?)( .*|)$`)
+		place   = regexp.MustCompile(`^( *)(?:((?:[^:"]|:\S)*?)(:))?(\d+(?:-\d+)?)( .*|)$`)
 	)
-	lines, file := strings.Split(text, "\n"), ""
+	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		if s.Terminal {
 			line = strings.Map(printable, line)
@@ -68,13 +68,10 @@ func (s Style) Answer(text string) string {
 			line = s.paint(bold, line)
 		} else if strings.HasPrefix(line, "… ") {
 			line = s.paint(faint, InCommands(line))
-		} else if m := place.FindStringSubmatch(line); m != nil {
-			if m[2] == "" && m[3] != "" { // It is in the file above.
-				m[1], m[2] = "", file
-			}
-			file, line = m[2], m[1]+s.paint(magenta, m[2])+m[3]+s.paint(green, m[4])+m[5]
 		} else if strings.HasPrefix(line, "warning: ") || strings.HasPrefix(line, "_budget_exceeded: ") || strings.HasPrefix(line, "stale_on_branch: ") {
 			line = s.paint(yellow, line)
+		} else if m := place.FindStringSubmatch(line); m != nil {
+			line = m[1] + s.paint(magenta, m[2]) + m[3] + s.paint(green, m[4]) + m[5]
 		} else if strings.HasPrefix(line, "risk ") {
 			line = s.paint(bold, InCommands(line))
 		} else if strings.HasSuffix(line, " lists them") {

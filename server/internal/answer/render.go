@@ -8,6 +8,8 @@ import (
 // Options say how to render an answer.
 type Options struct {
 	JSON bool
+	// WholePaths gives every place its path in text, where those of one file would share it.
+	WholePaths bool
 	// Budget is the most bytes that the result may have.
 	Budget int
 	// Redact hides secrets, and keeps every line's number.
@@ -105,6 +107,8 @@ func (d *draft) take(r *renderer) int {
 			d.groups = map[string]bool{}
 		}
 		d.groups[it.group], cost = true, len(it.group)
+	} else if r.WholePaths {
+		cost += len(it.group)
 	}
 	cost += len(it.text)
 	d.items, d.costs, d.spent = append(d.items, it), append(d.costs, cost), d.spent+cost

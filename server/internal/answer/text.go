@@ -44,8 +44,12 @@ func (r *renderer) writeGroups(out *strings.Builder, items []item) {
 		groups[it.group] = append(groups[it.group], it.text)
 	}
 	for _, group := range order {
-		out.WriteString(r.clean(group))
-		out.WriteString(strings.Join(groups[group], "\n "))
+		prefix, again := r.clean(group), " "
+		if r.WholePaths {
+			again = prefix
+		}
+		out.WriteString(prefix)
+		out.WriteString(strings.Join(groups[group], "\n"+again))
 		out.WriteByte('\n')
 	}
 }

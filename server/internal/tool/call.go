@@ -58,6 +58,7 @@ func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens i
 	}
 	output.Budget = max(MinTokens, min(tokens, common.tokens)) * BytesPerToken
 	output.JSON = common.format == "json" || common.format == "sarif"
+	output.WholePaths = common.wholePaths
 	call.Env.Output = output
 	a, err := s.run(ctx, call)
 	if call.Tool.Effect == Adds || call.Tool.Effect == Overwrites {
@@ -86,13 +87,16 @@ func (s *Session) dispatch(ctx context.Context, name string, args Args, tokens i
 type commonInput struct {
 	Format string `json:"output_format" enum:"auto,text,json,compact,toon,markdown"`
 	Tokens int    `json:"token_budget"`
+	// WholePaths is for the command line, where each place must be one that an editor can follow.
+	WholePaths bool `json:"whole_paths"`
 }
 
 var commonSchema = sync.OnceValue(func() *Schema { return schemaOf(reflect.TypeFor[commonInput]()) })
 
 type commonArgs struct {
-	format string
-	tokens int
+	format     string
+	tokens     int
+	wholePaths bool
 }
 
 // prepare finds the tool of a name and checks the arguments.
@@ -130,8 +134,9 @@ func (s *Session) prepare(name string, given Args) (*Call, commonArgs, error) {
 	format, _ := cmp.Or(common["output_format"], own["output_format"]).(string)
 	tokens, _ := cmp.Or(common["token_budget"], own["token_budget"]).(float64)
 	return &Call{Tool: alias.Tool, Args: own, Env: &Env{Session: s, Settings: s.Settings}}, commonArgs{
-		format: cmp.Or(format, s.Settings.Tools.DefaultFormat, "auto"),
-		tokens: cmp.Or(int(tokens), alias.Tool.Tokens, DefaultTokens),
+		format:     cmp.Or(format, s.Settings.Tools.DefaultFormat, "auto"),
+		tokens:     cmp.Or(int(tokens), alias.Tool.Tokens, DefaultTokens),
+		wholePaths: common["whole_paths"] == true,
 	}, nil
 }
 
