@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/redact"
 )
 
 // A Request describes a task.
@@ -20,6 +21,8 @@ type Request struct {
 	NoTests bool
 	// MaxExcerpts bounds the symbols shown. Zero means no bound.
 	MaxExcerpts int
+	// Secrets finds the text whose words do not count. Nil knows the built-in forms.
+	Secrets *redact.Redactor
 }
 
 // Focus says how far from the best match a brief goes.

@@ -38,7 +38,7 @@ func rank(s *graph.Snapshot, router *graph.Router, r Request, named []graph.Symb
 	var ranked candidates
 	var top float64
 	words := termsOf(r.Task)
-	for hit := range search.Symbols(s, search.Query{Text: r.Task}) {
+	for hit := range search.Symbols(s, search.Query{Text: r.Task, Secrets: r.Secrets}) {
 		c := candidate{hit.Symbol.Body(), namedScore}
 		if outer := c.Outermost(); outer.IsRunnable() && !c.IsRunnable() {
 			c.Symbol = outer

@@ -35,8 +35,31 @@ func New(patterns []string) (*Redactor, error) {
 // A span is the bytes of one secret.
 type span struct{ start, end int }
 
-// Text returns text with each secret replaced by Mark. Every line keeps its number.
-func (r *Redactor) Text(text string) string {
+// Equal reports whether two Redactors have the same patterns.
+func (r *Redactor) Equal(other *Redactor) bool {
+	var none Redactor
+	return slices.EqualFunc(cmp.Or(r, &none).patterns, cmp.Or(other, &none).patterns, func(a, b *regexp.Regexp) bool { return a.String() == b.String() })
+}
+
+// Blank returns a copy of text with a space for each byte of a secret, or nil if it has no secret.
+func (r *Redactor) Blank(text string) []byte {
+	secrets := r.find(text)
+	if len(secrets) == 0 {
+		return nil
+	}
+	blanked := []byte(text)
+	for _, s := range secrets {
+		for i := s.start; i < s.end; i++ {
+			if blanked[i] != '\n' {
+				blanked[i] = ' '
+			}
+		}
+	}
+	return blanked
+}
+
+// find returns the secrets of a text, which may overlap, in no order.
+func (r *Redactor) find(text string) []span {
 	secrets := findKnown(text)
 	if r != nil {
 		for _, pattern := range r.patterns {
@@ -48,6 +71,12 @@ func (r *Redactor) Text(text string) string {
 			}
 		}
 	}
+	return secrets
+}
+
+// Text returns text with each secret replaced by Mark. Every line keeps its number.
+func (r *Redactor) Text(text string) string {
+	secrets := r.find(text)
 	if len(secrets) == 0 {
 		return text
 	}

@@ -2,7 +2,9 @@ package search
 
 import (
 	"path"
+	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/internal/link"
@@ -19,12 +21,14 @@ type document struct {
 	// words counts the words of the file, and parts the declarations that have any.
 	words, parts int
 	standing     float64
+	screened     *atomic.Pointer[screening]
 }
 
 var documents = &sieve.Digest[[]document]{Make: func(files []*link.File) []document {
 	var shelf []document
 	folders := map[string][]terms.Term{}
-	for _, f := range files {
+	screenings := make([]atomic.Pointer[screening], len(files))
+	for i, f := range files {
 		if f == nil {
 			continue
 		}
@@ -32,7 +36,7 @@ var documents = &sieve.Digest[[]document]{Make: func(files []*link.File) []docum
 		if _, ok := folders[folder]; !ok {
 			folders[folder] = termsOf(folder)
 		}
-		d := document{File: f, index: f.Facts.Terms(), base: termsOf(base), folders: folders[folder], standing: standing(f.Unit)}
+		d := document{File: f, index: f.Facts.Terms(), base: termsOf(base), folders: folders[folder], standing: standing(f.Unit), screened: &screenings[i]}
 		for _, length := range d.index.Lengths {
 			d.words += int(length)
 			d.parts += min(int(length), 1)
@@ -60,6 +64,10 @@ func termsOf(text string) []terms.Term {
 		}
 	}
 	return all
+}
+
+func (d *document) hasInPath(term terms.Term) bool {
+	return slices.Contains(d.base, term) || slices.Contains(d.folders, term)
 }
 
 func (d *document) decl(id facts.DeclID) link.Decl { return link.Decl{Unit: d.Unit, ID: id} }

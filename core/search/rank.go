@@ -78,8 +78,14 @@ func (r *run) draw(s *scorer, files *queue) (Hit, bool) {
 	for len(*files) > 0 {
 		l := &(*files)[0]
 		if l.rest == nil {
+			hasSecret := r.screen(s, l.match)
 			l.rest = slices.Clone(s.candidates(l.match))
 			slices.SortFunc(l.rest, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.score, a.score), cmp.Compare(a.id, b.id)) })
+			if hasSecret && len(l.rest) > 0 {
+				l.score = l.rest[0].score
+				heap.Fix(files, 0)
+				continue
+			}
 		}
 		if len(l.rest) == 0 {
 			heap.Pop(files)

@@ -124,7 +124,7 @@ func (s *scorer) gather(r *run) (files, parts []int) {
 		}
 		start := len(all)
 		for i, c := range s.clues {
-			if postings := terms.Find(d.index, c.term); len(postings) > 0 || slices.Contains(d.base, c.term) || slices.Contains(d.folders, c.term) {
+			if postings := terms.Find(d.index, c.term); len(postings) > 0 || d.hasInPath(c.term) {
 				all = append(all, found{i, postings})
 				files[i]++
 				parts[i] += max(len(postings)/2, 1)
@@ -146,6 +146,8 @@ func (s *scorer) candidates(m *match) []candidate {
 	s.scored = s.scored[:0]
 	if s.everything {
 		return s.allOf(m)
+	} else if len(m.found) == 0 && s.meaning == nil {
+		return nil
 	}
 	var file, base float64
 	var baseWords int

@@ -7,6 +7,7 @@ import (
 	"iter"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/redact"
 )
 
 // A Query asks for symbols.
@@ -23,6 +24,8 @@ type Query struct {
 	Meaning Meaning
 	// OnlyMeaning leaves names and words out of the ranking.
 	OnlyMeaning bool
+	// Secrets finds the text whose words do not count. Nil knows the built-in forms.
+	Secrets *redact.Redactor
 }
 
 // A Hit is a symbol that answers a query. It is a whole file when the file

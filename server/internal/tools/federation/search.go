@@ -128,7 +128,7 @@ func searchOne(ctx context.Context, env *tool.Env, repo registry.Repo, query str
 	root := config.RealPath(repo.Path)
 	err = env.Session.Visit(ctx, root, func(v tool.Visit) {
 		page := page.Redacting(v.Session.Redactor().Text)
-		for found := range search.Symbols(v.Snapshot, search.Query{Text: query}) {
+		for found := range search.Symbols(v.Snapshot, search.Query{Text: query, Secrets: v.Session.Redactor()}) {
 			h := newHit(repo, root, found, page)
 			if v.IsLast {
 				h.detach()

@@ -69,6 +69,7 @@ func briefFor(ctx context.Context, env *tool.Env, r brief.Request) (*brief.Brief
 	if strings.TrimSpace(r.Task) == "" {
 		return nil, errors.New(`the text is blank; describe the task, such as "where is the session cookie set"`)
 	}
+	r.Secrets = env.Session.Redactor()
 	b, err := brief.For(ctx, env.Snapshot, r)
 	if err == nil && len(b.Excerpts) == 0 {
 		err = fmt.Errorf("no code has the words of %q; try other words, or get_project_map for the layout", r.Task)

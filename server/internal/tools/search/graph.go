@@ -22,7 +22,7 @@ var GraphSearch = &tool.Tool{
 }
 
 func graphSearch(ctx context.Context, env *tool.Env, in question) (*answer.Answer, error) {
-	q, err := in.query(nil)
+	q, err := in.query(env, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -31,7 +31,7 @@ type intentInput struct {
 
 func queryByIntent(ctx context.Context, env *tool.Env, in intentInput) (*answer.Answer, error) {
 	asked := question{Query: in.Query, Limit: in.Limit, Offset: in.Offset}
-	q, err := asked.query(nil)
+	q, err := asked.query(env, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func searchSymbols(ctx context.Context, env *tool.Env, in searchInput) (*answer.
 	if err != nil {
 		return nil, err
 	}
-	q, err := in.query(keep)
+	q, err := in.query(env, keep)
 	if err != nil {
 		return nil, err
 	}
@@ -109,11 +109,11 @@ func isCodeName(query string) bool {
 	return !strings.Contains(query, " ") && (strings.ContainsAny(query, "_.:") || strings.ContainsFunc(query, unicode.IsUpper))
 }
 
-func (in question) query(keep func(graph.Symbol) bool) (search.Query, error) {
+func (in question) query(env *tool.Env, keep func(graph.Symbol) bool) (search.Query, error) {
 	if strings.TrimSpace(in.Query) == "" {
 		return search.Query{}, errors.New(`query is blank; give a name or a question, or "*" for all that the filters allow`)
 	}
-	q := search.Query{Text: in.Query, Hint: in.Hyde, Keep: keep}
+	q := search.Query{Text: in.Query, Hint: in.Hyde, Keep: keep, Secrets: env.Session.Redactor()}
 	if in.Intent == "config_lookup" {
 		q.Hint += " configuration settings options defaults environment"
 	}
