@@ -53,6 +53,7 @@ func (u *update) run(ctx context.Context, changes files.Changes) (err error) {
 	if u.snapshot = u.base.snapshot; differs {
 		checkout.Root, checkout.ReadInto, checkout.Parse = u.disk.Root, readOnly(u.volume, checkout.Paths), u.reader.syntaxOf
 		u.snapshot = graph.New(u.base.snapshot, u.program, checkout)
+		u.snapshot.KeepTemplates(u.base.snapshot, maps.Keys(u.changed))
 		u.count()
 	}
 	u.stats.Link = time.Since(start)

@@ -30,7 +30,7 @@ func (s *Snapshot) WithEdges(edges []Edge) *Snapshot {
 			changed = append(changed, slices.DeleteFunc(slices.Clone(chunks[i].Files), func(f *link.File) bool { return f == nil })...)
 		}
 	}
-	return &Snapshot{checkout: s.checkout, program: s.program.WithFiles(changed), chunks: chunks}
+	return &Snapshot{checkout: s.checkout, program: s.program.WithFiles(changed), chunks: chunks, templates: s.templates}
 }
 
 func (s *Snapshot) additions(edges []Edge) map[*link.File][]link.Addition {

@@ -13,7 +13,7 @@ type Impact struct {
 	Dependents []Dependent
 	// Cut is set if the walk stopped at its limit, or at a ceiling of the context's guard. It never stops among the direct dependents.
 	Cut bool
-	// Unresolved counts the places that have the name of a changed symbol, or of a function in one, and an unknown target.
+	// Unresolved counts the places that have the name of a changed symbol, or of a function in one, and an unknown target, in templates too.
 	Unresolved int
 }
 
@@ -36,7 +36,7 @@ func (s *Snapshot) Impact(ctx context.Context, changed []Symbol, depth, limit in
 	for i, symbol := range level {
 		if !counted[symbol.Name()] && (i < len(changed) || symbol.IsRunnable()) {
 			counted[symbol.Name()] = true
-			impact.Unresolved += len(symbol.Unresolved(uses...))
+			impact.Unresolved += len(symbol.Unresolved(uses...)) + len(symbol.InTemplates())
 		}
 	}
 	for w.depth = 1; w.depth <= depth && len(level) > 0; w.depth++ {

@@ -39,14 +39,15 @@ type Skip struct {
 
 // A Snapshot is one immutable state of a project's graph. It is safe for concurrent use.
 type Snapshot struct {
-	checkout Checkout
-	program  *link.Program
-	chunks   sieve.Chunks
-	sieves   sync.Map // *sieve.Filter to sieve.Sieve
-	texts    cache[string, *Text]
-	trees    cache[string, *syntax.Tree]
-	viaBase  cache[link.Decl, []Edge]
-	resolved atomic.Pointer[resolutions]
+	checkout  Checkout
+	program   *link.Program
+	chunks    sieve.Chunks
+	sieves    sync.Map // *sieve.Filter to sieve.Sieve
+	templates *templates
+	texts     cache[string, *Text]
+	trees     cache[string, *syntax.Tree]
+	viaBase   cache[link.Decl, []Edge]
+	resolved  atomic.Pointer[resolutions]
 	// userCounts is what users returns.
 	userCounts atomic.Pointer[map[link.Key]int]
 	derived    sync.Map
@@ -59,7 +60,7 @@ func New(previous *Snapshot, program *link.Program, checkout Checkout) *Snapshot
 	if previous != nil {
 		chunks = previous.chunks
 	}
-	return &Snapshot{checkout: checkout, program: program, chunks: sieve.Split(chunks, program.Files())}
+	return &Snapshot{checkout: checkout, program: program, templates: new(templates), chunks: sieve.Split(chunks, program.Files())}
 }
 
 // Checkout returns the files of the snapshot.

@@ -1,10 +1,13 @@
 package graph
 
 import (
+	"path"
 	"slices"
 	"unsafe"
 
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/files"
+	"github.com/trace/trace/core/internal/link"
 )
 
 // Usages are the places that use a symbol, or may. No place is in two of the lists.
@@ -20,6 +23,8 @@ type Usages struct {
 	Overrides []Symbol
 	// Possible edges have the symbol's name and an unknown target. The likeliest come first.
 	Possible []Edge
+	// InTemplates are possible too.
+	InTemplates []TemplateUse
 }
 
 // uses are the kinds of edge that use a member, rather than redefine it.
@@ -44,7 +49,7 @@ func (s Symbol) Usages(kinds ...EdgeKind) Usages {
 		}
 	}
 	slices.SortFunc(u.ViaOverride, Edge.Compare)
-	u.Possible = rank(s, s.Unresolved(kinds...))
+	u.Possible, u.InTemplates = rank(s, s.Unresolved(kinds...)), s.InTemplates()
 	return u
 }
 
@@ -56,13 +61,30 @@ func (s Symbol) mayBeOverridden() bool {
 }
 
 // Unresolved returns, by place, the [Open] edges of those kinds that have the name of s, in its language.
+// A place that is also resolved to s, since its receiver may be of several types, is none of them.
 func (s Symbol) Unresolved(kinds ...EdgeKind) []Edge {
 	if s.IsFile() || s.IsLocal() && s.Parent().IsCallable() {
 		return nil
 	}
+	target := s.target()
 	return slices.DeleteFunc(s.openEdges(kinds...), func(e Edge) bool {
-		return !s.IsExternal() && e.From.decl.Unit.Rules != s.decl.Unit.Rules
+		isHere := func(site link.Site) bool { return int(site.Line) == e.Line && int(site.Column) == e.Column }
+		return !s.IsExternal() && e.From.decl.Unit.Rules != s.decl.Unit.Rules || slices.ContainsFunc(sitesTo(s.snapshot.program.File(e.From.Path()), target), isHere)
 	})
+}
+
+// Unindexed returns the files that could use s, and that were left out for their size or as binary.
+func (s Symbol) Unindexed() (found []Skip) {
+	if !s.InProject() {
+		return nil
+	}
+	for _, skip := range s.snapshot.checkout.Skipped {
+		isOutOfReach := s.Dialect() == "go" && !s.IsExported() && path.Dir(skip.Path) != path.Dir(s.Path())
+		if path.Ext(skip.Path) == path.Ext(s.Path()) && files.MayBeCode(skip.Reason) && !isOutOfReach {
+			found = append(found, skip)
+		}
+	}
+	return found
 }
 
 // viaBase returns the edges to the members that s overrides, but for those whose receiver cannot be an owner of s.

@@ -31,10 +31,8 @@ func (v *survey) lookAround(handled func(f *file, at uint32) bool) {
 			}
 		}
 	}
-	for _, line := range v.elsewhere {
-		if isCoined(v.old) && !isPrivate {
-			v.mention(line.Path, line.Number, "text")
-		}
+	if !isPrivate {
+		v.lookOutside()
 	}
 	if v.isMember {
 		v.doubtLookalikes()
@@ -123,6 +121,8 @@ func literalAround(n *node) *node {
 // mayMean reports whether an edge without a target may be a use of the family.
 func (v *survey) mayMean(f *file, e graph.Edge) bool {
 	switch {
+	case v.isMember && f.Dialect() == "vue" && !v.isMemberUse(e): // A template names the members of its component and its mixins bare.
+		return true
 	case v.isMember && v.language == script && !v.subject.IsExported():
 		return v.touches(f)
 	case v.isMember && v.language == golang && v.isMemberUse(e): // A value can only come from a package that is imported, at some remove.

@@ -56,6 +56,7 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 		return err
 	}
 	summary := impactSummary{Dependents: len(impact.Dependents), Unresolved: impact.Unresolved, Cut: impact.Cut && budget.From(ctx).Exceeded() == nil}
+	summary.hasParts = slices.ContainsFunc(changed, func(s graph.Symbol) bool { return s.IsFile() || s.IsType() })
 	byDepth := make([][]graph.Dependent, reach.Depth)
 	var testFiles []string // the nearest first
 	files, tests := map[string]bool{}, map[string][]graph.Symbol{}
@@ -110,6 +111,8 @@ type impactSummary struct {
 	// ClientFiles counts those that make requests to an affected endpoint.
 	ClientFiles int  `json:"client_files,omitempty"`
 	Cut         bool `json:"stopped_at_max_dependents,omitempty"`
+	// hasParts is set if a file or a type changes.
+	hasParts bool
 }
 
 func (s impactSummary) String() string {
@@ -121,7 +124,11 @@ func (s impactSummary) String() string {
 		text += "; there are more: raise max_dependents"
 	}
 	if s.Unresolved > 0 {
-		text += fmt.Sprintf("; %s of the name could not be resolved and may depend on it too: find_usages lists them", answer.Count(s.Unresolved, "use"))
+		format := "; %s of the name could not be resolved and may depend on it too: find_usages lists them"
+		if s.hasParts {
+			format = "; %s of names that it declares could not be resolved and may depend on it too: find_usages of each name lists them"
+		}
+		text += fmt.Sprintf(format, answer.Count(s.Unresolved, "use"))
 	}
 	return text
 }

@@ -27,7 +27,7 @@ var FindUsages = &tool.Tool{
 type usagesInput struct {
 	tool.Target
 	tool.AsOf
-	Only     string `json:"only" enum:"certain,via_base,via_override,overrides,possible"`
+	Only     string `json:"only" enum:"certain,via_base,via_override,overrides,possible,templates"`
 	Offset   int    `json:"offset"`
 	Possible bool   `json:"include_ambiguous_text_matched" arg:"hidden" default:"true"`
 	Detail   string `json:"detail_level" arg:"hidden" enum:"minimal,default,full"`
@@ -54,6 +54,9 @@ func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Ans
 	a := answer.New(answer.Subject(subject(s)))
 	if isRun := addRoutes(ctx, env, a, s); len(u.Certain) == 0 && !isRun {
 		a.Add(answer.Note("%s", noneCertain(u)))
+		if skipped := s.Unindexed(); len(skipped) > 0 {
+			a.Warn("%s of its language could not be looked at, such as %s: %s", answer.Count(len(skipped), "file"), skipped[0].Path, skipped[0].Reason)
+		}
 		if w, err := wiring.Of(ctx, env.Snapshot); err == nil && w.RunBy(s) != "" {
 			a.Add(answer.Field("run_by", w.RunBy(s)+" runs or reads it", w.RunBy(s)))
 		}
@@ -64,8 +67,12 @@ func findUsages(ctx context.Context, env *tool.Env, in usagesInput) (*answer.Ans
 	addList(a, in, answer.Section{Key: "overrides", Title: "overridden or implemented by"}, u.Overrides, answer.Place)
 	if in.Possible {
 		addList(a, in, possibleSection(s), u.Possible, site)
-	} else if len(u.Possible) > 0 {
-		a.Warn("%s of this name could not be resolved, and are left out", answer.Count(len(u.Possible), "use"))
+		addList(a, in, answer.Section{Key: "templates", Title: "possible, in templates", Weight: 2}, u.InTemplates, func(use graph.TemplateUse) answer.Location {
+			text, _ := env.Snapshot.Text(use.Path) // Without it, the place still stands.
+			return answer.Location{Path: use.Path, Line: use.Line, Text: text.Line(use.Line)}
+		})
+	} else if count := len(u.Possible) + len(u.InTemplates); count > 0 {
+		a.Warn("%s of this name could not be resolved, and are left out", answer.Count(count, "use"))
 	}
 	return a, nil
 }
@@ -93,7 +100,7 @@ func possibleSection(s graph.Symbol) answer.Section {
 }
 
 func noneCertain(u graph.Usages) string {
-	if len(u.ViaBase)+len(u.ViaOverride)+len(u.Possible) == 0 {
+	if len(u.ViaBase)+len(u.ViaOverride)+len(u.Possible)+len(u.InTemplates) == 0 {
 		return "no usages, and no unresolved use of this name"
 	}
 	return "no certain usages"
