@@ -41,6 +41,8 @@ type Route struct {
 // A Step is a handler or a middleware.
 type Step struct {
 	Name string
+	// Note is set for a method that a route names and its class does not declare, and says so.
+	Note string
 	// Symbol is zero for what is outside the project. For a function without a name it is the symbol or the file around it.
 	Symbol graph.Symbol
 	// Line and LastLine span a function without a name, and are otherwise zero.
@@ -94,7 +96,7 @@ var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.S
 	}
 	all := &Routing{runs: map[graph.Key]string{}}
 	step := func(from routes.Step) Step {
-		to := Step{Name: from.Name, Line: from.Line, LastLine: from.LastLine}
+		to := Step{Name: from.Name, Note: from.Note, Line: from.Line, LastLine: from.LastLine}
 		if from.Decl.Unit != nil {
 			to.Symbol = s.Symbol(from.Decl)
 		}

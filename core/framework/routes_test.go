@@ -51,7 +51,9 @@ func routesOf(p testkit.Project, index *core.Index) (*framework.Routing, *graph.
 
 func describe(r *framework.Routing, withPlaces bool) (text string) {
 	name := func(s framework.Step) string {
-		if s.Symbol.IsZero() {
+		if s.Note != "" {
+			return s.Name + " (" + s.Note + ")"
+		} else if s.Symbol.IsZero() {
 			return "~" + s.Name
 		} else if withPlaces {
 			return fmt.Sprint(s.Name, s.Symbol.ID(), s.Symbol.Line(), s.Line, s.Symbol.Snapshot().Program().File(s.Symbol.Path()).Unit == s.Symbol.Decl().Unit)

@@ -138,14 +138,14 @@ func (h *host) djangoView(r *router, e *entry) {
 		return
 	}
 	wrappers = append(wrappers, h.viewGuards(class)...)
-	add := func(verb, member string) {
+	add := func(verb string, handler value.Value) {
 		e.isAside = true
-		r.handle(e.at, []string{strings.ToUpper(verb)}, "", h.memberOr(class, member), wrappers...).path = e.path
+		r.handle(e.at, []string{strings.ToUpper(verb)}, "", handler, wrappers...).path = e.path
 	}
 	if asView != nil {
 		if actions, ok := h.Force(asView.Arg(0, "actions")).(*value.Record); ok {
 			for i, verb := range actions.Keys {
-				add(verb, h.paths(actions.Values[i])[0])
+				add(verb, h.viewSetMethod(class, h.paths(actions.Values[i])[0]))
 			}
 			return
 		}
@@ -157,8 +157,24 @@ func (h *host) djangoView(r *router, e *entry) {
 				member = action.name
 			}
 		}
-		add(verb, member)
+		add(verb, h.memberOr(class, member))
 	}
+}
+
+// viewSetMethod returns the method that as_view names, or the class for a usual action that it has from a library.
+func (h *host) viewSetMethod(class graph.Symbol, name string) value.Value {
+	if method := h.Member(class, name); !method.IsZero() {
+		return method
+	}
+	bases := h.libraryBases(class, "object View APIView GenericAPIView ViewSetMixin ViewSet GenericViewSet")
+	for _, action := range viewSetActions {
+		if action.name == name && bases != nil {
+			return class
+		}
+	}
+	return notDeclared(class, name, slices.DeleteFunc(bases, func(base string) bool {
+		return strings.HasSuffix(base, "ModelViewSet") || strings.HasSuffix(base, "ModelMixin")
+	}))
 }
 
 // djangoDecorators takes those of a view from its edges, so that most files of views need no parsing.

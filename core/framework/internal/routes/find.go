@@ -40,6 +40,8 @@ type Route struct {
 // A Step is a handler or a middleware.
 type Step struct {
 	Name string
+	// Note tells why a method that a route names has no Decl.
+	Note string
 	// Decl is the symbol, or for a function without a name the one around it. It is zero for a library's.
 	Decl link.Decl
 	// Line and LastLine span a function without a name.

@@ -30,6 +30,11 @@ type host struct {
 	groups []*router
 	scopes []railsScope
 	nest   nestSettings
+	// bodies has the calls that set up each controller of Rails, and hook is that of the concern which is being included.
+	bodies map[graph.Key][]*value.Call
+	hook   *railsHook
+	// mixing has, by path, Ruby's calls that include a module or say what one does then. A module has no definition.
+	mixing map[string][]*value.Call
 	// appHooks are the functions that Flask's blueprints add to the whole application.
 	appHooks []value.Value
 }
@@ -38,6 +43,7 @@ func newHost(m *value.Machine, s *graph.Snapshot, seeds []seed) *host {
 	h := &host{
 		Machine: m, snapshot: s, catalog: theCatalog(), language: seeds[0].pass.Language, seeds: seeds, result: &Result{Runs: map[graph.Key]string{}},
 		found: map[any]*router{}, definitions: map[graph.Key]*value.Definition{},
+		bodies: map[graph.Key][]*value.Call{}, mixing: map[string][]*value.Call{},
 		nest: nestSettings{prefixes: map[*router]*value.Call{}, below: map[graph.Key]string{}},
 	}
 	for _, p := range Passes() {

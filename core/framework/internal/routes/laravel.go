@@ -143,11 +143,32 @@ func (h *host) laravelAction(r *router, action value.Value, from string) value.V
 	}
 	if symbol := h.phpClass(class, from); !symbol.IsZero() {
 		h.keep(r.pass, symbol)
-		return h.memberOr(symbol, name)
+		return h.laravelMethod(symbol, name)
 	} else if _, isClosure := action.(*value.Function); isClosure {
 		return action
 	}
 	return label(cmp.Or(value.Source(class), h.paths(class)[0]) + "@" + name)
+}
+
+// laravelMethod returns what runs when a method of a controller is called.
+func (h *host) laravelMethod(class graph.Symbol, name string) value.Value {
+	if method := h.Member(class, name); !method.IsZero() {
+		return method
+	}
+	for _, owner := range h.Lineage(class) {
+		for _, method := range owner.Members() {
+			if method.IsCallable() && strings.EqualFold(method.Name(), name) { // PHP ignores the case.
+				return method
+			}
+		}
+	}
+	bases := h.libraryBases(class, "Controller HasMiddleware AuthorizesRequests DispatchesJobs ValidatesRequests")
+	if name == "__invoke" && bases != nil { // The library runs the class, as Livewire does a page.
+		return class
+	} else if fallback := h.Member(class, "__call"); !fallback.IsZero() && name != "__invoke" {
+		return fallback
+	}
+	return notDeclared(class, name, bases)
 }
 
 func (h *host) phpClass(v value.Value, from string) graph.Symbol {

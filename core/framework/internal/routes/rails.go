@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/inflect"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
@@ -37,6 +36,13 @@ const done = value.Literal("nil")
 
 func railsCall(h *host, c *value.Call) value.Value {
 	n := c.Named()
+	if h.hook != nil {
+		h.hook.record(h, c)
+		return nil
+	} else if n.Of == nil && wordlist.Has("include included prepend prepended", n.Name) {
+		h.mixing[c.At.Path()] = append(h.mixing[c.At.Path()], c)
+		return nil
+	}
 	if routes, ok := n.Of.(*value.Call); ok && wordlist.Has("draw append prepend", n.Name) && routes.Named().Name == "routes" {
 		r := h.newRouter(h.pass("rails"))
 		r.isApp = !strings.Contains(value.Source(routes), "Engine")
@@ -196,47 +202,4 @@ func (h *host) railsResource(s railsScope, c *value.Call, name string) {
 func (h *host) selects(c *value.Call, action string) bool {
 	only := c.Arg(-1, "only")
 	return (only == nil || slices.Contains(h.Constants(only), action)) && !slices.Contains(h.Constants(c.Arg(-1, "except")), action)
-}
-
-// railsAction returns the method of an action, and the filters that its controller and those above run before it.
-func (h *host) railsAction(s railsScope, controller, action string) (handler value.Value, filters []value.Value) {
-	if !strings.HasPrefix(controller, "/") {
-		controller = path.Join(s.module, controller)
-	}
-	file, _ := h.snapshot.File(s.root + path.Join("app/controllers", controller) + "_controller.rb")
-	class := h.classIn(file)
-	if class.IsZero() {
-		return label(controller + "#" + action), nil
-	}
-	h.keep(s.router.pass, class)
-	var names []string
-	for _, owner := range slices.Backward(h.Lineage(class)) {
-		for i, d := 0, h.definition(owner); d != nil && i < len(d.Calls); i++ {
-			c := d.Calls[i]
-			for _, arg := range c.Args {
-				switch filter, ok := arg.(value.Text); {
-				case !ok || !h.selects(c, action):
-				case wordlist.Has("before_action around_action before_filter", c.Named().Name):
-					names = append(names, string(filter))
-				case c.Named().Name == "prepend_before_action":
-					names = slices.Insert(names, 0, string(filter))
-				case c.Named().Name == "skip_before_action" && c.Arg(-1, "if", "unless") == nil:
-					names = slices.DeleteFunc(names, func(name string) bool { return name == string(filter) })
-				case c.Named().Name == "after_action":
-					h.keep(s.router.pass, h.Member(class, string(filter)))
-				}
-			}
-		}
-	}
-	for _, name := range names {
-		filters = append(filters, symbolOr(h.Member(class, name), name))
-	}
-	return symbolOr(h.Member(class, action), controller+"#"+action), filters
-}
-
-func symbolOr(s graph.Symbol, name string) value.Value {
-	if s.IsZero() {
-		return label(name)
-	}
-	return s
 }

@@ -12,6 +12,30 @@ import (
 // A label is the name of a handler or a middleware that is not in the project. A graph.Symbol stands for one that is.
 type label string
 
+// An undeclared is a method that a route names and its class does not have. note tells what is known of it.
+type undeclared struct{ name, note string }
+
+// notDeclared returns a method that a class lacks, unless one of some bases outside the project has it.
+func notDeclared(class graph.Symbol, method string, bases []string) undeclared {
+	u := undeclared{class.Name() + "." + value.Text(method).String(), "not declared"}
+	if value.Text(method).HasHoles() {
+		u.note = "named at run time"
+	} else if len(bases) > 0 {
+		u.note = "not declared in the project; it may come from " + strings.Join(bases, " or ")
+	}
+	return u
+}
+
+// libraryBases names the supertypes of a class that are outside the project, but for some that are known to have no handlers.
+func (h *host) libraryBases(class graph.Symbol, without string) (names []string) {
+	for _, base := range h.Lineage(class) {
+		if base.IsExternal() && !wordlist.Has(without, base.Name()) {
+			names = append(names, base.Name())
+		}
+	}
+	return names
+}
+
 // handler returns the step of a route's handler, and those of the functions that it is wrapped in.
 func (h *host) handler(p *Pass, v value.Value) (step Step, wrappers []Step) {
 	for {
@@ -72,6 +96,8 @@ func (h *host) step(p *Pass, v value.Value) Step {
 	switch v := v.(type) {
 	case label:
 		return Step{Name: string(v)}
+	case undeclared:
+		return Step{Name: v.name, Note: v.note}
 	case graph.Symbol:
 		symbol = v
 	case *value.Function:

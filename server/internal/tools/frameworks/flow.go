@@ -186,6 +186,9 @@ func placeOf(step framework.Step, role string) (l answer.Location) {
 	if !step.Symbol.IsZero() {
 		l = answer.Place(step.Symbol)
 	}
+	if step.Note != "" {
+		role += ", " + step.Note
+	}
 	if l.Name, l.Note = step.Name, role; step.IsInline() {
 		l.Line, l.EndLine, l.Name = step.Line, step.LastLine, ""
 	} else if l.Name == l.Path {
