@@ -48,7 +48,8 @@ func build(platform, version string, committed time.Time) (string, []byte) {
 	run(env, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w "+stamp, "-o", filepath.Join(scratch, "trace"), program)
 
 	files := []file{{"trace", 0o755, must(os.ReadFile(filepath.Join(scratch, "trace")))}, {"NOTICES", 0o644, notices(env)}}
-	for _, name := range []string{"LICENSE", "README.md", "CHANGELOG.md"} {
+	// Git lists the manual in one order, and without the stray files of this checkout.
+	for name := range strings.SplitSeq(strings.TrimSuffix(run(nil, "git", "ls-files", "-z", "LICENSE", "README.md", "CHANGELOG.md", "docs"), "\x00"), "\x00") {
 		files = append(files, file{name, 0o644, must(os.ReadFile(name))})
 	}
 	folder := strings.Join([]string{"trace", version, system, processor}, "_")

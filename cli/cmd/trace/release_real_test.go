@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -77,6 +78,11 @@ func TestRealArchive(t *testing.T) {
 	m.expect(m.run(m.home, program, "--version"), released)
 	shop := m.firstDay(program)
 	m.expect(m.run(shop, program, "daemon", "status"), "café 日本")
+
+	for _, link := range regexp.MustCompile(`\]\((docs/[^)#]+)`).FindAllStringSubmatch(m.read(folder, "README.md"), -1) {
+		_, err := os.Stat(filepath.Join(folder, link[1]))
+		m.check(err)
+	}
 
 	notices := m.read(folder, "NOTICES")
 	built, err := buildinfo.ReadFile(program)
