@@ -2,7 +2,9 @@
 package read
 
 import (
+	"cmp"
 	"context"
+	"regexp"
 	"slices"
 
 	"github.com/trace/trace/core/graph"
@@ -26,7 +28,7 @@ type outlineInput struct {
 }
 
 func getOutline(_ context.Context, env *tool.Env, in outlineInput) (*answer.Answer, error) {
-	rel, err := env.Project.Rel(in.Path)
+	rel, err := env.Rel(in.Path)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +59,7 @@ func outline(title string, outer graph.Symbol, nested, signatures bool) answer.P
 		l.Path = ""
 		l.Line, l.EndLine = s.Lines()
 		if l.Name = s.Name(); signatures {
-			l.Text, l.Declares = s.Signature(), true
+			l.Text, l.Declares = cmp.Or(wrapperOf(s), s.Signature()), true
 		}
 		return l
 	})
@@ -67,8 +69,21 @@ func outline(title string, outer graph.Symbol, nested, signatures bool) answer.P
 func declarations(outer graph.Symbol, nested bool) map[graph.Symbol][]graph.Symbol {
 	children, assigned := map[graph.Symbol][]graph.Symbol{}, map[graph.Key]bool{}
 	lastBodyLine := 0
+	// The graph has the members of a wrapped object as locals of the file.
+	var wrapper graph.Symbol
+	wrapperEnd, wrapped := 0, map[graph.Symbol]bool{}
 	for _, s := range outer.Within() {
 		first, last := s.Lines()
+		parent := s.Parent()
+		if wrapperOf(s) != "" {
+			wrapper, wrapperEnd, wrapped[s] = s, last, true
+		} else if parent == outer && first <= wrapperEnd && s.IsLocal() {
+			parent = wrapper
+		}
+		if wrapped[parent] {
+			wrapped[s], children[parent] = !s.IsCallable(), append(children[parent], s)
+			continue
+		}
 		// An attribute belongs to its class, though a method assigns it.
 		if inBody := s.IsLocal() && !outer.IsLocal() || s.IsAssignment() && first <= lastBodyLine; inBody && !nested {
 			continue
@@ -77,10 +92,23 @@ func declarations(outer graph.Symbol, nested bool) map[graph.Symbol][]graph.Symb
 			lastBodyLine = max(lastBodyLine, last)
 		}
 		if !s.IsAssignment() || !assigned[s.Key()] {
-			assigned[s.Key()], children[s.Parent()] = true, append(children[s.Parent()], s)
+			assigned[s.Key()], children[parent] = true, append(children[parent], s)
 		}
 	}
 	return children
+}
+
+var wrappedObject = regexp.MustCompile(`^(export default [\w$.]+(?:<.*?>)?)\(\{`)
+
+// wrapperOf returns "export default f" if s is "export default f({...})", as a Vue component is, and otherwise "".
+func wrapperOf(s graph.Symbol) string {
+	if s.Name() != "default" {
+		return ""
+	}
+	if m := wrappedObject.FindStringSubmatch(s.Signature()); m != nil {
+		return m[1]
+	}
+	return ""
 }
 
 // outlineFolder lists files with the names of their types and functions.
