@@ -7,8 +7,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/trace/trace/core/graph"
 )
@@ -19,12 +21,16 @@ func PathTest(s *graph.Snapshot, filePattern string) (func(path string) bool, er
 	if root := filepath.ToSlash(s.Checkout().Root) + "/"; len(pattern) >= len(root) && strings.EqualFold(pattern[:len(root)], root) {
 		pattern = pattern[len(root):]
 	}
-	pattern = strings.TrimPrefix(pattern, "./")
+	pattern = norm.NFC.String(strings.TrimPrefix(pattern, "./"))
+	hasAccents := utf8.RuneCountInString(pattern) < len(pattern)
 	isGlob, glob := strings.ContainsAny(pattern, "*?[{"), "**/"+pattern
 	if isGlob && !doublestar.ValidatePattern(pattern) {
 		return nil, fmt.Errorf("file_pattern %q is not a valid glob; one is src/**/*.{ts,tsx}", filePattern)
 	}
 	return func(file string) bool {
+		if hasAccents {
+			file = norm.NFC.String(file)
+		}
 		// Brackets are also how some frameworks name their routes' folders.
 		return excludes != (strings.Contains(file, pattern) || isGlob && doublestar.MatchUnvalidated(glob, file))
 	}, nil
@@ -37,7 +43,7 @@ func (e *Env) MainFiles(pattern string) ([]graph.Symbol, error) {
 	if err != nil {
 		return nil, err
 	}
-	if folder, err := e.Project.Rel(pattern); err == nil && len(e.Snapshot.Checkout().Below(folder)) > 0 {
+	if folder, err := e.Rel(pattern); err == nil && len(e.Snapshot.Checkout().Below(folder)) > 0 {
 		keep = func(path string) bool { return folder == "." || strings.HasPrefix(path, folder+"/") }
 	}
 	files := slices.DeleteFunc(slices.Collect(e.Snapshot.Files()), func(f graph.Symbol) bool { return !keep(f.Path()) })
@@ -53,7 +59,7 @@ func (e *Env) MainFiles(pattern string) ([]graph.Symbol, error) {
 
 // File returns the source file at a path, or the only one whose path ends so. Its error says why there is none.
 func (e *Env) File(name string) (graph.Symbol, error) {
-	rel, err := e.Project.Rel(name)
+	rel, err := e.Rel(name)
 	if err != nil {
 		return graph.Symbol{}, err
 	}
@@ -66,6 +72,9 @@ func (e *Env) File(name string) (graph.Symbol, error) {
 	paths := e.Snapshot.Checkout().Paths
 	if len(e.Snapshot.Checkout().Below(rel)) > 0 {
 		return graph.Symbol{}, fmt.Errorf("%s is a folder; name a file in it, which get_outline lists", rel)
+	}
+	if rel == "." {
+		return graph.Symbol{}, fmt.Errorf("%s has no files to index", e.Project.Root)
 	}
 	if slices.ContainsFunc(paths, func(p string) bool { return strings.HasSuffix(p, "/"+rel) }) {
 		return e.Symbol(rel)

@@ -50,12 +50,14 @@ func (e *Env) Symbol(name string) (graph.Symbol, error) {
 		}
 		name = rel + name[len(file):]
 	}
-	symbol, err := e.Snapshot.Lookup(name)
+	place, _, _ := strings.Cut(name, ":")
+	place, rest := e.asOnDisk(place), name[len(place):]
+	symbol, err := e.Snapshot.Lookup(place + rest)
 	failure, failed := errors.AsType[*graph.LookupError](err)
 	if !failed {
 		return symbol, err
 	}
-	if place, _, _ := strings.Cut(name, ":"); !failure.Ambiguous {
+	if !failure.Ambiguous {
 		if why := e.whyNoSource(place); why != "" {
 			return symbol, errors.New(why)
 		}
