@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/trace/trace/core/graph"
@@ -52,8 +53,23 @@ func Subject(l Location) Part {
 
 // WarnIfPartial warns when the file of a symbol was not understood in full.
 func (a *Answer) WarnIfPartial(s graph.Symbol) {
-	if s.IsPartial() {
+	if !s.IsPartial() {
+		return
+	}
+	const invalid = "\uFFFD" // what bytes that are not UTF-8 were read as
+	file, _ := s.Snapshot().File(s.Path())
+	text, _ := s.Snapshot().Text(s.Path())
+	hasBrokenName := func(d graph.Symbol) bool {
+		line := text.Line(d.Line())
+		return strings.Contains(d.Name(), invalid) || strings.Contains(line, d.Name()+invalid) || strings.Contains(line, invalid+d.Name())
+	}
+	switch {
+	case !strings.Contains(text.String(), invalid):
 		a.Warn("%s has syntax errors or nests too deeply, so part of it may be missing", s.Path())
+	case slices.ContainsFunc(file.Within(), hasBrokenName):
+		a.Warn("%s is not UTF-8, so names in it are wrong or missing; save it as UTF-8", s.Path())
+	default:
+		a.Warn("%s is not UTF-8 or has syntax errors, so part of it may be missing", s.Path())
 	}
 }
 
