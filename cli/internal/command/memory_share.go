@@ -2,7 +2,9 @@ package command
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -92,7 +94,12 @@ func memoryImportCommand(a *app) *cobra.Command {
 
 func importDecisions(cmd *cobra.Command, session *server.Session, path string) error {
 	r, err := session.ImportDecisions(path)
-	if err != nil {
+	if missing, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrNotExist) {
+		if path == "" {
+			return fmt.Errorf("nothing to import: trace-mcp left no %s; name a file that `trace memory export` wrote", missing.Path)
+		}
+		return fmt.Errorf("nothing to import: there is no file %s", missing.Path)
+	} else if err != nil {
 		return err
 	}
 	text := fmt.Sprintf("imported: %d added, %d updated, %d already known", r.Added, r.Updated, r.Known)

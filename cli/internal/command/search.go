@@ -16,8 +16,13 @@ func searchCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "search QUERY",
 		Short:   "Find symbols by name, or by a question in plain words",
-		Example: "  trace search Model.save\n  trace search where is the CSRF token checked --limit 5",
-		Args:    cobra.MinimumNArgs(1),
+		Example: "  trace search Model.save\n  trace search where is the CSRF token checked --limit 5\n  trace search how are passwords hashed --semantic on",
+		Args: func(cmd *cobra.Command, words []string) error {
+			if len(words) == 0 && *filters["semantic"] != "" {
+				return fmt.Errorf("the query is missing: %q was read as the value of --semantic, which is on or only", *filters["semantic"])
+			}
+			return cobra.MinimumNArgs(1)(cmd, words)
+		},
 		RunE: func(cmd *cobra.Command, words []string) error {
 			if limit < 1 {
 				return fmt.Errorf("--limit must be at least 1, not %d", limit)
