@@ -24,6 +24,8 @@ type Table struct {
 	Changes []Place `json:"changed_at,omitempty"`
 	// Partial is set if nothing was seen to create it, so that it may have more columns.
 	Partial bool `json:"partial,omitempty"`
+	// Unread has the steps that may have altered it in a way that is not known.
+	Unread []Place `json:"unread,omitempty"`
 }
 
 // A Column is one of a table's.
@@ -93,6 +95,8 @@ const (
 	// DropConstraint drops the index or the foreign key of Index.Name, or else the index on Index.Columns. Table may be empty.
 	DropConstraint
 	DropForeignKey // Index.Columns, or else To
+	// Unread is a step whose effect is only known when it runs. Table may be empty.
+	Unread
 )
 
 // A Change is one step of a migration.
@@ -141,6 +145,13 @@ func (db database) apply(c Change) {
 		return
 	case c.Op == DropTable:
 		delete(db, fold(c.Table))
+		return
+	case c.Op == Unread:
+		for _, other := range db {
+			if (other == t || c.Table == "") && !slices.Contains(other.Unread, c.Place) {
+				other.Unread = append(other.Unread, c.Place)
+			}
+		}
 		return
 	case c.Table == "":
 		for _, t := range db {

@@ -130,6 +130,9 @@ func describe(t *testing.T, index *core.Index) string {
 		if len(table.Models) == 0 || table.Source != table.Models[0].ORM {
 			line("table %s in %s %s %v", table.Name, table.Source, each(table.Columns, func(c schema.Column) string { return c.String() }), table.Indexes)
 		}
+		for _, place := range table.Unread {
+			line("  unread %s:%d", place.Path, place.Line)
+		}
 	}
 	party := func(p wiring.Party) string {
 		if p.Handler.IsZero() {

@@ -23,11 +23,13 @@ type File struct {
 	*source.File
 	ctx    context.Context
 	values map[*source.File]*value.Reader
+	// elements has what the variables of loops stand for in one of the [File.Rounds].
+	elements map[Node]Node
 }
 
 // New returns the reading of a file.
 func New(ctx context.Context, f *source.File) File {
-	return File{f, ctx, map[*source.File]*value.Reader{}}
+	return File{File: f, ctx: ctx, values: map[*source.File]*value.Reader{}}
 }
 
 // Last returns the last part of a dotted name.

@@ -41,6 +41,9 @@ func (f File) Follow(n Node) (File, Node) {
 	for range maxSteps {
 		if n = Unwrap(n); n == nil || n.Is(syntax.Call, syntax.Literal, syntax.Function) {
 			break
+		} else if element := f.element(n); element != nil {
+			n = element
+			continue
 		}
 		to := f.Target(n)
 		if to.InProject() && to.IsType() && to.Kind() != "type" { // A class has no value, so its file need not be parsed.

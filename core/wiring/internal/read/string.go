@@ -26,7 +26,9 @@ func (f File) Pattern(n Node) value.Text {
 	if text := n.Text(); !strings.ContainsAny(text, `\${`) && (Is(n, "string string_literal") && strings.ContainsAny(text[:1], `'"`) || len(n.Children) == 0) {
 		return value.Text(strings.Trim(strings.TrimPrefix(Text(n), ":"), "\"'`")) // Most need nothing worked out.
 	}
-	if f.values[f.File] == nil {
+	if f.varies(n) {
+		return ""
+	} else if f.values[f.File] == nil {
 		f.values[f.File] = value.NewReader(f.ctx, f.File)
 	}
 	values := f.values[f.File]

@@ -63,6 +63,9 @@ func getSchema(_ context.Context, _ *tool.Env, w *wiring.Wiring, in schemaInput)
 	if t.Partial {
 		a.Warn("nothing in %s creates this table, so it may have more columns", t.Source)
 	}
+	if len(t.Unread) > 0 {
+		a.Warn("its columns may differ: %s of the migrations could not be worked out, as at %s:%d", answer.Count(len(t.Unread), "step"), t.Unread[0].Path, t.Unread[0].Line)
+	}
 	for _, other := range found {
 		if other != t {
 			a.Warn("%s has such a table too: pass %s::%s", other.Source, other.Path, other.Name)
