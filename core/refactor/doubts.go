@@ -59,6 +59,9 @@ func (v *survey) judge(f *file, at uint32) {
 	if f.isTyped() && len(edges) > 1 && slices.ContainsFunc(edges, func(e graph.Edge) bool { return !e.To.IsZero() && v.isMemberUse(e) }) && n.Kind != "shorthand_property_identifier" {
 		open = -1 // The compiler has narrowed a union to the types that have the member.
 	}
+	if meant := v.guarded(f, n); len(meant) > 0 && !slices.ContainsFunc(meant, v.has) {
+		return
+	}
 	switch literal := literalAround(n); {
 	case open >= 0 && v.mayMean(f, edges[open]):
 		if f.isTyped() && f.isOfAny(n) {

@@ -301,6 +301,7 @@ func (r *renaming) claims(f *file, at uint32) bool {
 	switch {
 	case r.intent.exempt[place]:
 		return true
+	case slices.ContainsFunc(r.guarded(f, n), r.has) && r.isMadeHere():
 	case keywordOf(n) != nil && r.isFieldArgument(f, keywordOf(n)):
 	case isOnJVM(f.Symbol) && r.subject.IsType() && strings.HasPrefix(scope.After(n), ".") && r.importsMember(f, n):
 	case r.isMember && f.isTyped() && n.Kind == "property_identifier" && n.Parent.Kind == "pair" && len(f.edgesAt(at)) == 0 && len(r.declaredAt(f, at)) == 0:
