@@ -3,6 +3,7 @@ package security
 import (
 	"context"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -86,8 +87,11 @@ func secretsIn(name, text string) (found []finding.Finding) {
 	return found
 }
 
+// standIn matches the name of a variable of the shell, and a word such as AuthToken that says what goes in its place.
+var standIn = regexp.MustCompile(`^(\$[A-Z_][A-Z0-9_]*|[A-Za-z_-]{0,16}[Tt]oken)$`)
+
 func isMadeUp(value string) bool {
-	return hasAny(strings.ToLower(value), "example", "changeme", "change_me", "change-me", "your_", "your-", "xxxx", "dummy", "placeholder", "sample", "fake", "redacted")
+	return standIn.MatchString(value) || hasAny(strings.ToLower(value), "example", "changeme", "change_me", "change-me", "your_", "your-", "xxxx", "dummy", "placeholder", "sample", "fake", "redacted")
 }
 
 // isLocal reports whether what follows a password in a URL is the machine itself.

@@ -83,6 +83,34 @@ func TestEachRuleInEachLanguage(t *testing.T) {
 	}
 }
 
+func TestABlanketEscapeHelpsOnlyBetweenQuotes(t *testing.T) {
+	p := testkit.New(t, "start.php", "<?php\narray_walk_recursive($_GET, 'escape_sql');\n$copy = array_map('addslashes', $_POST);\n", "page.php", `<?php
+mysql_query("SELECT a FROM t WHERE b = '" . $_GET['b'] . "'");
+mysql_query("SELECT a FROM t WHERE b = " . $_GET['b']);
+mysql_query("SELECT a FROM t WHERE b = '" . stripslashes($_GET['b']) . "'");
+mysql_query("SELECT a FROM t WHERE b = '" . $_POST['b'] . "'");
+`)
+	snapshot := open(t, p)
+	want := []string{"page.php:3 flaw sql_injection", "page.php:4 flaw sql_injection", "page.php:5 flaw sql_injection"}
+	for _, edit := range []string{"a.php", "b.php"} {
+		p.Write(edit, "")
+		if _, got := scan(t, snapshot()); !slices.Equal(got, want) {
+			t.Errorf("found %q", got)
+		}
+	}
+	p.Write("start.php", "")
+	if _, got := scan(t, snapshot()); len(got) != len(want)+1 {
+		t.Errorf("found %q without the escape", got)
+	}
+}
+
+func TestAWriteToASuperglobalIsNoSource(t *testing.T) {
+	p := testkit.New(t, "a.php", "<?php\n$_POST['a'] = 1;\nsystem($_POST['a']);\nsystem($_POST['b']);\n")
+	if findings, got := scan(t, open(t, p)()); !slices.Equal(got, []string{"a.php:4 flaw command_injection"}) || len(findings[0].Steps) > 0 {
+		t.Errorf("found %+v", findings)
+	}
+}
+
 func TestAnEditToACalleeChangesTheFinding(t *testing.T) {
 	p := testkit.New(t,
 		"app.py", "from flask import request\nfrom tools import run\ndef view():\n    run(request.args['a'])\n",
@@ -154,7 +182,8 @@ func TestBrokenSourceIsScanned(t *testing.T) {
 func TestSecretsAreRankedByForm(t *testing.T) {
 	token, key := "ghp_"+strings.Repeat("a1B2c3", 6), "-----BEGIN RSA PRIVATE "+"KEY-----\n"+strings.Repeat(strings.Repeat("MIa1B2c3", 8)+"\n", 5)+"-----END RSA PRIVATE KEY-----\n"
 	p := testkit.New(t, "ci.yml", "a: 1\ntoken: "+token+"\n", "deploy/id.pem", key, "app.properties", "db.password=!s3cr3t!x!s3cr3t!x!s3cr3t\n",
-		"README.md", "password = 's3cr3t!x'\n", "tests/keys.py", "t = '"+token+"'\n", "b.py", "password = 'changeme123'\n# password = 's3cr3t!x'\n")
+		"README.md", "password = 's3cr3t!x'\n", "tests/keys.py", "t = '"+token+"'\n", "b.py", "password = 'changeme123'\n# password = 's3cr3t!x'\n",
+		"up.sh", "put --secret_key=\"$S3_SECRET_KEY\"\ngit clone https://me:x-access-token@git.host.io/a.git\n")
 	findings, _ := scan(t, open(t, p)())
 	var got []string
 	for _, f := range findings {

@@ -176,7 +176,9 @@ func (r *run) grow(n *syntax.Node, added value, field string) {
 			r.store(n, added)
 			return
 		case n.Is(syntax.Name) || n.Kind == "this":
-			old := r.variable(n).only(func(t taint) bool { return field == anyField || !strings.HasPrefix(t.within, field+fieldEnd) })
+			old := r.variable(n).only(func(t taint) bool {
+				return (r.lang != php || t.node != n) && (field == anyField || !strings.HasPrefix(t.within, field+fieldEnd))
+			})
 			if added.isText {
 				old.text, old.isText = added.text, true
 			}

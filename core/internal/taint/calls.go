@@ -93,7 +93,7 @@ func (r *run) call(n *syntax.Node) value {
 			r.clear(given, r.checkedBy(c.name, word.Text()), n)
 		}
 	}
-	if n.Exits() || wordlist.Has("flask.abort abort exit", c.name) {
+	if n.Exits() || wordlist.Has("flask.abort abort exit", c.name) || c.name == "trigger_error" && r.holds(c, given{"1", "e_user_error"}) {
 		r.state = nil
 	}
 	return v
@@ -161,7 +161,13 @@ func isRetyped(call *syntax.Node) bool {
 	})
 }
 
+// isMadePlain reports whether the markup that a call makes is at once turned into plain text.
+func isMadePlain(call *syntax.Node) bool {
+	return call.Parent.Is(syntax.Member) && call.Parent.Get(syntax.Target) != nil && wordlist.Has("unescape striptags", call.Parent.Get(syntax.Target).Text())
+}
+
 func (r *run) libraryCall(c *call, callbacks value) value {
+	r.noteBlanketEscape(c)
 	for i, v := range c.values {
 		if options := c.args[i].Value; options != nil && wordlist.Has("object dictionary array_creation_expression", options.Kind) {
 			v.text = options.Text()
@@ -210,7 +216,9 @@ func (r *run) effect(c *call, callbacks value) value {
 		}
 		v := c.all().flat()
 		if r.lang == python && c.word() == "join" {
-			v = c.receiver.with(elementsOf(first).taints...).flat()
+			v = c.receiver.with(elementsOf(markLaterWords(first, c.receiver.text)).taints...).flat()
+		} else if mentions(c.word(), "stripslashes decode") {
+			v = v.changed(func(t *taint) { t.marks |= unescaped })
 		}
 		if operands := c.operands(); len(operands) == 1 {
 			v.text, v.isText = operands[0].text, operands[0].isText

@@ -80,7 +80,9 @@ func (r *run) variable(n *syntax.Node) value {
 		return value{}
 	}
 	v, ok := r.variables[n.Text()]
-	if ok {
+	if ok && r.lang == php && v.name == n.Text() { // $_POST is still input after something was put into it.
+		return r.admit(v, n, v.name)
+	} else if ok {
 		return v
 	}
 	name, to := r.resolve(n, nil)

@@ -29,12 +29,40 @@ func (r *run) condition(n *syntax.Node) *condition {
 
 // assume clears the input that has been checked if the test comes out so.
 func (c *condition) assume(truth bool) {
+	if c.hasInput() {
+		c.learn(c.node, truth)
+	}
+}
+
+func (c *condition) hasInput() bool {
 	for _, v := range c.values {
 		if len(v.taints) > 0 {
-			c.learn(c.node, truth)
-			return
+			return true
 		}
 	}
+	return false
+}
+
+// neverReturns reports whether a statement of a file ends by throwing or exiting, itself or through functions of the project.
+func (a *analysis) neverReturns(f *source.File, n *syntax.Node, depth int) bool {
+	for n != nil && (n.Is(syntax.Block) || n.Kind == "expression_statement") {
+		var last *syntax.Node
+		for child := range n.Code() {
+			last = child
+		}
+		n = last
+	}
+	if !n.Is(syntax.Call) || n.Exits() || depth == maxDepth {
+		return n.Is(syntax.Throw) || n.Is(syntax.Call) && n.Exits()
+	}
+	callee := f.Target(n)
+	if !callee.InProject() || !callee.IsCallable() || !callee.Owner().IsZero() { // A method may be there to be overridden.
+		return false
+	} else if f = a.open(callee); f == nil {
+		return false
+	}
+	body := f.Declaration(callee).Find(syntax.Function).Get(syntax.Body)
+	return body != nil && body.Find(syntax.Return) == nil && a.neverReturns(f, body, depth+1)
 }
 
 func (c *condition) learn(n *syntax.Node, truth bool) {
@@ -55,6 +83,8 @@ func (c *condition) learn(n *syntax.Node, truth bool) {
 		c.learnFromCall(n, truth || c.guards && !approves(source.NameOf(n)), truth)
 	case n.Is(syntax.Member) && n.Flags&syntax.Indexes != 0 && truth: // allowed[key]
 		c.clear(c.values[n.Get(syntax.Target)], anyClass, n)
+	case n.Is(syntax.Name, syntax.Member) && !truth: // What is empty does no harm.
+		c.clear(c.values[n].only(func(t taint) bool { return t.whole && t.within == "" }), anyClass, n)
 	case n.Is(syntax.Assign):
 		c.learn(n.Get(syntax.Value), truth)
 	case len(n.Children) == 1 && !n.Is(syntax.Name):
@@ -100,6 +130,8 @@ func (c *condition) learnFromCall(n *syntax.Node, passed, truth bool) {
 		c.learnFromLookup(n, operands, truth)
 	case word.Text() == "isset" && len(operands) > 1:
 		c.learn(n.Arguments()[0].Value, truth)
+	case word.Text() == "empty" && c.lang == php && len(operands) > 1:
+		c.learn(n.Arguments()[0].Value, !truth)
 	case passed:
 		class := c.checkedBy(name, word.Text()) | c.checks[n]
 		if a := c.lang.find(name, checks); a != nil {

@@ -29,7 +29,7 @@ var python = &language{
 		{role: sink, class: XSS, args: "=", names: "<flask>"},
 		{role: sink, class: Command, args: "0 cmd command", isShell: true, names: "os.{system,popen} subprocess.{getoutput,getstatusoutput} asyncio.*.create_subprocess_shell"},
 		{role: sink, class: Command, args: "0 args", isShell: true, when: given{"shell", "true"}, names: "subprocess.{run,call,check_call,check_output,Popen}"},
-		{role: sink, class: Command, args: "0 args", fields: "0", names: "subprocess.{run,call,check_call,check_output,Popen} os.{execv,execvp,execl,execlp}"},
+		{role: sink, class: Command, args: "0 args", fields: "0", spares: afterWord, names: "subprocess.{run,call,check_call,check_output,Popen} os.{execv,execvp,execl,execlp}"},
 		{role: sink, class: Command, args: "0 args", fields: anyField, needs: inScript, names: "subprocess.{run,call,check_call,check_output,Popen}"},
 		{role: sink, class: Code, args: "0", names: "eval exec {pickle,_pickle,marshal,dill}.{load,loads} yaml.unsafe_load flask.render_template_string {jinja2,django.template}.Template jinja2.*.from_string"},
 		{role: sink, class: Code, args: "0", when: given{"1 Loader", "yaml.loader yaml.*.loader yaml.*.unsafeloader"}, names: "yaml.load"},

@@ -41,7 +41,7 @@ func (r *run) callSinks(c *call, byUse bool) (sure bool) {
 			for _, t := range v.taints {
 				if field, _, _ := strings.Cut(t.within, fieldEnd); field == "" || a.fields == anyField || wordlist.Has(a.fields, field) {
 					t.trail = t.trail.then(r.file, c.node, "")
-					if a.class != XSS || !isRetyped(c.node) {
+					if a.class != XSS || !isRetyped(c.node) && !isMadePlain(c.node) {
 						r.reach(hit{t, a})
 					}
 				}
@@ -57,7 +57,7 @@ func (r *run) reach(h hit) {
 	case h.sink.class == XSS && r.notHTML:
 	case h.isParameter():
 		r.summary.add(h)
-	case h.marks&h.sink.needs != h.sink.needs:
+	case h.marks&h.sink.needs != h.sink.needs || h.marks&h.sink.spares != 0:
 	case h.safe&h.sink.class != 0 && (h.kind == Parameter || !h.wasMadeSafe()):
 	case h.kind == Parameter && !h.isSuspect():
 	default:

@@ -164,7 +164,9 @@ func (r *run) branch(n *syntax.Node) value {
 	test.assume(true)
 	v := test.values[test.node] // as PHP's "a ?: b" gives
 	if body := n.Get(syntax.Body); body != nil {
-		v = r.eval(body)
+		if v = r.eval(body); r.state != nil && test.hasInput() && r.neverReturns(r.file, body, 0) {
+			r.state = nil
+		}
 	}
 	then := r.state
 	r.state, test.guards = otherwise, then == nil

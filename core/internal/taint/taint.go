@@ -94,8 +94,10 @@ type analysis struct {
 	checks map[*syntax.Node]Class
 	hits   map[ends]hit
 	cut    map[string]bool
-	basis  basis
-	depth  int
+	// escaped lists the superglobals of PHP that the project escapes as a whole.
+	escaped []string
+	basis   basis
+	depth   int
 }
 
 // Analyze finds the flows from the network, or with local those from the environment and the command line. Tests are left out.
@@ -195,6 +197,9 @@ func (a *analysis) report(h hit) {
 func (a *analysis) flows() (flows []Flow) {
 	for _, key := range slices.SortedFunc(maps.Keys(a.hits), ends.compare) {
 		h := a.hits[key]
+		if a.isEscapedByBlanket(h) {
+			h.safe |= SQL
+		}
 		flow := Flow{Class: h.sink.class, Kind: h.kind, Source: h.sink.is, Sink: sinkName(h.trail.node), Sanitized: h.safe&h.sink.class != 0}
 		if h.node != nil {
 			flow.Source = strings.Clone(h.key)

@@ -64,6 +64,12 @@ func after(before string) (safe Class, marks mark) {
 	if end := strings.TrimRight(before, " %"); strings.HasSuffix(end, "=") || strings.HasSuffix(end, "'") && strings.Count(end, "'")%2 == 1 {
 		marks |= asOperand
 	}
+	if end := strings.TrimRight(before, "%"); strings.HasSuffix(end, "'") || strings.HasSuffix(end, `"`) {
+		marks |= inQuotes
+	}
+	if strings.Contains(before, " ") {
+		marks |= afterWord
+	}
 	return safe, marks
 }
 
@@ -164,6 +170,15 @@ func markScripts(words []value) {
 		program := strings.TrimSuffix(word.text[strings.LastIndexAny(word.text, `/\`)+1:], ".exe")
 		shell = shell || program != "" && wordlist.Has("sh bash zsh dash ash ksh cmd powershell pwsh python python3 node perl ruby", program)
 	}
+}
+
+// markLaterWords marks the input that is not first in a list, if a blank is to be put between the elements.
+func markLaterWords(words value, separator string) value {
+	return words.changed(func(t *taint) {
+		if separator == " " && t.within != "" && !strings.HasPrefix(t.within, "0"+fieldEnd) {
+			t.marks |= afterWord
+		}
+	})
 }
 
 // mentions reports whether a text holds one of the words with spaces between them.

@@ -26,7 +26,7 @@ const (
 )
 
 // A mark is a set of facts about the text that input has been put into.
-type mark uint8
+type mark uint16
 
 const (
 	inText      mark = 1 << iota // any constant text
@@ -36,12 +36,15 @@ const (
 	inLocation                   // after "Location:" or "redirect:"
 	needsQuotes                  // escaped for SQL, which helps only between quotes
 	inScript                     // the word after "sh -c"
+	inQuotes                     // right after a quote
+	unescaped                    // decoded, so that an earlier escape is undone
+	afterWord                    // not the first word of a line
 )
 
 // Bounds on what is kept of one value.
 const (
 	maxTaints = 32
-	maxFields = 3
+	maxFields = 4
 	maxSteps  = 40
 )
 
@@ -169,14 +172,10 @@ func (v value) flat() value {
 	return value{taints: v.taints}.changed(func(t *taint) { t.whole, t.within = false, "" })
 }
 
-// into returns a value that has v as a field.
+// into returns a value that has v as a field. Input that would lie too deep is let go, lest all around it count as input.
 func (v value) into(field string) value {
-	return value{taints: v.taints}.changed(func(t *taint) {
-		if strings.Count(t.within, fieldEnd) >= maxFields {
-			t.within = ""
-		}
-		t.within = field + fieldEnd + t.within
-	})
+	v = value{taints: v.taints}.only(func(t taint) bool { return strings.Count(t.within, fieldEnd) < maxFields })
+	return v.changed(func(t *taint) { t.within = field + fieldEnd + t.within })
 }
 
 // at returns a field of v.

@@ -48,7 +48,9 @@ type api struct {
 	fields string
 	// needs is what the text around the input must be. It tells a sink by its use where its receiver is unknown.
 	// A cleans gives it to what it cleans.
-	needs        mark
+	needs mark
+	// spares is what the text around the input must not be.
+	spares       mark
 	when, unless given
 	// isShell is set for a Command sink whose argument is a line for a shell.
 	isShell bool
