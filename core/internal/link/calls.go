@@ -148,6 +148,12 @@ func (r *resolver) overload(callee *typ, c call) signature {
 	if len(typeArguments) > 0 {
 		chosen.fn = r.instantiate(chosen.fn, typeArguments)
 	}
+	if c.Rules.ImplicitTypeParams && chosen.makes != nil && r.uninstantiated(chosen.makes) != chosen.makes {
+		// A constructor that says what it makes, as that of zip does, is a function like any other.
+		if result := r.content(chosen.fn.decl); isSameClass(result, chosen.makes) && result.generic {
+			return signature{fn: declared(functionKind, chosen.fn.decl, nil)}
+		}
+	}
 	return chosen
 }
 
@@ -312,11 +318,20 @@ func (r *resolver) roughArgument(c call, position int) *typ {
 		if callee.kind == classKind {
 			return r.instantiate(callee.args[0], nil)
 		}
-		if signatures := r.signatures(callee); len(signatures) > 0 {
-			result := substitute(r.content(signatures[0].decl), signatures[0].env)
-			return substitute(result, unbound(result, nil))
+		signatures := r.signatures(callee)
+		if e.Op == facts.OpNew && !callee.isFunction() {
+			signatures = r.signaturesOf(callee, newMember)
 		}
-		return unknown
+		if len(signatures) == 0 {
+			return unknown
+		}
+		var buffer [maxArguments]exprID
+		fn := signatures[max(0, slices.IndexFunc(signatures, func(fn *typ) bool {
+			_, ok := r.takers(buffer[:0], fn, newCall(c.scope, arg))
+			return ok
+		}))]
+		result := substitute(r.content(fn.decl), fn.env)
+		return substitute(result, unbound(result, nil))
 	})
 }
 

@@ -30,6 +30,9 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 			return fn.env[:len(fn.env)*rank(c.asking != 0)]
 		}
 		in.free = r.typeParams(chosen.makes.decl)
+		for i := 0; c.Rules.ImplicitTypeParams && i < len(c.args); i++ { // It may have its own too, as map does.
+			eachParam(pattern(r.hop(fn.decl, r.paramFor(fn, c, i))), func(param *typ) { in.free = append(in.free, param) })
+		}
 	} else if !c.Rules.ImplicitTypeParams {
 		if in.free = r.typeParams(fn.decl); !slices.ContainsFunc(in.free, in.isFree) {
 			return fn.env
@@ -56,7 +59,7 @@ func (r *resolver) infer(chosen signature, c call, wanted *typ) env {
 	}
 	for _, param := range in.free {
 		if in.isUnbound(param) && (c.asking != 0 || !r.isCurried(fn)) {
-			in.found = append(in.found, binding{param.decl.Key(), substitute(r.fallback(param), in.found)})
+			in.found = append(in.found, binding{param.decl.Key(), substitute(r.fallback(param), slices.Concat(in.fixed, in.found))})
 		}
 	}
 	if chosen.makes != nil {
@@ -204,7 +207,7 @@ func (r *resolver) matchMembers(pattern, actual *typ, in *inference) {
 	compared := 0
 	for member := range pattern.decl.children {
 		n := member.Unit.name(uint32(member.Facts().Name))
-		if n == protocol.iterate {
+		if n == protocol.iterate && r.content(member).kind != paramKind {
 			r.match(r.element(pattern, 0, 0), r.element(actual, 0, 0), in)
 		} else if has := r.declaredMember(actual, n); has != nil {
 			r.match(r.typeOf(referent{decl: member, env: pattern.env}), has, in)
@@ -225,15 +228,36 @@ func (r *resolver) matchSignature(pattern, actual *typ, in *inference) {
 	if len(signatures) == 0 {
 		return
 	}
-	fn := signatures[len(signatures)-1]
-	for i := range min(len(r.params(pattern)), len(r.params(fn))) {
-		if wanted := r.paramType(pattern, i); in.wants(wanted) {
+	fn, skipped := signatures[len(signatures)-1], 0
+	if r.asker.Rules.ImplicitTypeParams { // Python lists the plainest overload first.
+		fn = signatures[0]
+	} else if method := r.onFirstParam(pattern, fn, in); method != nil {
+		fn, skipped = method, 1
+	}
+	for i := range min(len(r.params(pattern))-skipped, len(r.params(fn))) {
+		if wanted := r.paramType(pattern, i+skipped); in.wants(wanted) {
 			r.match(wanted, r.paramType(fn, i), in)
 		}
 	}
 	if in.wants(result) {
 		r.match(result, substitute(r.content(fn.decl), fn.env), in)
 	}
+}
+
+// onFirstParam returns the method that a reference such as List::stream means, which is that of the pattern's first parameter, or nil.
+func (r *resolver) onFirstParam(pattern, fn *typ, in *inference) *typ {
+	decl := fn.decl.Facts()
+	if !r.asker.Rules.Overloads || decl.Kind != facts.Method || decl.Is(facts.Static) || len(r.params(pattern)) != len(r.params(fn))+1 {
+		return nil
+	}
+	if member := r.declaredMember(substitute(r.paramType(pattern, 0), slices.Concat(in.fixed, in.found)), nameOf(fn.decl.Name())); member != nil {
+		for _, method := range r.signatures(member) {
+			if len(r.params(method)) == len(r.params(fn)) {
+				return method
+			}
+		}
+	}
+	return nil
 }
 
 // wants reports whether matching a pattern could bind anything.

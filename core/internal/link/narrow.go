@@ -89,6 +89,8 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 		return no
 	case r.asker.Rules.Overloads && value.kind == containerKind && wanted.kind == containerKind:
 		return r.fits(value.args[1], wanted.args[1])
+	case wanted.kind == functionKind && value.kind == functionKind && value.decl.Facts().Name == 0 && isGuard(wanted) && !isGuard(value):
+		return no
 	case wanted.kind == functionKind:
 		return certainly(isCallable || len(r.signatures(value)) > 0)
 	case wanted.kind != instanceKind:
@@ -126,10 +128,12 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 			continue
 		}
 		for member := range part.decl.children {
-			if member.Facts().Is(facts.Omissible) || member.Name() == facts.IndexMember {
+			if member.Facts().Is(facts.Omissible) {
 				continue
 			}
-			if !r.hasMember(value, member) {
+			if has := r.hasMember(value, member); !has && member.Name() == facts.IndexMember {
+				continue // Its named members may stand for it.
+			} else if !has {
 				return no
 			}
 			if verdict, compared = yes, compared+1; compared == maxCompared {
@@ -138,6 +142,11 @@ func (r *resolver) fitsShape(value, wanted *typ) fit {
 		}
 	}
 	return verdict
+}
+
+// isGuard reports whether a function is declared to narrow its argument.
+func isGuard(fn *typ) bool {
+	return fn.decl.Unit.Facts.Code().Exprs[fn.decl.Facts().Type].Op == facts.OpPredicate
 }
 
 // hasMember reports whether t has a member of that name and, if that is a tag, with that value.

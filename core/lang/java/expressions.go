@@ -1,6 +1,8 @@
 package java
 
 import (
+	"unicode"
+
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 	"github.com/trace/trace/core/lang/internal/jvm"
@@ -152,12 +154,15 @@ func (x *extractor) call(n node, expected expr) expr {
 	}
 	call := x.StartCall(facts.OpCall, callee)
 	call.Apply(x.ListOf(n.Field("type_arguments"), x.typ))
+	if object := n.Field("object"); !extract.First(n.Field("arguments")).Exists() && (object.Text() == "" || unicode.IsUpper(rune(object.Text()[0]))) {
+		call.Context = expected // Nothing else tells what Collectors.toList() collects.
+	}
 	return x.arguments(&call, n.Field("arguments"), expected)
 }
 
 func (x *extractor) arguments(call *extract.Call, list node, expected expr) expr {
 	for argument := range list.Children() {
-		if argument.Kind() == "lambda_expression" {
+		if argument.Kind() == "lambda_expression" || argument.Kind() == "method_reference" {
 			call.Context = expected // which may be all that tells the types of its parameters
 		}
 		if !extract.IsComment(argument) {

@@ -214,7 +214,11 @@ func (x *extractor) call(n node, expected expr) extract.Test {
 		return extract.Test{Value: x.importModule(source, facts.Whole)}
 	}
 	callee := x.operand(function, facts.Calls, unknown)
-	switch function.Field("property").Text() {
+	switch method := function.Field("property").Text(); method {
+	case "all", "allSettled":
+		if list := extract.First(arguments); function.Field("object").Text() == "Promise" && list.Kind() == "array" && !list.Child("spread_element").Exists() {
+			return extract.Test{Value: x.gathered(list, method == "allSettled")}
+		}
 	case "bind":
 		x.statements(arguments)
 		return extract.Test{Value: x.Union(x.Receiver(callee), x.With(facts.OpCall, callee, 0))}
@@ -238,6 +242,17 @@ func (x *extractor) call(n node, expected expr) extract.Test {
 	test := x.Test(facts.OpGuard, call.Subject, result)
 	test.Value = result
 	return test
+}
+
+// gathered describes Promise.all([a, b]), whose declaration maps a tuple in a way that types here cannot.
+func (x *extractor) gathered(list node, isSettled bool) expr {
+	return x.Builtin("Promise", x.Group(facts.OpTuple, x.ListOf(list, func(item node) expr {
+		value := x.Wrap(facts.OpAwait, x.expr(item))
+		if isSettled {
+			return x.Builtin("PromiseSettledResult", value)
+		}
+		return value
+	})))
 }
 
 // takesContext reports whether what is expected of an argument can tell more about it.
