@@ -59,7 +59,11 @@ const shortestKey = 12
 func secretsIn(name, text string) (found []finding.Finding) {
 	isProse := slices.Contains([]string{".md", ".mdx", ".rst", ".txt", ".adoc", ".html"}, path.Ext(name)) || hasAny("/"+name, "/examples/", "/example/", "/docs/", "-docs/")
 	line, counted, previous := 1, 0, redact.Secret{}
-	for _, secret := range redact.Find(text) {
+	all, code := redact.Find(text), text
+	if len(all) > 0 && path.Ext(name) == ".py" {
+		code = withoutDocstrings(text)
+	}
+	for _, secret := range all {
 		if secret.Start < counted {
 			continue
 		}
@@ -73,7 +77,7 @@ func secretsIn(name, text string) (found []finding.Finding) {
 			f.Message = "a private key is written here"
 		case secret.Form == redact.Token && !strings.HasPrefix(text[secret.Start:], "AIza"):
 			f.Message = "the token of a service is written here"
-		case isLocal(text[secret.End:]):
+		case isLocal(text[secret.End:]) || code[secret.Start] != text[secret.Start]:
 		case secret.Form != redact.PrivateKey && !isProse && !isComment(before[strings.LastIndexByte(before, '\n')+1:]): // Google's keys are often meant to be public.
 			f.Severity, f.Message = finding.High, "a password or a key is written here"
 			if secret.End-secret.Start < shortestKey { // Most of these are for a developer's own machine.
@@ -87,8 +91,8 @@ func secretsIn(name, text string) (found []finding.Finding) {
 	return found
 }
 
-// standIn matches the name of a variable of the shell, and a word such as AuthToken that says what goes in its place.
-var standIn = regexp.MustCompile(`^(\$[A-Z_][A-Z0-9_]*|[A-Za-z_-]{0,16}[Tt]oken)$`)
+// standIn matches a variable of the shell, the type of a column, and a word such as AuthToken that says what goes in its place.
+var standIn = regexp.MustCompile(`^(\$[A-Z_][A-Z0-9_]*|(?i:n?(var)?char)\(\d+\)|[A-Za-z_-]{0,16}[Tt]oken)$`)
 
 func isMadeUp(value string) bool {
 	return standIn.MatchString(value) || hasAny(strings.ToLower(value), "example", "changeme", "change_me", "change-me", "your_", "your-", "xxxx", "dummy", "placeholder", "sample", "fake", "redacted")
@@ -103,6 +107,18 @@ func isLocal(rest string) bool {
 func isComment(start string) bool {
 	start = strings.TrimSpace(start)
 	return slices.ContainsFunc([]string{"//", "# ", "*", "/*", "-- ", ">>>"}, func(opening string) bool { return strings.HasPrefix(start, opening) })
+}
+
+// withoutDocstrings returns a Python file with blanks for each string of three quotes that is a statement of its own.
+func withoutDocstrings(text string) string {
+	parts := strings.Split(text, `"""`)
+	for i := 1; i < len(parts); i += 2 {
+		before := strings.TrimRight(parts[i-1], "r \t\r\n")
+		if last := before[strings.LastIndexByte(before, '\n')+1:]; last == "" || strings.HasSuffix(last, ":") || strings.Contains(last, "#") {
+			parts[i] = strings.Repeat(" ", len(parts[i]))
+		}
+	}
+	return strings.Join(parts, `"""`)
 }
 
 func hasAny(text string, parts ...string) bool {

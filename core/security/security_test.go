@@ -183,13 +183,14 @@ func TestSecretsAreRankedByForm(t *testing.T) {
 	token, key := "ghp_"+strings.Repeat("a1B2c3", 6), "-----BEGIN RSA PRIVATE "+"KEY-----\n"+strings.Repeat(strings.Repeat("MIa1B2c3", 8)+"\n", 5)+"-----END RSA PRIVATE KEY-----\n"
 	p := testkit.New(t, "ci.yml", "a: 1\ntoken: "+token+"\n", "deploy/id.pem", key, "app.properties", "db.password=!s3cr3t!x!s3cr3t!x!s3cr3t\n",
 		"README.md", "password = 's3cr3t!x'\n", "tests/keys.py", "t = '"+token+"'\n", "b.py", "password = 'changeme123'\n# password = 's3cr3t!x'\n",
+		"doc.py", "def f():\n    \"\"\"Call it so:\n    f(password='s3cr3t!x')\n    \"\"\"\nINI = \"\"\"\npassword='s3cr3t!x'\n\"\"\"\ncolumns = {'password': 'VARCHAR(255)'}\n",
 		"up.sh", "put --secret_key=\"$S3_SECRET_KEY\"\ngit clone https://me:x-access-token@git.host.io/a.git\n")
 	findings, _ := scan(t, open(t, p)())
 	var got []string
 	for _, f := range findings {
 		got = append(got, fmt.Sprint(f.Path, ":", f.Line, " ", f.Severity, f.Text))
 	}
-	if diff := cmp.Diff([]string{"ci.yml:2 critical", "deploy/id.pem:2 critical", "app.properties:1 high"}, got); diff != "" {
+	if diff := cmp.Diff([]string{"ci.yml:2 critical", "deploy/id.pem:2 critical", "app.properties:1 high", "doc.py:6 medium"}, got); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -240,6 +240,9 @@ func (r *run) effect(c *call, callbacks value) value {
 		if len(c.values) == 2 {
 			field = first.field()
 		}
+		if c.receiverNode != nil && strings.HasSuffix(c.receiverNode.Text(), ".searchParams") { // The query of a URL is encoded, and chooses no host.
+			last = r.cleaned(last, XSS|Redirect|SSRF, c.node)
+		}
 		r.grow(c.receiverNode, last.into(field), field)
 	case appends:
 		v := concatenate(append([]value{c.receiver}, c.values...)...)
