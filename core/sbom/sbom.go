@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // The relations of a package to the project. It has neither where its lock file does not tell.
@@ -65,7 +66,7 @@ type Bill struct {
 	Packages []Package
 	// Files lists those that were read.
 	Files []string
-	// Failures name the lock files that could not be read, and why. Gaps name the manifests that have none.
+	// Failures name the lock files that could not be read, and why. Gaps name the manifests that have none, and the lock files that are passed over.
 	Failures, Gaps []string
 }
 
@@ -109,6 +110,9 @@ func readerOf(name string) (string, func(*lock, []byte) error) {
 		return "", nil
 	}
 }
+
+// unreadLocks are the lock files that have no reader.
+const unreadLocks = "Package.resolved Podfile.lock Cartfile.resolved mix.lock conan.lock deno.lock pdm.lock paket.lock"
 
 // needsLock returns the ecosystem of a manifest that pins nothing by itself.
 func needsLock(name string) string {
@@ -171,6 +175,9 @@ func Read(c graph.Checkout, o Options) Bill {
 		}
 	}
 	for _, name := range c.Paths {
+		if wordlist.Has(unreadLocks, path.Base(name)) && o.Files(name) {
+			bill.Gaps = append(bill.Gaps, name+" is of a kind that is not read, so its packages are not listed")
+		}
 		ecosystem, covered := needsLock(name), false
 		for folder := name; ecosystem != "" && folder != "."; {
 			folder = path.Dir(folder)

@@ -81,6 +81,7 @@ func ExampleRead() {
 	bill := sbom.Read(checkout(map[string]string{
 		"go.mod":           "module shop\nrequire a.test/a v1.2.0\nrequire a.test/b v1.0.0 // indirect\n",
 		"web/package.json": "{}",
+		"ios/Podfile.lock": "",
 	}), sbom.Options{DirectOnly: true})
 	for _, p := range bill.Packages {
 		fmt.Println(p.URL())
@@ -88,7 +89,7 @@ func ExampleRead() {
 	fmt.Println(bill.Gaps)
 	// Output:
 	// pkg:golang/a.test/a@v1.2.0
-	// [web/package.json has no lock file, so its packages are not listed]
+	// [ios/Podfile.lock is of a kind that is not read, so its packages are not listed web/package.json has no lock file, so its packages are not listed]
 }
 
 func TestAManifestMayHaveComments(t *testing.T) {

@@ -38,7 +38,9 @@ func generateSBOM(_ context.Context, env *tool.Env, in sbomInput) (a *answer.Ans
 	}
 	bill := sbom.Read(env.Snapshot.Checkout(), options)
 	if in.Format == "text" || in.Format == "json" {
-		a = list(bill)
+		if a = list(bill); len(bill.Packages) == 0 && len(bill.Files) > 0 && !in.Dev {
+			a.Warn("packages for development are left out; pass include_dev")
+		}
 		a.JSON = in.Format == "json"
 		return a, nil
 	}
