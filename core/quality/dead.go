@@ -23,7 +23,7 @@ const (
 	Live Confidence = 0
 	// Low is for what has no use in the graph, but may be used in a way that the graph cannot show.
 	Low Confidence = 0.3
-	// Medium is for what shows no sign of use, but is public, is a field, has an initialiser that runs, or must go with the dead code that uses it.
+	// Medium is for what shows no sign of use, but is public or protected, is a field, has an initialiser that runs, or must go with the dead code that uses it.
 	Medium Confidence = 0.7
 	// High is for what shows no sign of use, cannot be used from outside, and can be deleted by itself.
 	High Confidence = 0.95
@@ -228,6 +228,8 @@ func (l *Liveness) caveat(n int32) string {
 		return "" // It goes with its type.
 	case isPublic(s) && (!conventionsOf(s).complete || !s.IsCallable() || !isInternal(s)):
 		return "it is public"
+	case l.isMember(n) && headOf(s).says("protected"):
+		return "a subclass outside the project may use it"
 	case !holdsValue(s.Decl().Facts()):
 		return ""
 	case l.isMember(n):

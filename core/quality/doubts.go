@@ -1,6 +1,7 @@
 package quality
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path"
@@ -26,16 +27,22 @@ type doubter struct {
 	namesakes map[string]int32
 	// folders holds the files of code in each.
 	folders map[string][]*link.File
+	// conformed holds the names of the types to which an extension adds a protocol.
+	conformed map[string]bool
 }
 
 // newDoubter prepares for questions about the candidates.
 func newDoubter(ctx context.Context, r *reach, candidates []int32, closed bool) (d *doubter, err error) {
 	d = &doubter{reach: r, closed: closed, packageOf: packages(r.snapshot.Checkout()), namesakes: map[string]int32{}, folders: map[string][]*link.File{}}
+	d.conformed = conformedTypes(r.files)
 	for _, f := range r.files {
 		folder, _ := path.Split(f.Path)
 		d.folders[folder] = append(d.folders[folder], f)
 	}
 	wanted := map[word]bool{}
+	for name := range strings.FieldsSeq(typeListers) {
+		wanted[wordOf(name)] = true
+	}
 	for _, n := range candidates {
 		node := r.nodes[n]
 		wanted[wordOf(node.Name())], wanted[wordOf(stemOf(node.Unit.Path))] = true, true
@@ -146,13 +153,16 @@ func (d *doubter) doubt(n int32) string {
 	if !d.closed && d.isAPI(n) {
 		return "it is public in a package that others may use"
 	}
-	private := !isPublic(s) && !conventionsOf(s).complete && (s.Name()[0] == '#' || headOf(s).says("private"))
+	// A private method of Ruby is open to the bases of its class and to all that opens it again.
+	private := !isPublic(s) && !conventionsOf(s).complete && conventionsOf(s) != &rubyConventions && (s.Name()[0] == '#' || headOf(s).says("private"))
 	if why := d.mentioned(s, private); why != "" {
 		return why
 	} else if strings.HasSuffix(s.Path(), ".d.ts") || path.Ext(s.Path()) == ".pyi" || s.Dialect() == "jupyter" {
 		return "its file describes code that is elsewhere, or is run by hand"
 	} else if s.IsPartial() {
 		return "its file has syntax errors, so uses may have been missed"
+	} else if why := cmp.Or(d.protocolDoubt(n, private), d.discoveryDoubt(n)); why != "" {
+		return why
 	} else if d.isMember(n) {
 		return d.memberDoubt(n, private)
 	}
@@ -234,7 +244,9 @@ func (d *doubter) memberDoubt(n int32, private bool) string {
 	case headOf(s).says("override") || headOf(s).says("operator"):
 		return "it overrides a member that could not be found"
 	}
-	if base := d.foreignHeir(owner, 0); base != none {
+	if base := d.foreignHeir(owner, 0); base != none && d.nodes[base].ID == 0 {
+		return "it extends a library's type, which may call it"
+	} else if base != none {
 		return d.nodes[base].Name() + " derives from a library's class, which may call it"
 	} else if other, ok := d.namesakes[s.Name()]; ok && d.nodes[other].Unit.Rules == s.Decl().Unit.Rules {
 		return "it may stand in for " + d.symbol(other).QualifiedName()
@@ -250,7 +262,7 @@ func (d *doubter) scriptDoubt(n int32) string {
 	outermost, _, isNested := strings.Cut(owner.QualifiedName(), ".")
 	switch language := conventionsOf(s); {
 	case !language.script || owner.IsFile():
-	case language == &rubyConventions && isNested && !strings.Contains(terms.Fold(s.Path()), terms.Fold(outermost)):
+	case language == &rubyConventions && (isNested && !strings.Contains(terms.Fold(s.Path()), terms.Fold(outermost)) || isUnder(s.Path(), "initializers", "core_ext", "patches")):
 		return "its class may be a library's, opened again"
 	case isPublic(s) && !s.Decl().Facts().Is(facts.Static) && d.nodes[d.nodes[n].owner].marks&called == 0:
 		return "the project never constructs " + owner.Name() + ", so whatever does may call it"

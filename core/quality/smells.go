@@ -131,8 +131,8 @@ func machineValue(literal string) string {
 	}
 	host, path, _ := strings.Cut(host, "/")
 	host, _, hasPort := strings.Cut(host, ":")
-	// Four bare numbers are as often a version or an object identifier, and with a slash they are a range.
-	if address, err := netip.ParseAddr(host); err == nil && !address.IsLoopback() && !address.IsLinkLocalUnicast() && (isURL || hasPort || address.IsPrivate() && path == "") {
+	// Four bare numbers are as often a version or an object identifier, and with a slash or a last 0 they are a range.
+	if address, err := netip.ParseAddr(host); err == nil && !address.IsLoopback() && !address.IsLinkLocalUnicast() && (isURL || hasPort || address.IsPrivate() && path == "" && !strings.HasSuffix(host, ".0")) {
 		return "the address of one host"
 	}
 	return ""

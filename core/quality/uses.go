@@ -161,6 +161,7 @@ func (u *uses) addNodes(f *link.File) (holders []int32) {
 			n = int32(len(u.nodes))
 			u.byKey[key], u.nodes = n, append(u.nodes, node{Decl: link.Decl{Unit: f.Unit, ID: id}, owner: holders[d.Parent]})
 		} else if first := u.nodes[n].Facts(); first.Is(facts.Overload|facts.Assigned) && !d.Is(facts.Overload|facts.Assigned) ||
+			first.Kind == d.Kind && !first.Is(facts.Exported) && d.Is(facts.Exported) && !d.Is(facts.Overload|facts.Assigned) || // The most open overload stands for all.
 			first.Kind == facts.Property && d.Kind.IsType() { // A nested type that has a field's name still owns its members.
 			u.nodes[n].Decl = link.Decl{Unit: f.Unit, ID: id}
 		}

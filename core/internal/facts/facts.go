@@ -40,7 +40,7 @@ type Traits uint32
 const (
 	// Broken files have syntax errors, so their facts may be partial.
 	Broken Traits = 1 << iota
-	// Generated files say in their header that a program wrote them.
+	// Generated files say that a program wrote them.
 	Generated
 	// Script files have no module of their own: they declare into the global one.
 	Script

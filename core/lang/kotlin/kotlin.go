@@ -17,7 +17,7 @@ var signatures string
 
 // Language is Kotlin.
 var Language = &lang.Language{
-	Dialects: []lang.Dialect{{Name: "kotlin", Label: "kotlin", Extensions: []string{".kt", ".kts"}, Grammar: grammar.Grammar, Mend: mend}},
+	Dialects: []lang.Dialect{{Name: "kotlin", Label: "kotlin", Extensions: []string{".kt", ".kts"}, Grammar: grammar.Grammar, Mend: mend, Prepare: prepare}},
 	Extract:  describe,
 	Rules:    rules(),
 	Syntax:   bodies,

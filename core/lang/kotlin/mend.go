@@ -33,3 +33,12 @@ func mend(text []byte) []byte {
 	}
 	return mended
 }
+
+// prepare masks the modifier in "val T.name inline get()", which the grammar takes for the name.
+func prepare(text []byte) []byte {
+	getter := []byte(" inline get()")
+	if !bytes.Contains(text, getter) {
+		return text
+	}
+	return bytes.ReplaceAll(text, getter, []byte("        get()"))
+}
