@@ -59,7 +59,12 @@ func visibility(n node) facts.Flags {
 
 // members describes the body of a class, an interface or an object type.
 func (x *extractor) members(owner facts.DeclID, body node) {
-	outer := x.this
+	outer, outerAssigned := x.this, x.assigned
+	x.assigned = nil
+	if body.Kind() == "class_body" {
+		x.assigned = map[string]expr{}
+	}
+	bare := map[string]facts.DeclID{} // the fields with no type and no value, which take those that they are assigned
 	var decorators []node // TypeScript puts those of a method before it, and JavaScript within it
 	for n := range body.Children() {
 		s := extract.Spec{Kind: facts.Method, Flags: visibility(n), Whole: n}
@@ -96,6 +101,9 @@ func (x *extractor) members(owner facts.DeclID, body node) {
 			}
 			s.Name = x.memberName(s.At)
 			id = x.holder(s, facts.Property, n.Field("type"), n.Field("value"))
+			if !n.Field("type").Exists() && !n.Field("value").Exists() {
+				bare[s.At.Text()] = id
+			}
 		default:
 			x.statement(n)
 		}
@@ -109,7 +117,12 @@ func (x *extractor) members(owner facts.DeclID, body node) {
 		}
 		decorators = decorators[:0]
 	}
-	x.this = outer
+	for name, id := range bare {
+		if value, ok := x.assigned[name]; ok {
+			x.Decl(id).Value = value
+		}
+	}
+	x.this, x.assigned = outer, outerAssigned
 }
 
 // memberName returns the name of a member, and describes the expression of a computed one.

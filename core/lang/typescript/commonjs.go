@@ -104,6 +104,9 @@ func (x *extractor) assignment(n node) expr {
 	place := x.PlaceOf(x.expr(left))
 	value := x.expecting(right, place.Origin())
 	x.Store(place, value, facts.UnionOnly)
+	if _, has := x.assigned[property.Text()]; !has && x.assigned != nil && object.Kind() == "this" && value != extract.None {
+		x.assigned[property.Text()] = value
+	}
 	return value
 }
 

@@ -11,7 +11,7 @@ func (x *extractor) test(n node) extract.Test {
 	case "parenthesized_expression", "expression_statement":
 		return x.test(extract.First(n))
 	case "call_expression":
-		return x.call(n, unknown)
+		return x.chain(n, facts.References, unknown)
 	case "binary_expression":
 		return x.binary(n, unknown)
 	case "unary_expression":

@@ -1,8 +1,6 @@
 package typescript
 
 import (
-	"strconv"
-
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -22,15 +20,8 @@ func (x *extractor) operand(n node, kind facts.EdgeKind, expected expr) expr {
 			return x.Of(facts.OpDecl, 0)
 		}
 		return x.Use(n, kind, 0)
-	case "member_expression":
-		if x.isExports(n) {
-			return x.Of(facts.OpDecl, 0)
-		} else if x.typed && n.Field("property").Text() == "prototype" && n.Field("object").Kind() == "identifier" {
-			return x.With(facts.OpInstance, x.expr(n.Field("object")), 0)
-		}
-		return x.UseMember(x.expr(n.Field("object")), n.Field("property"), kind, 0)
-	case "call_expression", "new_expression":
-		return x.call(n, expected).Value
+	case "member_expression", "subscript_expression", "call_expression", "new_expression", "non_null_expression":
+		return x.chain(n, kind, expected).Value
 	case "this":
 		return x.this
 	case "super":
@@ -48,7 +39,7 @@ func (x *extractor) operand(n node, kind facts.EdgeKind, expected expr) expr {
 		return x.Builtin("Boolean")
 	case "regex":
 		return x.Builtin("RegExp")
-	case "parenthesized_expression", "non_null_expression":
+	case "parenthesized_expression":
 		return x.operand(extract.First(n), kind, expected)
 	case "as_expression", "satisfies_expression", "type_assertion":
 		return x.assertion(n, kind)
@@ -74,15 +65,6 @@ func (x *extractor) operand(n node, kind facts.EdgeKind, expected expr) expr {
 			func() { then = x.expecting(n.Field("consequence"), expected) },
 			func() { otherwise = x.expecting(n.Field("alternative"), expected) })
 		return x.Union(then, otherwise)
-	case "subscript_expression":
-		object, index := x.expr(n.Field("object")), n.Field("index")
-		if position, err := strconv.Atoi(index.Text()); index.Kind() == "number" && err == nil {
-			return x.At(facts.OpPart, facts.Indexed, object, position)
-		} else if index.Field("object").Text() == "Symbol" && object != unknown { // A member is declared under that text.
-			x.expr(index)
-			return x.Select(object, "["+index.Text()+"]", 0)
-		}
-		return x.Pair(facts.OpIndex, 0, object, x.expr(index))
 	case "await_expression":
 		return x.Wrap(facts.OpAwait, x.expr(extract.First(n)))
 	case "yield_expression":
@@ -200,66 +182,4 @@ func (x *extractor) tag(n node) {
 			component = x.operand(child, facts.Calls, unknown)
 		}
 	}
-}
-
-// call describes a call or a `new`, with what a true result proves of its first argument.
-func (x *extractor) call(n node, expected expr) extract.Test {
-	op, function, arguments := facts.OpCall, n.Field("function"), n.Field("arguments")
-	if n.Kind() == "new_expression" {
-		op, function = facts.OpNew, n.Field("constructor")
-	}
-	if source := extract.First(arguments); function.Kind() == "import" && source.Kind() == "string" {
-		return extract.Test{Value: x.Builtin("Promise", x.importModule(source, 0))}
-	} else if required(n).Exists() {
-		return extract.Test{Value: x.importModule(source, facts.Whole)}
-	}
-	callee := x.operand(function, facts.Calls, unknown)
-	switch method := function.Field("property").Text(); method {
-	case "all", "allSettled":
-		if list := extract.First(arguments); function.Field("object").Text() == "Promise" && list.Kind() == "array" && !list.Child("spread_element").Exists() {
-			return extract.Test{Value: x.gathered(list, method == "allSettled")}
-		}
-	case "bind":
-		x.statements(arguments)
-		return extract.Test{Value: x.Union(x.Receiver(callee), x.With(facts.OpCall, callee, 0))}
-	case "call", "apply":
-		callee = x.Union(x.Receiver(callee), callee)
-	}
-	if list := n.Field("type_arguments"); list.Exists() {
-		callee = x.With(facts.OpApply, callee, x.typeList(list))
-	}
-
-	call := x.StartPlainCall(op, callee)
-	call.Context = expected
-	for argument := range arguments.Children() {
-		if takesContext(argument) {
-			call.Push(x.expecting(argument, call.Expected()))
-		} else if !extract.IsComment(argument) {
-			call.Push(x.expr(argument))
-		}
-	}
-	result := call.End()
-	test := x.Test(facts.OpGuard, call.Subject, result)
-	test.Value = result
-	return test
-}
-
-// gathered describes Promise.all([a, b]), whose declaration maps a tuple in a way that types here cannot.
-func (x *extractor) gathered(list node, isSettled bool) expr {
-	return x.Builtin("Promise", x.Group(facts.OpTuple, x.ListOf(list, func(item node) expr {
-		value := x.Wrap(facts.OpAwait, x.expr(item))
-		if isSettled {
-			return x.Builtin("PromiseSettledResult", value)
-		}
-		return value
-	})))
-}
-
-// takesContext reports whether what is expected of an argument can tell more about it.
-func takesContext(n node) bool {
-	switch unwrap(n).Kind() {
-	case "arrow_function", "function_expression", "object", "array", "call_expression", "new_expression", "ternary_expression":
-		return true
-	}
-	return false
 }

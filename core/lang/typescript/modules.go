@@ -25,6 +25,10 @@ type extractor struct {
 	extended map[string]bool // the top-level names that assignments add members to
 	// offered is what the object literal around the next holder expects of it.
 	offered expr
+	// loose is the kind of the operator that was found at the start of the chain being described.
+	loose string
+	// assigned has what the methods of the class being described give to its fields.
+	assigned map[string]expr
 }
 
 // within is what the innermost function or class gives the code inside it.
