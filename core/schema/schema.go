@@ -214,7 +214,7 @@ func (t *Table) alter(c Change) {
 		column.Default = c.Column.Default
 	case AddIndex:
 		c.Index.Columns = slices.Clone(c.Index.Columns)
-		t.Indexes = append(t.Indexes, c.Index)
+		t.Indexes = append(slices.DeleteFunc(t.Indexes, func(i Index) bool { return i.Name != "" && strings.EqualFold(i.Name, c.Index.Name) }), c.Index)
 	case DropConstraint:
 		t.dropConstraint(c.Index)
 	default:

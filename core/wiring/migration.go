@@ -66,10 +66,33 @@ func (r *reader) reverts(c read.Call) bool {
 	return false
 }
 
-// steps yields a call that does not revert, once for each round of the loops around it. Its first argument names the table.
+var (
+	namesServer = regexp.MustCompile(`(?i)mysql|maria|pgsql|postg|sqlsrv|sqlserver`)
+	namesSQLite = regexp.MustCompile(`(?i)sqlite`)
+	negates     = regexp.MustCompile(`!=|^\(?\s*(!|not\b)`)
+)
+
+// isForOtherDatabase reports whether a node is in an arm that is not replayed, of a test for the kind of database.
+// Both arms do the same in two ways, so one is taken: that which is not SQLite's, or else the first.
+func isForOtherDatabase(n node) bool {
+	for ; n.Parent != nil; n = n.Parent {
+		if !n.Parent.Is(syntax.If) || n.Part != syntax.Body && n.Part != syntax.Else {
+			continue
+		}
+		test := n.Parent.Get(syntax.Test).Text()
+		if namesServer.MatchString(test) || namesSQLite.MatchString(test) {
+			if takesFirst := namesServer.MatchString(test) || negates.MatchString(test); takesFirst != (n.Part == syntax.Body) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// steps yields a call that is replayed, once for each round of the loops around it. Its first argument names the table.
 func (r *reader) steps(c read.Call) iter.Seq2[migration, read.Call] {
 	return func(yield func(migration, read.Call) bool) {
-		if r.reverts(c) {
+		if r.reverts(c) || isForOtherDatabase(c.Node) {
 			return
 		}
 		for _, in := range r.Rounds(c.Node) {
@@ -89,6 +112,8 @@ func (m migration) build(function node, step func(migration, []read.Call)) {
 	function.Get(syntax.Body).Walk(func(n node) bool {
 		if !n.Is(syntax.Call) || builder == "" || first(m.Chain(n)).Receiver.Text() != builder {
 			return true
+		} else if isForOtherDatabase(n) {
+			return false
 		}
 		for _, in := range m.in.Rounds(n) {
 			chain := in.Chain(n)

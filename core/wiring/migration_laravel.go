@@ -99,10 +99,10 @@ func (m migration) blueprint(chain []read.Call) {
 		m.drop("remember_token")
 	case "dropMorphs":
 		m.drop(name+"_type", name+"_id")
-	case "dropForeign", "dropIndex", "dropUnique":
+	case "dropForeign", "dropIndex", "dropUnique", "dropFullText", "dropSpatialIndex":
 		usual := m.table + "_" + strings.Join(columns, "_") + "_" + strings.ToLower(strings.TrimPrefix(c.Name, "drop"))
 		m.add(schema.Change{Op: schema.DropConstraint, Index: schema.Index{Name: cmp.Or(name, usual)}})
-	case "comment", "engine", "charset", "collation", "renameIndex", "dropPrimary", "dropFullText", "dropSpatialIndex", "temporary", "getTable":
+	case "comment", "engine", "charset", "collation", "renameIndex", "dropPrimary", "temporary", "getTable":
 	default:
 		m.blueprintColumn(chain)
 	}

@@ -30,6 +30,8 @@ type Model struct {
 	// tableBy says how Table is found where the model states none, and usualTable is what convention would name it.
 	tableBy    tableRule
 	usualTable string
+	// tableIn is the file of the base whose table it shares, if it does.
+	tableIn string
 	// app is a Django model's label, and isUser says that it may be the project's AUTH_USER_MODEL.
 	app    string
 	isUser bool
@@ -41,6 +43,7 @@ const (
 	ownTable    tableRule = iota // usualTable
 	noTable                      // it is abstract
 	parentTable                  // that of the nearest base that has one, or else usualTable
+	joinedTable                  // usualTable, without the columns of a base that has a table
 	statedTable                  // that of the nearest base that states one, or else usualTable
 )
 
@@ -184,12 +187,19 @@ func (m *Model) label(labels []appLabel) {
 func (m *Model) inherit(bases []Model) {
 	fields, relations := slices.Clone(m.Fields), slices.Clone(m.Relations)
 	usual, isSplit := m.usualTable, false
+	isJoined, isApart := m.tableBy == joinedTable, false // From the next base with a table on, the columns are in that.
 	for _, base := range bases {
+		hasTable := base.tableBy != noTable && cmp.Or(base.Table, base.usualTable) != ""
+		if hasTable && m.tableBy == parentTable && m.Table == "" {
+			if m.tableIn = base.Path; base.tableBy == joinedTable {
+				m.Table = cmp.Or(base.Table, base.usualTable)
+			}
+		}
 		if m.tableBy == statedTable || m.tableBy == parentTable && base.tableBy != noTable {
 			m.Table = cmp.Or(m.Table, base.Table)
 		}
 		if base.tableBy != noTable && m.tableBy == parentTable {
-			usual = base.usualTable
+			usual = cmp.Or(base.usualTable, usual)
 		} else if base.tableBy != noTable && m.ORM == djangoModels.framework && !isSplit {
 			// The parent keeps its columns, and the child's table points to that.
 			name := strings.ToLower(base.Name) + "_ptr"
@@ -200,8 +210,10 @@ func (m *Model) inherit(bases []Model) {
 		if isSplit {
 			continue
 		}
+		isApart = isApart || isJoined && hasTable
+		isJoined = isJoined || hasTable && base.tableBy == joinedTable
 		fields = slices.Concat(slices.DeleteFunc(slices.Clone(base.Fields), func(f Field) bool {
-			return slices.ContainsFunc(fields, func(own Field) bool { return own.Name == f.Name })
+			return isApart || slices.ContainsFunc(fields, func(own Field) bool { return own.Name == f.Name })
 		}), fields)
 		relations = append(relations, slices.DeleteFunc(slices.Clone(base.Relations), func(r Relation) bool {
 			return slices.ContainsFunc(relations, func(own Relation) bool { return own.Name == r.Name })
@@ -276,7 +288,7 @@ func (w *Wiring) store(m *Model, stored map[string][]*Table) {
 	if len(m.Stored) > 0 || len(m.Fields) == 0 || graph.IsTestPath(m.Path) {
 		return
 	}
-	key := path.Dir(m.Path) + "/" + m.Table // The models that share a table lie side by side.
+	key := path.Dir(cmp.Or(m.tableIn, m.Path)) + "/" + m.Table // The models that share a table lie side by side, or derive from one.
 	if stored[key] == nil {
 		stored[key] = []*Table{{Table: &schema.Table{Name: m.Table, Place: m.Place}, Source: m.ORM, Symbol: w.At(m.Site)}}
 		w.Tables = append(w.Tables, stored[key]...)

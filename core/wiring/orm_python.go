@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/schema"
 	"github.com/trace/trace/core/wiring/internal/read"
@@ -123,6 +125,9 @@ const (
 )
 
 var sqlAlchemy = pass{framework: "sqlalchemy", dialects: "python", packages: sqlAlchemyPackages, endings: sqlAlchemyEndings, read: func(r *reader) {
+	if r.isAlembicRevision() {
+		return
+	}
 	for _, class := range r.Classes() {
 		r.sqlAlchemyModel(class)
 	}
@@ -137,18 +142,32 @@ var sqlAlchemy = pass{framework: "sqlalchemy", dialects: "python", packages: sql
 	}
 }}
 
+// isAlembicRevision reports whether the file is a migration, whose models are stand-ins for those that once were.
+func (r *reader) isAlembicRevision() bool {
+	return slices.ContainsFunc(r.Members(), func(s graph.Symbol) bool { return s.Name() == "down_revision" })
+}
+
 func (r *reader) sqlAlchemyModel(class read.Declaration) {
 	symbol := class.Symbol()
 	isSQLModel, isFlask := r.Derives(symbol, "sqlmodel.SQLModel"), r.Derives(symbol, "flask_sqlalchemy.SQLAlchemy.Model")
 	var own Model
 	for _, d := range class.Members() {
 		c := r.Call(d.Value)
+		if d.IsMethod() { // as with @declared_attr
+			c = r.Call(read.Result(d.Node))
+		}
+		if wordlist.Has("column_property deferred", c.Name) && r.Call(c.Arg("0")).Is(sqlAlchemyPackages, "Column mapped_column") {
+			c = r.Call(c.Arg("0"))
+		}
 		switch isMapped := d.Type != nil && wordlist.Has("Mapped", read.Last(strings.Split(d.Type.Text(), "[")[0])); {
 		case c.Is(sqlAlchemyPackages, "relationship Relationship"):
 			relation := r.relation(d.Name, "relationship", d.NameNode, r.ref(cmp.Or(c.Arg("0 argument"), r.Element(d.Type))))
-			relation.Through = r.ref(c.Arg("secondary link_model")).Name
+			through := c.Arg("secondary link_model")
+			if relation.Through = r.ref(through).Name; wordlist.Has("__table__ __tablename__", relation.Through) {
+				relation.Through = r.ref(through.Get(syntax.Value)).Name
+			}
 			own.Relations = append(own.Relations, relation)
-		case c.Is(sqlAlchemyPackages, "Column mapped_column"), isMapped && d.Value == nil,
+		case c.Is(sqlAlchemyPackages, "Column mapped_column"), isMapped && d.Value == nil && !d.IsMethod(),
 			isSQLModel && d.Type != nil && !d.IsMethod() && !strings.HasPrefix(d.Name, "_") && !strings.Contains(d.Type.Text(), "ClassVar"):
 			r.sqlAlchemyColumn(&own, d, c)
 		}
@@ -169,6 +188,11 @@ func (r *reader) sqlAlchemyModel(class read.Declaration) {
 		}
 	case isFlask:
 		m.usualTable = snake(m.Name)
+	}
+	if m.tableBy == parentTable && slices.ContainsFunc(m.Fields, func(f Field) bool { return f.Column.Primary }) {
+		m.tableBy = joinedTable
+	} else if m.tableBy == parentTable && isFlask { // Without a key of its own it is in its parent's table, whatever it names.
+		m.Table, m.usualTable = "", cmp.Or(m.Table, m.usualTable)
 	}
 	r.found.models = append(r.found.models, m)
 }
@@ -194,7 +218,7 @@ func (r *reader) sqlAlchemyColumn(m *Model, d read.Declaration, c read.Call) {
 			key = inner.Arg("0")
 		} else if name := r.String(arg); name != "" && c.Name != "Field" {
 			column.Name = name
-		} else if i < 2 && c.Name != "Field" {
+		} else if i < 2 && c.Name != "Field" && arg.Text() != "None" {
 			column.Type = oneLine(arg)
 			column.Type = column.Type[strings.LastIndexByte(strings.Split(column.Type, "(")[0], '.')+1:]
 		}
