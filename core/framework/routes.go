@@ -47,17 +47,29 @@ type Step struct {
 	Symbol graph.Symbol
 	// Line and LastLine span a function without a name, and are otherwise zero.
 	Line, LastLine int
+
+	routing *Routing
 }
 
 // IsInline reports whether s is a function without a name.
 func (s Step) IsInline() bool { return s.Line > 0 }
 
-// Outgoing returns the edges of those kinds from the code of s.
+// Outgoing returns the edges of those kinds from the code of s. That of a class is without the methods that have routes of their own.
 func (s Step) Outgoing(kinds ...graph.EdgeKind) []graph.Edge {
 	if s.Symbol.IsZero() {
 		return nil
 	}
-	return slices.DeleteFunc(s.Symbol.Outgoing(kinds...), func(e graph.Edge) bool { return s.IsInline() && (e.Line < s.Line || e.Line > s.LastLine) })
+	return slices.DeleteFunc(s.Symbol.Outgoing(kinds...), func(e graph.Edge) bool {
+		if s.IsInline() {
+			return e.Line < s.Line || e.Line > s.LastLine
+		}
+		for from := e.From; s.routing != nil && s.Symbol.IsType() && !from.IsZero() && !from.IsFile() && from.Key() != s.Symbol.Key(); from = from.Parent() {
+			if s.routing.RunBy(from) != "" {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // Contains reports whether a line of a file is in the code of s.
@@ -96,7 +108,7 @@ var routing = &derive.Whole[*Routing]{Make: func(ctx context.Context, s *graph.S
 	}
 	all := &Routing{runs: map[graph.Key]string{}}
 	step := func(from routes.Step) Step {
-		to := Step{Name: from.Name, Note: from.Note, Line: from.Line, LastLine: from.LastLine}
+		to := Step{Name: from.Name, Note: from.Note, Line: from.Line, LastLine: from.LastLine, routing: all}
 		if from.Decl.Unit != nil {
 			to.Symbol = s.Symbol(from.Decl)
 		}

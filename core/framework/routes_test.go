@@ -185,3 +185,21 @@ func TestASettingSpeltTwiceAlwaysGivesTheSameRoute(t *testing.T) {
 		}
 	}
 }
+
+func TestAnInheritedActionDoesNotRunTheOtherActionsOfItsClass(t *testing.T) {
+	p := testkit.New(t, "urls.py", `from django.urls import path
+from rest_framework.viewsets import ModelViewSet
+def query(): ...
+def erase(): ...
+class Notes(ModelViewSet):
+    def get_queryset(self): query()
+    def destroy(self, request): erase()
+urlpatterns = [path("a", Notes.as_view({"get": "list", "delete": "destroy"}))]
+`)
+	r, _ := routesOf(p, indexed.Open(p))
+	for method, want := range map[string]string{"GET": "query", "DELETE": "erase"} {
+		if calls := r.Match(method, "/a")[0].Handler.Outgoing(graph.Calls); len(calls) != 1 || calls[0].To.Name() != want {
+			t.Errorf("%s makes %d calls, want only that of %s", method, len(calls), want)
+		}
+	}
+}

@@ -170,8 +170,7 @@ func (m *Machine) run(f *Function, c *Call) Value {
 		case p.rest == "*":
 			v = &List{slices.Clone(args[min(i, len(args)):])}
 		case p.rest == "**":
-			v = &Record{}
-			m.merge(v.(*Record), c.keywords())
+			v = c.keywordsBeyond(f.code.params[:i])
 		case v == nil && i < len(args):
 			v = args[i]
 		case v == nil && p.fallback != nil:
@@ -191,11 +190,15 @@ func (m *Machine) run(f *Function, c *Call) Value {
 	return s.result
 }
 
-func (c *Call) keywords() Value {
-	if c.Keywords == nil {
-		return nil
+// keywordsBeyond returns those that none of some parameters takes.
+func (c *Call) keywordsBeyond(params []param) *Record {
+	rest := &Record{}
+	for i := 0; c.Keywords != nil && i < len(c.Keywords.Keys); i++ {
+		if key := c.Keywords.Keys[i]; !slices.ContainsFunc(params, func(p param) bool { return p.pattern.text == key }) {
+			rest.set(key, c.Keywords.Values[i])
+		}
 	}
-	return c.Keywords
+	return rest
 }
 
 func (m *Machine) define(e *expr, s *scope) Value {

@@ -15,6 +15,8 @@ type Host interface {
 	Matters(library string) bool
 	// Call returns the result of a call that the host knows, and nil for any other.
 	Call(*Call) Value
+	// Value returns what a library's name stands for where the project decides that, and otherwise nil.
+	Value(*Named) Value
 	// Define is told of each class, each method, and each function that has decorators.
 	Define(*Definition)
 	// Finish is called once all has run. It may still use the machine.

@@ -9,6 +9,9 @@ func (m *Machine) Force(v Value) Value {
 		if term.Library == "" && (term.Of != nil || term.Key != 0) && m.enter() {
 			defer m.leave()
 			reduced = m.lookUp(term)
+		} else if term.Library != "" && m.search != nil && m.enter() {
+			defer m.leave()
+			reduced = m.host.Value(term)
 		}
 		if reduced == nil && m.enter() {
 			defer m.leave()

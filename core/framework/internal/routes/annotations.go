@@ -70,8 +70,11 @@ func (a *annotations) middleware(d *value.Definition) (all []value.Value) {
 func (h *host) controllers(p *Pass) {
 	a := p.annotations
 	apps := slices.DeleteFunc(h.routersOf(p.Name), func(r *router) bool { return !r.isApp || r.made == nil })
-	// Of equally near ones the outermost serves. Those deeper down are scripts, such as seeders.
+	// Of equally near ones that which listens serves, or else the outermost. The others read settings or seed the database.
 	slices.SortStableFunc(apps, func(a, b *router) int {
+		if a.listens != b.listens {
+			return map[bool]int{true: -1, false: 1}[a.listens]
+		}
 		return strings.Count(a.made.At.Path(), "/") - strings.Count(b.made.At.Path(), "/")
 	})
 	for _, class := range slices.Clone(h.classes) {

@@ -8,6 +8,7 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/dotted"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/value"
 )
@@ -15,9 +16,13 @@ import (
 var django = Pass{
 	Name: "django", Language: python, Packages: "django", keepsSlash: true, order: coversAll, join: joinPatterns,
 	names:  "django.urls.path django.urls.re_path django.urls.include django.urls.conf django.conf.urls.url django.conf.urls.include django.conf.urls.i18n",
-	reads:  func(f *link.File) bool { return strings.Contains(f.Path, "settings") && declares(f, "ROOT_URLCONF") },
+	reads:  isSettings,
 	call:   djangoCall,
 	finish: finishDjango,
+}
+
+func isSettings(f *link.File) bool {
+	return strings.Contains(f.Path, "settings") && declares(f, "ROOT_URLCONF")
 }
 
 func declares(f *link.File, name string) bool {
@@ -108,6 +113,19 @@ func (h *host) pythonSymbol(from, qualified string) value.Value {
 	return label(dotted.Last(qualified))
 }
 
+// Value gives those of Django's settings, from the nearest file that has them.
+func (h *host) Value(n *value.Named) value.Value {
+	name, ok := strings.CutPrefix(n.Library, "django.conf.settings.")
+	if !ok || n.At == (value.Site{}) {
+		return nil
+	}
+	files := slices.DeleteFunc(h.seedsOf("django"), func(file graph.Symbol) bool { return !isSettings(h.snapshot.Program().File(file.Path())) })
+	if len(files) == 0 {
+		return nil
+	}
+	return h.Global(folders.FirstNearest(n.At.Path(), files, graph.Symbol.Path), name)
+}
+
 func finishDjango(h *host) {
 	for _, settings := range h.seedsOf("django") {
 		if root := h.Global(settings, "ROOT_URLCONF"); root != nil {
@@ -137,10 +155,10 @@ func (h *host) djangoView(r *router, e *entry) {
 		}
 		return
 	}
-	wrappers = append(wrappers, h.viewGuards(class)...)
+	wrappers = append(wrappers, h.viewGuards(class, asView)...)
 	add := func(verb string, handler value.Value) {
 		e.isAside = true
-		r.handle(e.at, []string{strings.ToUpper(verb)}, "", handler, wrappers...).path = e.path
+		r.handle(e.at, []string{strings.ToUpper(verb)}, "", handler, slices.Concat(wrappers, h.methodDecorators(class, strings.ToLower(verb)))...).path = e.path
 	}
 	if asView != nil {
 		if actions, ok := h.Force(asView.Arg(0, "actions")).(*value.Record); ok {
@@ -212,17 +230,42 @@ func decoratorNamed(d *value.Definition, name string) *value.Call {
 	return nil
 }
 
-// viewGuards returns the mixins and the classes that decide who may use a view.
-func (h *host) viewGuards(class graph.Symbol) (guards []value.Value) {
+// viewGuards returns the mixins and the classes that decide who may use a view. A call of as_view or of @action may name other classes.
+func (h *host) viewGuards(class graph.Symbol, options *value.Call) (guards []value.Value) {
 	for _, base := range h.Lineage(class) {
 		if strings.HasSuffix(base.Name(), "RequiredMixin") || base.Name() == "UserPassesTestMixin" {
 			guards = append(guards, base)
 		}
 	}
 	for _, name := range [...]string{"authentication_classes", "permission_classes", "throttle_classes"} {
-		guards = append(guards, h.Items(h.Of(h.Member(class, name)))...)
+		classes := h.Of(h.Member(class, name))
+		if options != nil {
+			classes = cmp.Or(options.Arg(-1, name), classes)
+		}
+		guards = append(guards, h.Items(classes)...)
 	}
 	return guards
+}
+
+// methodDecorators returns what method_decorator puts around "dispatch" and around one more method of a view.
+func (h *host) methodDecorators(class graph.Symbol, method string) (wrappers []value.Value) {
+	add := func(on graph.Symbol, name string) {
+		if !on.InProject() || !slices.ContainsFunc(on.Outgoing(), func(e graph.Edge) bool { return !e.To.IsZero() && e.To.Name() == "method_decorator" }) {
+			return // Its file need not be parsed.
+		}
+		for _, decorator := range h.decorators(on) {
+			if c := value.AsCall(decorator); c.Named().Name == "method_decorator" && h.paths(c.Arg(1, "name"))[0] == name {
+				wrappers = append(wrappers, h.Items(c.Arg(0, "decorator"))...)
+			}
+		}
+	}
+	for _, name := range [...]string{"dispatch", method} {
+		for _, owner := range h.Lineage(class) {
+			add(owner, name)
+		}
+		add(h.Member(class, name), "")
+	}
+	return wrappers
 }
 
 // genericViewMethods returns the methods that a view of Django or of its REST framework answers.
@@ -282,13 +325,13 @@ func finishRESTFramework(h *host) {
 func (h *host) viewSet(r *router, e *entry, class graph.Symbol, slash string) {
 	setting := func(name string) string { return h.paths(h.Of(h.Member(class, name)))[0] }
 	list := h.paths(e.path)[0]
-	detail, guards := joinPaths(list, "<"+cmp.Or(setting("lookup_url_kwarg"), setting("lookup_field"), "pk")+">"), h.viewGuards(class)
-	add := func(verbs []string, isDetail bool, end string, handler graph.Symbol) {
+	detail := joinPaths(list, "<"+cmp.Or(setting("lookup_url_kwarg"), setting("lookup_field"), "pk")+">")
+	add := func(verbs []string, isDetail bool, end string, handler graph.Symbol, options *value.Call) {
 		path := list
 		if isDetail {
 			path = detail
 		}
-		r.handle(e.at, verbs, strings.TrimPrefix(joinPaths(path, end)+slash, "/"), handler, guards...)
+		r.handle(e.at, verbs, strings.TrimPrefix(joinPaths(path, end)+slash, "/"), handler, h.viewGuards(class, options)...)
 	}
 	lineage := h.Lineage(class)
 	for _, action := range viewSetActions {
@@ -296,14 +339,14 @@ func (h *host) viewSet(r *router, e *entry, class graph.Symbol, slash string) {
 			return base.IsExternal() && (base.Name() == action.mixin+"ModelMixin" || base.Name() == "ModelViewSet" || base.Name() == "ReadOnlyModelViewSet" && action.verb == "GET")
 		})
 		if handler := h.memberOr(class, action.name); isInherited || handler != class {
-			add([]string{action.verb}, action.isDetail, "", handler)
+			add([]string{action.verb}, action.isDetail, "", handler, nil)
 		}
 	}
 	for _, owner := range lineage {
 		for i, d := 0, h.definition(owner); d != nil && i < len(d.Members); i++ {
 			if c := decoratorNamed(d.Members[i], "action"); c != nil {
 				verbs := h.verbsOf(cmp.Or[value.Value](c.Arg(0, "methods"), value.Text("GET")))
-				add(verbs, !value.IsOff(c.Arg(1, "detail")), cmp.Or(h.paths(c.Arg(2, "url_path"))[0], d.Members[i].Symbol.Name()), d.Members[i].Symbol)
+				add(verbs, !value.IsOff(c.Arg(1, "detail")), cmp.Or(h.paths(c.Arg(2, "url_path"))[0], d.Members[i].Symbol.Name()), d.Members[i].Symbol, c)
 			}
 		}
 	}

@@ -35,6 +35,8 @@ type host struct {
 	hook   *railsHook
 	// mixing has, by path, Ruby's calls that include a module or say what one does then. A module has no definition.
 	mixing map[string][]*value.Call
+	// making is the router whose class's constructor is running.
+	making *router
 	// appHooks are the functions that Flask's blueprints add to the whole application.
 	appHooks []value.Value
 }
@@ -86,7 +88,10 @@ func (h *host) Call(c *value.Call) value.Value {
 		}
 	}
 	n := c.Named()
-	if r := h.make(c); r != nil {
+	if n.Name == "__init__" && h.making != nil && n.Of != value.Value(h.making) {
+		h.initialize(h.making, h.Symbol(n), c)
+		return nil
+	} else if r := h.make(c); r != nil {
 		return r
 	}
 	var result value.Value
@@ -111,9 +116,22 @@ func (h *host) make(c *value.Call) *router {
 		return nil
 	}
 	r := h.newRouter(p)
-	r.isApp, r.prefix, r.made = wordlist.Has(p.apps, name), h.argument(c, p.prefix), c
-	r.use(nil, h.argument(c, p.guards))
+	r.isApp, r.made = wordlist.Has(p.apps, name), c
+	h.initialize(r, h.Member(h.Symbol(c.Callee), "__init__"), c)
 	return r
+}
+
+// initialize gives a router the arguments of a call, through the constructor of the project's own class if it has one.
+func (h *host) initialize(r *router, constructor graph.Symbol, c *value.Call) {
+	if !constructor.InProject() {
+		r.prefix, r.made = h.argument(c, r.pass.prefix), &value.Call{Callee: r.made.Callee, Args: c.Args, Keywords: c.Keywords, At: r.made.At}
+		r.use(nil, h.argument(c, r.pass.guards))
+		return
+	}
+	outer := h.making
+	h.making = r
+	h.Force(&value.Call{Callee: &value.Named{Of: r, Name: constructor.Name(), Key: constructor.Key()}, Args: c.Args, Keywords: c.Keywords, At: c.At})
+	h.making = outer
 }
 
 // receivers returns the routers that a method is called on.
@@ -324,6 +342,14 @@ func (h *host) definition(s graph.Symbol) *value.Definition {
 	}
 	h.Load(s)
 	return h.definitions[s.Key()]
+}
+
+// decorators returns those of a class or a function.
+func (h *host) decorators(s graph.Symbol) []value.Value {
+	if d := h.definition(s); d != nil {
+		return d.Decorators
+	}
+	return nil
 }
 
 func (h *host) Finish() {

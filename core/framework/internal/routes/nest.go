@@ -45,6 +45,10 @@ func nestCall(h *host, c *value.Call) value.Value {
 				h.nest.versioning = c
 			}
 		}
+	case "listen":
+		for _, r := range routersIn(n.Of) {
+			r.listens = true
+		}
 	case "register":
 		if n.Library == "@nestjs/core.RouterModule.register" {
 			h.nestModules("", c.Arg(0), map[*value.Record]bool{})
@@ -84,11 +88,18 @@ func (h *host) nestModules(base string, routes value.Value, seen map[*value.Reco
 }
 
 func addNestAction(h *host, app *router, one controllerMethod) {
-	first := len(app.entries)
 	for _, version := range h.nestVersions(app.pass.annotations, one) {
-		h.addMarked(app, one, joinPaths(version, h.nest.below[one.class.Key()]))
+		h.addNestVersion(app, one, version)
 	}
+}
+
+// addNestVersion adds the routes of one version. An exclusion from the global prefix names its path without that.
+func (h *host) addNestVersion(app *router, one controllerMethod, version string) {
+	first := len(app.entries)
+	h.addMarked(app, one, h.nest.below[one.class.Key()])
 	for _, e := range app.entries[first:] {
+		plain := *e
+		e.path = value.Text(joinPaths(version, h.paths(e.path)[0]))
 		var before []value.Value
 		for _, pair := range h.nest.applied {
 			if slices.ContainsFunc(pair[1].Args, func(covered value.Value) bool { return h.nestCovers(covered, one.class, e, true) }) {
@@ -97,7 +108,7 @@ func addNestAction(h *host, app *router, one controllerMethod) {
 		}
 		e.middleware = append(before, e.middleware...)
 		if c := h.nest.prefixes[app]; c != nil && !slices.ContainsFunc(h.Items(h.argument(c, "exclude")), func(excluded value.Value) bool {
-			return h.nestCovers(excluded, one.class, e, false)
+			return h.nestCovers(excluded, one.class, &plain, false)
 		}) {
 			e.path = value.Text(joinPaths(h.paths(c.Arg(0))[0], h.paths(e.path)[0]))
 		}
@@ -136,7 +147,11 @@ func (h *host) nestCovers(covered value.Value, class graph.Symbol, e *entry, and
 	}
 	path := strings.Trim(h.paths(covered)[0], "/")
 	if before, _, isWild := strings.Cut(path, "*"); isWild {
-		return strings.HasPrefix(route, strings.TrimRight(before, "{(./"))
+		start := strings.TrimRight(before, "{(./")
+		if start != "" && strings.Contains(before[len(start):], "/") { // "de/*" does not have "demo".
+			start += "/"
+		}
+		return strings.HasPrefix(route+"/", start)
 	}
 	return route == path || andBelow && !isOptions && strings.HasPrefix(route, path+"/")
 }

@@ -2,8 +2,10 @@ package routes
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/value"
 )
 
@@ -71,7 +73,8 @@ func finishFlask(h *host) {
 				e.isAside = true
 				h.keep(r.pass, class)
 				for _, verb := range verbs {
-					r.handle(e.at, []string{verb}, "", h.Member(class, strings.ToLower(verb)), wrappers...).path = e.path
+					method := h.Member(class, strings.ToLower(verb))
+					r.handle(e.at, []string{verb}, "", method, slices.Concat(wrappers, h.flaskDecorators(class, method))...).path = e.path
 				}
 			}
 		}
@@ -86,6 +89,13 @@ func finishFlask(h *host) {
 			r.handle(r.made.At, []string{"GET"}, joinPaths(path, "<path:filename>"), label("flask.send_static_file"))
 		}
 	}
+}
+
+// flaskDecorators returns those around a method of a view, the outermost first. A namespace's own only describe it.
+func (h *host) flaskDecorators(class, method graph.Symbol) []value.Value {
+	listed := slices.Concat(h.Items(h.Of(h.Member(class, "method_decorators"))), h.Items(h.Of(h.Member(class, "decorators"))))
+	slices.Reverse(listed)
+	return slices.DeleteFunc(append(listed, h.decorators(method)...), func(v value.Value) bool { return routersIn(value.AsCall(v).Named().Of) != nil })
 }
 
 // routersOf returns those of a pass that there are by now.

@@ -22,8 +22,10 @@ func (h *host) railsAction(s railsScope, controller, action string) (handler val
 		return label(controller + "#" + action), nil
 	}
 	h.keep(s.router.pass, class)
-	for _, name := range h.railsFilters(s.router.pass, class, action) {
-		if method := h.Member(class, name); method.IsZero() {
+	for _, filter := range h.railsFilters(s.router.pass, class, action) {
+		if name, isName := filter.(value.Text); !isName {
+			filters = append(filters, filter)
+		} else if method := h.Member(class, string(name)); method.IsZero() {
 			filters = append(filters, label(name))
 		} else {
 			filters = append(filters, method)
@@ -64,21 +66,22 @@ func (h *host) railsMethod(root string, class graph.Symbol, action string) value
 	return notDeclared(class, action, sources)
 }
 
-// railsFilters names those that run before an action, in their order.
-func (h *host) railsFilters(p *Pass, class graph.Symbol, action string) (names []string) {
+// railsFilters returns the names and the blocks of those that run before an action, in their order.
+func (h *host) railsFilters(p *Pass, class graph.Symbol, action string) (filters []value.Value) {
 	for _, c := range h.railsBody(class) {
 		words := strings.Split(c.Named().Name, "_") // as in prepend_before_action
 		if len(words) < 2 || len(words) > 3 || !wordlist.Has("action filter", words[len(words)-1]) {
 			continue
 		}
 		how, when := words[0], words[len(words)-2]
-		for _, arg := range h.flattened(c.Args) {
-			filter, ok := arg.(value.Text)
-			remove := func() { names = slices.DeleteFunc(names, func(name string) bool { return name == string(filter) }) }
+		for _, filter := range h.flattened(append(slices.Clip(c.Args), c.Block)) {
+			name, ok := filter.(value.Text)
+			_, isBlock := filter.(*value.Function)
+			remove := func() { filters = slices.DeleteFunc(filters, func(other value.Value) bool { return other == filter }) }
 			switch {
 			case ok && when == "after" && how != "skip":
-				h.keep(p, h.Member(class, string(filter)))
-			case !ok || when != "before" && when != "around":
+				h.keep(p, h.Member(class, string(name)))
+			case !ok && !isBlock || when != "before" && when != "around":
 			case how == "skip":
 				if h.selects(c, action) && c.Arg(-1, "if", "unless") == nil {
 					remove()
@@ -86,14 +89,14 @@ func (h *host) railsFilters(p *Pass, class graph.Symbol, action string) (names [
 			case how == "prepend" || how == "append" || how == when:
 				remove() // To name a filter again replaces it, with its options.
 				if h.selects(c, action) && how == "prepend" {
-					names = slices.Insert(names, 0, string(filter))
+					filters = slices.Insert(filters, 0, filter)
 				} else if h.selects(c, action) {
-					names = append(names, string(filter))
+					filters = append(filters, filter)
 				}
 			}
 		}
 	}
-	return names
+	return filters
 }
 
 // railsBody returns the calls that set up a controller, from its farthest base on.

@@ -17,6 +17,8 @@ type router struct {
 	// made is the call that made it, if one did.
 	made                          *value.Call
 	isApp, isMounted, takesNoPath bool
+	// listens is set for an application of NestJS that is seen to be started.
+	listens bool
 	// conventions are the templates that ASP.NET gives the actions which have none.
 	conventions []string
 	// verbs are the methods to which gorilla/mux limits the routes of a subrouter.

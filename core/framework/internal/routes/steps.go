@@ -77,6 +77,9 @@ func (h *host) steps(p *Pass, values []value.Value) (steps []Step) {
 	for _, v := range h.flattened(values) {
 		if c, ok := v.(*value.Call); ok && wordlist.Has("Depends Security from_fn from_fn_with_state", c.Named().Name) && len(c.Args) > 0 {
 			v = c.Args[len(c.Args)-1]
+		} else if ok && len(c.Args) == 1 && slices.ContainsFunc(value.Alternatives(c.Args[0]), h.isHandler) { // catchAsync(auth)
+			steps = append(append(steps, h.step(p, c.Callee)), h.steps(p, value.Alternatives(c.Args[0]))...)
+			continue
 		}
 		switch v := v.(type) {
 		case *value.Record:
