@@ -144,12 +144,19 @@ func (r *Routing) RunBy(s graph.Symbol) string { return r.runs[s.Key()] }
 
 // Through returns the routes whose handler or middleware is one of some symbols, or is a function without a name that uses one.
 func (r *Routing) Through(symbols []graph.Symbol) (through []Route) {
-	keys, paths := make(map[graph.Key]bool, len(symbols)), map[string]bool{}
+	keys, paths, owners := make(map[graph.Key]bool, len(symbols)), map[string]bool{}, map[graph.Key]bool{}
 	for _, s := range symbols {
 		keys[s.Key()], paths[s.Path()] = true, true
+		if owner := s.Owner(); !owner.IsZero() && owner.IsType() && r.RunBy(s) == "" {
+			owners[owner.Key()] = true
+		}
 	}
 	uses := map[graph.Symbol][]int{} // the lines on which the symbol around a function without a name uses one
 	reaches := func(s Step) bool {
+		if !s.Symbol.IsZero() && !s.IsInline() && s.Symbol.IsType() && // Its library runs its hooks, as get_queryset.
+			slices.ContainsFunc(append(s.Symbol.AllSupertypes(), s.Symbol), func(class graph.Symbol) bool { return owners[class.Key()] }) {
+			return true
+		}
 		if s.Symbol.IsZero() || !s.IsInline() || !paths[s.Symbol.Path()] {
 			return !s.Symbol.IsZero() && !s.IsInline() && keys[s.Symbol.Key()]
 		}

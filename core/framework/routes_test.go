@@ -202,4 +202,8 @@ urlpatterns = [path("a", Notes.as_view({"get": "list", "delete": "destroy"}))]
 			t.Errorf("%s makes %d calls, want only that of %s", method, len(calls), want)
 		}
 	}
+	members := r.Match("GET", "/a")[0].Handler.Symbol.Members()
+	if got := fmt.Sprint(r.Through(members[:1]), r.Through(members[1:])); got != "[GET /a] [DELETE /a]" {
+		t.Errorf("the hook and the action reach %s", got)
+	}
 }

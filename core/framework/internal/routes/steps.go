@@ -69,6 +69,10 @@ func (h *host) isHandler(v value.Value) bool {
 		return v.Named().Name == "as_view" || v.Named().Name == "bind" || slices.ContainsFunc(v.Args, h.isHandler)
 	}
 	symbol := h.Symbol(v)
+	if symbol.InProject() && (symbol.Kind() == "variable" || symbol.Kind() == "constant") && !symbol.IsLocal() { // const jwt = authenticate("jwt")
+		_, isFunction := h.Force(v).(*value.Function)
+		return isFunction
+	}
 	return !symbol.IsZero() && symbol.IsCallable()
 }
 
