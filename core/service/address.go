@@ -39,6 +39,9 @@ func parseAddress(url value.Text) (a address) {
 		}
 		return text
 	}
+	if after, ok := strings.CutPrefix(plain, mark+"//"); ok { // location.protocol has the colon.
+		plain = mark + "://" + after
+	}
 	scheme, rest, isAbsolute := strings.Cut(plain, "://")
 	if isAbsolute = isAbsolute && !strings.Contains(scheme, "/"); !isAbsolute {
 		scheme, rest = "", plain
@@ -95,6 +98,8 @@ type destination struct {
 	service *Service
 	// isGuess is set if only the name of a variable points at the service, and isOutside for a host that is no service's.
 	isGuess, isOutside bool
+	// isOwn is set if only the service that asks can be meant.
+	isOwn bool
 }
 
 func (b *builder) destinationOf(from *Service, host value.Text) destination {

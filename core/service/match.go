@@ -6,6 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/graph"
+	"github.com/trace/trace/core/internal/link"
+	"github.com/trace/trace/core/internal/terms"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/service/internal/request"
 )
 
@@ -29,7 +33,7 @@ type matcher struct {
 	fields map[string][]*Endpoint
 	// registrations are the lines that declare routes, which look much like requests.
 	registrations map[Place]bool
-	// routed holds the services that have routes. Any other that is asked is taken for a proxy.
+	// routed holds the services that have routes.
 	routed map[*Service]bool
 }
 
@@ -97,9 +101,12 @@ func (m *matcher) match(call Call, r request.Request) {
 	for _, url := range r.URLs {
 		a := parseAddress(url)
 		to := m.destinationOf(call.Service, a.host)
+		if to == (destination{}) && m.testsItsOwnService(call) {
+			to.isOwn = true
+		}
 		if f := m.best(call, r, a, to); len(f.endpoints) > 0 {
 			fits = append(fits, f)
-		} else if missed == nil && (r.IsSure || to.service != nil && !to.isGuess) {
+		} else if (missed == nil || missed.Target == "") && (r.IsSure || to.service != nil && !to.isGuess) {
 			missed = new(call)
 			missed.Target, missed.To, missed.Confidence = a.shown, to.service, math.Round(r.Confidence*elsewhere*100)/100
 		}
@@ -118,13 +125,21 @@ func (m *matcher) match(call Call, r request.Request) {
 	}
 }
 
+// testsItsOwnService reports whether a call is in a test that lies in a server, and not in a suite for the whole project.
+// Tests in scripts are left out, since those of a front end ask its back end.
+func (m *matcher) testsItsOwnService(call Call) bool {
+	isProduct := func(file graph.Symbol) bool { return !graph.IsTestPath(file.Path()) }
+	s := call.Service
+	return !isProduct(call.From) && !wordlist.Has(link.ScriptDialects, call.From.Dialect()) && s.Origin != AtRoot && m.answersItself(s) && slices.ContainsFunc(s.files, isProduct)
+}
+
 func (m *matcher) best(call Call, r request.Request, a address, to destination) (best fit) {
 	if to.isOutside {
 		return best
 	}
 	for _, key := range slices.Compact(slices.Sorted(slices.Values(append([]string{""}, a.segments...)))) {
 		for _, candidate := range m.routes[key] {
-			if r.Method != "" && candidate.Method != AnyMethod && candidate.Method != r.Method {
+			if r.Method != "" && candidate.Method != AnyMethod && candidate.Method != r.Method || to.isOwn && candidate.Service != call.Service {
 				continue
 			}
 			f := m.fit(call.Service, r, a, to, candidate)
@@ -138,8 +153,15 @@ func (m *matcher) best(call Call, r request.Request, a address, to destination) 
 	return best
 }
 
+// answersItself reports whether a service has routes, or else code that may have some which are not known.
+// Any other is taken for a proxy: one without code, one that is named so, and the server of a front end's scripts.
+func (m *matcher) answersItself(s *Service) bool {
+	isNamedProxy := slices.ContainsFunc(terms.Split(s.Name), func(word string) bool { return wordlist.Has("gateway proxy edge ingress router zuul", word) })
+	return m.routed[s] || !isNamedProxy && wordlist.Has("go java kotlin scala csharp python ruby php rust elixir", s.Language)
+}
+
 func (m *matcher) fit(from *Service, r request.Request, a address, to destination, candidate route) fit {
-	isProxy := to.service != nil && !m.routed[to.service]
+	isProxy := to.service != nil && !m.answersItself(to.service)
 	if to.service != nil && to.service != candidate.Service && !to.isGuess && !isProxy {
 		return fit{}
 	}
@@ -195,7 +217,7 @@ func (m *matcher) align(a address, candidate route, isNamed, mayBeRouted bool) (
 	switch extra := len(asked) - len(offered); {
 	case candidate.isOpen && extra >= -1:
 		return alignment{asked[:len(offered)-1], offered[:len(offered)-1], 1, isNamed}, true
-	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == candidate.Service && !isNamed:
+	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == candidate.Service && mayBeRouted && !isNamed:
 		// By itself "/cart" is likelier some page than the root of the service of that name.
 		return alignment{asked[extra:], offered, viaGateway, true}, len(offered) > 0 || isGenericPrefix(asked[:1])
 	case extra > 0:

@@ -82,7 +82,7 @@ func TestCallsReachTheirEndpoints(t *testing.T) {
 			for _, s := range m.Services {
 				for _, e := range s.Endpoints {
 					for _, c := range e.Clients {
-						if isUnsure := c.Path == "web/page.ts" && slices.Contains([]int{8, 11, 15}, c.Line) || c.Path == "py/described.py"; c.Confidence <= 0.6 != isUnsure {
+						if isUnsure := c.Path == "web/page.ts" && slices.Contains([]int{8, 11, 15}, c.Line) || c.Path == "py/described.py" || c.Path == "php/client.php" && c.Line == 7; c.Confidence <= 0.6 != isUnsure {
 							t.Errorf("%s:%d has the confidence %v", c.Path, c.Line, c.Confidence)
 						}
 					}

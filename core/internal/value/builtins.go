@@ -3,6 +3,8 @@ package value
 import (
 	"slices"
 	"strings"
+
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // effect runs the calls that change a list or loop over one, and returns nil for any other.
@@ -65,10 +67,15 @@ func (m *Machine) listing(c *Call) Value {
 	return list
 }
 
+// urlJoiners are the names under which libraries and projects put the parts of a URL together, mostly in a loop that cannot be followed.
+const urlJoiners = "urljoin joinurl joinurls joinuri combineurl combineurls combineuri"
+
 // builtin returns the result of a standard library's call on strings, or nil.
 func (m *Machine) builtin(c *Call) Value {
 	n := c.Named()
-	if n.Key != 0 {
+	if len(c.Args) > 1 && wordlist.Has(urlJoiners, strings.ToLower(strings.ReplaceAll(n.Name, "_", ""))) {
+		return m.joinPath(c.Args...)
+	} else if n.Key != 0 {
 		return nil
 	} else if isListing(c) {
 		return m.listing(c)
@@ -82,7 +89,7 @@ func (m *Machine) builtin(c *Call) Value {
 		return m.formatted(c.Arg(0), true, c.Args[min(1, len(c.Args)):], nil)
 	case "std.format", "string.Format", "String.Format", "System.String.Format":
 		return m.formatted(c.Arg(0), false, c.Args[min(1, len(c.Args)):], c.Keywords)
-	case "path.Join", "path.join", "path.posix.join", "path/filepath.Join", "os.path.join", "posixpath.join", "net/url.JoinPath", "urllib.parse.urljoin":
+	case "path.Join", "path.join", "path.posix.join", "path/filepath.Join", "os.path.join", "posixpath.join", "net/url.JoinPath":
 		return m.joinPath(c.Args...)
 	case "URL", "url.URL":
 		return m.joinPath(c.Arg(1), c.Arg(0))

@@ -19,6 +19,8 @@ type code struct {
 	writes    map[graph.Key][]write
 	// entries holds the values that it assigns to constant keys of containers.
 	entries map[entry][]*expr
+	// mutable holds the containers, as they are written, in which it assigns to keys that vary.
+	mutable map[string]bool
 	// names holds the keys of the top level.
 	names map[string]graph.Key
 	// aliases holds what the file imports by name. The uses of a whole module are no edges.

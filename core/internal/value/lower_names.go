@@ -36,7 +36,7 @@ func newLowerer(f *source.File) *lowerer {
 		file: f, dialect: f.Dialect(),
 		code: &code{
 			source: f.Tree.Source, functions: map[graph.Key]*expr{}, writes: map[graph.Key][]write{},
-			entries: map[entry][]*expr{}, names: map[string]graph.Key{}, aliases: map[string]*target{},
+			entries: map[entry][]*expr{}, mutable: map[string]bool{}, names: map[string]graph.Key{}, aliases: map[string]*target{},
 		},
 		links: links{map[uint32]*target{}, map[uint32][]imported{}, map[nameAt]*target{}, map[*syntax.Node]facts.DeclID{}},
 	}
@@ -177,6 +177,8 @@ func (l *lowerer) noteWrite(pattern, value *expr) {
 	case opIndex:
 		if e, ok := l.entryOf(pattern); ok {
 			l.entries[e] = append(l.entries[e], value)
+		} else {
+			l.mutable[l.source[pattern.args[0].start:pattern.args[0].end]] = true
 		}
 	case opName, opMember:
 		if declared := l.variables[nameAt{strings.TrimPrefix(pattern.text, "$"), pattern.line}]; declared != nil && (pattern.to == nil || pattern.to.key == 0) {

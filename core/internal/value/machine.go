@@ -212,6 +212,9 @@ func (m *Machine) step(e *expr, s *scope) Value {
 		of := m.known(e.args[0], s)
 		switch index := m.eval(e.args[1], s).(type) {
 		case Text:
+			if container := (Site{s.module, e.args[0]}); m.search == nil && s.module.mutable[container.Text()] { // What it starts with may be replaced.
+				return either(m.member(of, string(index), e, s), Hole(container.Text()+"."+string(index)))
+			}
 			return m.member(of, string(index), e, s)
 		case Literal:
 			return m.member(of, string(index), e, s)

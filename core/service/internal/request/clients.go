@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/wordlist"
 )
 
@@ -29,16 +30,18 @@ const (
 	dotnet = "System.Net.Http."
 )
 
-var clients = [...]client{
+var scriptClients = table{
 	{of: "fetch window.fetch globalThis.fetch node-fetch cross-fetch undici.fetch undici.request Request", calls: "()", confidence: 0.8},
 	{of: "axios axios.create ky ky.create ky.extend got got.extend superagent request request-promise needle", confidence: 0.85},
-	{of: "axios axios.create ky got request request-promise $http $.ajax jQuery.ajax", calls: "()", confidence: 0.7},
+	{of: "axios axios.create ky ky.create ky.extend got got.extend request request-promise $http $.ajax jQuery.ajax", calls: "()", confidence: 0.7},
 	{of: "$fetch $fetch.create ofetch.ofetch ofetch.$fetch ofetch.ofetch.create useFetch useLazyFetch swr", calls: "()", confidence: 0.7},
 	{of: "useNuxtApp.$api useNuxtApp.$fetch", calls: "()", confidence: 0.75},
 	{of: "@angular/common/http.HttpClient @nestjs/axios.HttpService", confidence: 0.85},
-	{of: "$http $ jQuery http https k6/http", confidence: 0.7},
+	{of: "$http vue.http $ jQuery http https k6/http", confidence: 0.7},
 	{of: "XMLHttpRequest", calls: "open", url: 1, confidence: 0.8},
+}
 
+var otherClients = table{
 	{of: "requests requests.Session requests.session", confidence: 0.85},
 	{of: "httpx httpx.Client httpx.AsyncClient", confidence: 0.8},
 	{of: "aiohttp aiohttp.ClientSession", confidence: 0.6},
@@ -67,7 +70,7 @@ var clients = [...]client{
 	{of: "curl_init", calls: "()", confidence: 0.6},
 
 	{of: "Net.HTTP HTTParty Faraday Faraday.new RestClient HTTP", confidence: 0.7},
-	{of: "reqwest reqwest.blocking reqwest.Client reqwest.Client.new reqwest.blocking.Client.new awc.Client awc.Client.new awc.Client.default ureq", confidence: 0.8},
+	{of: "reqwest reqwest.blocking reqwest.Client reqwest.Client.new reqwest.blocking.Client reqwest.blocking.Client.new awc.Client awc.Client.new awc.Client.default ureq", confidence: 0.8},
 	{of: "package:http/http.dart package:dio/dio.dart.Dio", confidence: 0.7},
 }
 
@@ -105,8 +108,18 @@ func verbOf(name string) string {
 	return ""
 }
 
+// A table has the clients of some languages.
+type table []client
+
+func tableOf(dialect string) table {
+	if wordlist.Has(link.ScriptDialects, dialect) {
+		return scriptClients
+	}
+	return otherClients
+}
+
 // clientOf returns the library whose call a dotted name is, or nil.
-func clientOf(receiver, name string) *client {
+func (clients table) clientOf(receiver, name string) *client {
 	whole := strings.TrimPrefix(receiver+"."+name, ".")
 	for i := range clients {
 		c := &clients[i]
@@ -123,7 +136,7 @@ func clientOf(receiver, name string) *client {
 }
 
 // maySend reports whether a call that ends in a name is worth working out.
-func maySend(name string) bool {
+func (clients table) maySend(name string) bool {
 	if verbOf(name) != "" || slices.Contains(senders[:], strings.ToLower(name)) {
 		return true
 	}

@@ -12,9 +12,11 @@ import (
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/derive"
 	"github.com/trace/trace/core/internal/dotted"
+	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/source"
 	"github.com/trace/trace/core/internal/syntax"
 	"github.com/trace/trace/core/internal/value"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // A Request is one call that sends one, or may.
@@ -28,13 +30,14 @@ type Request struct {
 	Confidence float64
 	// IsSure is set if it is a library's call or is declared, and so is a request whether or not an endpoint fits.
 	IsSure bool
-	// Callee is the project's function that is called, if any, with the URL at Position.
-	Callee   graph.Key
-	Position int
-	// Within is the function that it is written in, and Passes the position of the parameter that Hole, in the URL, stands for.
-	Within graph.Key
-	Passes int
-	Hole   value.Text
+	// Callee is the project's function that is called, if any, and Arguments has what each of the first may be.
+	Callee    graph.Key
+	Arguments [][]value.Text
+	// Within is the function that it is written in, if any.
+	Within     graph.Key
+	Parameters graph.Parameters
+	// isNamedLikeOne is set if the callee's name is that of a verb or of a sender.
+	isNamedLikeOne bool
 }
 
 // A Document is a text in GraphQL that starts on a line.
@@ -54,6 +57,7 @@ var InFile = &derive.PerFile[Found]{Make: scan}
 
 type scanner struct {
 	*value.Reader
+	table
 	file *source.File
 	// importsSender is set if the file uses a library's name that may send, so that callees are worth looking up.
 	importsSender bool
@@ -61,8 +65,8 @@ type scanner struct {
 }
 
 func scan(ctx context.Context, f *source.File) Found {
-	s := &scanner{Reader: value.NewReader(ctx, f), file: f}
-	s.importsSender = slices.ContainsFunc(f.Snapshot().Program().File(f.Path()).Links.Externals, func(name string) bool { return maySend(dotted.Last(name)) })
+	s := &scanner{Reader: value.NewReader(ctx, f), table: tableOf(f.Dialect()), file: f}
+	s.importsSender = slices.ContainsFunc(f.Snapshot().Program().File(f.Path()).Links.Externals, func(name string) bool { return s.maySend(dotted.Last(name)) })
 	f.Tree.Root.Walk(func(n *syntax.Node) bool {
 		switch {
 		case strings.Contains(n.Kind, "decorator") || strings.Contains(n.Kind, "annotation") || n.Kind == "attribute_list":
@@ -82,7 +86,7 @@ func scan(ctx context.Context, f *source.File) Found {
 
 func (s *scanner) call(n *syntax.Node) {
 	args, name := n.Arguments(), source.NameOf(n)
-	if len(args) == 0 || !maySend(name.Text()) && !slices.ContainsFunc(args, hasSlash) && !s.isImported(n) {
+	if len(args) == 0 || !s.maySend(name.Text()) && !slices.ContainsFunc(args, hasSlash) && !s.isImported(n) {
 		return
 	}
 	c, ok := value.Alternatives(s.Value(n))[0].(*value.Call)
@@ -92,14 +96,14 @@ func (s *scanner) call(n *syntax.Node) {
 	r := Request{Line: s.file.LineOf(cmp.Or(name, n))}
 	for _, path := range s.pathsOf(c.Callee, 0) {
 		dot := strings.LastIndexByte(path, '.')
-		if library := clientOf(path[:max(dot, 0)], path[dot+1:]); library != nil && s.fromLibrary(&r, library, path[dot+1:], c, n) {
+		if library := s.clientOf(path[:max(dot, 0)], path[dot+1:]); library != nil && s.fromLibrary(&r, library, path[dot+1:], c, n) {
 			s.add(r, n)
 			return
 		}
 	}
 	if to := s.file.Target(n); (to.IsZero() || !to.IsDeclaredByLibrary()) && s.fromUnknown(&r, name.Text(), c) {
 		if r.Callee == 0 && r.Method != "" && s.importsKtor() {
-			r.Confidence, r.IsSure = clientOf(ktor, "get").confidence, true
+			r.Confidence, r.IsSure = s.clientOf(ktor, "get").confidence, true
 		}
 		s.add(r, n)
 	}
@@ -116,11 +120,12 @@ func (s *scanner) isImported(n *syntax.Node) bool {
 		return false
 	}
 	to := s.file.Target(n)
-	return !to.IsZero() && to.IsExternal() && maySend(to.Name())
+	return !to.IsZero() && to.IsExternal() && s.maySend(to.Name())
 }
 
-// hasSlash reports whether an argument is a string with a slash in it, or has one near its top.
+// hasSlash reports whether an argument is a string with a slash in it, or has one near its top, or is named as one.
 func hasSlash(arg syntax.Argument) (found bool) {
+	found = arg.Value.Text() == "url"
 	arg.Value.Walk(func(n *syntax.Node) bool {
 		found = found || n.Is(syntax.Literal) && strings.Contains(n.Text(), "/") || n.Text() == "url" && n.Parent != nil && n.Parent.Kind == "pair"
 		return !found && !n.Is(syntax.Function, syntax.Call)
@@ -173,7 +178,7 @@ func (s *scanner) pathsOf(v value.Value, depth int) (paths []string) {
 func (s *scanner) fromLibrary(r *Request, library *client, name string, c *value.Call, n *syntax.Node) bool {
 	at := library.url
 	r.Confidence, r.IsSure, r.Method = library.confidence, true, verbOf(name)
-	if name == "request" && s.methodIn(c.Arg(0, "method")) != "" || name == "request" && len(c.Args) > 1 && s.file.Dialect() == "python" {
+	if name == "request" && s.methodIn(c.Arg(0, "method")) != "" || name == "request" && len(c.Args) > 1 && !wordlist.Has(link.ScriptDialects, s.file.Dialect()) {
 		at = 1
 	}
 	switch {
@@ -206,13 +211,14 @@ func (s *scanner) fromUnknown(r *Request, name string, c *value.Call) bool {
 	if !callee.IsZero() && callee.IsCallable() {
 		r.Callee = callee.Key()
 	}
+	position := 0
 	if r.Method = verbOf(name); s.methodIn(c.Arg(0)) != "" {
-		r.Method, r.Position = s.methodIn(c.Arg(0)), 1
+		r.Method, position = s.methodIn(c.Arg(0)), 1
 	}
-	options, _ := c.Arg(r.Position).(*value.Record)
+	options, _ := c.Arg(position).(*value.Record)
 	isDescribed := c.Keywords.Get("url") != nil && strings.Contains(strings.ToLower(name), "request")
 	if r.Method != "" || options.Get("url") != nil || isDescribed || slices.Contains(senders[:], strings.ToLower(name)) {
-		r.Confidence = lookalike
+		r.Confidence, r.isNamedLikeOne = lookalike, true
 	}
 	isHandler := func(v value.Value) bool {
 		_, isFunction := v.(*value.Function)
@@ -222,11 +228,18 @@ func (s *scanner) fromUnknown(r *Request, name string, c *value.Call) bool {
 	if r.Confidence == 0 && r.Callee == 0 || declaresRoute {
 		return false
 	}
-	if target := s.urlIn(c, r.Position); target != nil {
+	if target := s.urlIn(c, position); target != nil {
 		r.URLs = slices.DeleteFunc(s.Texts(target), func(url value.Text) bool { return !looksLikeURL(url) })
 	}
 	r.Method = cmp.Or(r.Method, s.optionalMethod(c, options != nil))
-	return len(r.URLs) > 0
+	const firstArguments = 4
+	for i := 0; r.Callee != 0 && i < min(max(len(c.Args), 1), firstArguments); i++ {
+		r.Arguments = append(r.Arguments, cloned(s.Texts(s.urlIn(c, i))))
+	}
+	if len(r.URLs) == 0 {
+		r.Confidence = 0
+	}
+	return len(r.URLs) > 0 || r.Callee != 0 && (r.isNamedLikeOne || slices.ContainsFunc(slices.Concat(r.Arguments...), looksLikeURL))
 }
 
 func looksLikeURL(url value.Text) bool {
@@ -325,20 +338,18 @@ func (s *scanner) baseOf(v value.Value, depth int) value.Value {
 	return nil
 }
 
-// add keeps a request, and notes the parameter that its URL ends in.
 func (s *scanner) add(r Request, n *syntax.Node) {
-	for i, url := range r.URLs {
-		r.URLs[i] = value.Text(strings.Clone(string(url)))
+	if within := s.file.Enclosing(n); within.IsCallable() {
+		r.Within, r.Parameters = within.Key(), within.Parameters()
 	}
-	within := s.file.Enclosing(n)
-	if within.IsCallable() && len(r.URLs) > 0 {
-		path, _, _ := strings.Cut(string(r.URLs[0]), "?")
-		if parts := value.Text(path).Parts(); len(parts) > 0 && parts[len(parts)-1].IsHole {
-			name := parts[len(parts)-1].Text
-			if at := max(within.Parameters().Position(name), within.Parameters().Position(strings.TrimPrefix(name, "$"))); at >= 0 {
-				r.Within, r.Passes, r.Hole = within.Key(), at, value.Hole(name)
-			}
-		}
-	}
+	r.URLs = cloned(r.URLs)
 	s.Requests = append(s.Requests, r)
+}
+
+// cloned returns texts that do not keep the source of their file in memory.
+func cloned(texts []value.Text) []value.Text {
+	for i, text := range texts {
+		texts[i] = value.Text(strings.Clone(string(text)))
+	}
+	return texts
 }
