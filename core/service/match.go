@@ -217,9 +217,13 @@ func (m *matcher) align(a address, candidate route, isNamed, mayBeRouted bool) (
 	switch extra := len(asked) - len(offered); {
 	case candidate.isOpen && extra >= -1:
 		return alignment{asked[:len(offered)-1], offered[:len(offered)-1], 1, isNamed}, true
-	case extra > 0 && m.mentioned(strings.Join(asked[:extra], " ")) == candidate.Service && mayBeRouted && !isNamed:
-		// By itself "/cart" is likelier some page than the root of the service of that name.
-		return alignment{asked[extra:], offered, viaGateway, true}, len(offered) > 0 || isGenericPrefix(asked[:1])
+	case extra > 0 && (mayBeRouted || isNamed) && m.mentioned(strings.Join(asked[:extra], " ")) == candidate.Service:
+		if isNamed { // Only a context path that is set outside its code explains that.
+			return alignment{asked[extra:], offered, viaPrefix, true}, extra == 1 || candidate.mayLackPrefix || candidate.hasOpenPrefix
+		}
+		// By itself "/cart" is likelier some page than the root of the service of that name, unless it is written to.
+		isRead := candidate.Method == "GET" || candidate.Method == AnyMethod
+		return alignment{asked[extra:], offered, viaGateway, true}, len(offered) > 0 || isGenericPrefix(asked[:1]) || !isRead
 	case extra > 0:
 		return alignment{asked[extra:], offered, viaPrefix, isNamed}, candidate.mayLackPrefix || candidate.hasOpenPrefix || mayBeRouted && isGenericPrefix(asked[:extra])
 	case extra < 0:

@@ -42,7 +42,7 @@ func (s *scanner) annotated(method graph.Symbol, base value.Text, isFeign bool) 
 		}
 		isRetrofit := slices.Contains(verbs[:], name) && len(a.Args) > 0 // Those of JAX-RS, which are a server's, have no argument.
 		if isRetrofit || verb != "" && strings.HasSuffix(name, "Exchange") || isFeign && strings.HasSuffix(name, "Mapping") {
-			url := base + "/" + s.first(a.Arg(0, "value", "path", "url"))
+			url := base + "/" + value.Text(strings.TrimPrefix(string(s.first(a.Arg(0, "value", "path", "url"))), "/"))
 			s.Requests = append(s.Requests, Request{Line: method.Line(), Method: verb, URLs: []value.Text{url}, Confidence: annotated, IsSure: true})
 		}
 	}
