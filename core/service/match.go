@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"math"
+	"net/http"
 	"slices"
 	"strings"
 
@@ -222,7 +223,7 @@ func (m *matcher) align(a address, candidate route, isNamed, mayBeRouted bool) (
 			return alignment{asked[extra:], offered, viaPrefix, true}, extra == 1 || candidate.mayLackPrefix || candidate.hasOpenPrefix
 		}
 		// By itself "/cart" is likelier some page than the root of the service of that name, unless it is written to.
-		isRead := candidate.Method == "GET" || candidate.Method == AnyMethod
+		isRead := candidate.Method == http.MethodGet || candidate.Method == AnyMethod
 		return alignment{asked[extra:], offered, viaGateway, true}, len(offered) > 0 || isGenericPrefix(asked[:1]) || !isRead
 	case extra > 0:
 		return alignment{asked[extra:], offered, viaPrefix, isNamed}, candidate.mayLackPrefix || candidate.hasOpenPrefix || mayBeRouted && isGenericPrefix(asked[:extra])
