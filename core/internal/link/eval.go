@@ -278,12 +278,21 @@ func (r *resolver) bound(t *typ) *typ {
 		case paramKind:
 			return r.bound(r.content(t.decl))
 		case selfKind:
-			return declared(instanceKind, t.decl, nil)
+			return r.ownClass(t)
 		case literalKind:
 			return t.args[0]
 		}
 		return t
 	})
+}
+
+// ownClass returns an instance of the class that a receiver is within.
+func (r *resolver) ownClass(self *typ) *typ {
+	class := declared(instanceKind, self.decl, nil)
+	if r.asker.Rules.ImplicitTypeParams { // Unbound, those of the class would be taken for a method's own.
+		return r.parameterized(class)
+	}
+	return class
 }
 
 // lookup returns the type of the member of t that a literal type names.

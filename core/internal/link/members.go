@@ -55,7 +55,7 @@ func (r *resolver) member(t, self *typ, n name, q query) bool {
 		return r.inherited(t, self, n, q, true) ||
 			t.decl.Facts().Kind == facts.Namespace && r.throughStars(r.moduleOf(t.decl.Unit), t.decl.Key(), n, q)
 	case selfKind:
-		return r.inherited(declared(instanceKind, t.decl, nil), self, n, q, true)
+		return r.inherited(r.ownClass(t), self, n, q, true)
 	case superKind:
 		return r.inherited(declared(instanceKind, t.decl, nil), t.args[0], n, q, false)
 	case classKind:

@@ -9,7 +9,7 @@ import (
 
 // call describes a call, with what a true result proves of its first argument.
 func (x *extractor) call(n node) extract.Test {
-	function, arguments := n.Field("function"), n.Field("arguments")
+	function, arguments := unstarred(n.Field("function")), n.Field("arguments")
 	name := lastName(function)
 	if name == "super" && x.class != 0 && function.Kind() == "identifier" {
 		after := unknown

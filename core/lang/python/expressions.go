@@ -16,7 +16,7 @@ func (x *extractor) operand(n node, kind facts.EdgeKind) expr {
 	case "identifier":
 		return x.name(n, kind)
 	case "attribute":
-		object, name := x.expr(n.Field("object")), n.Field("attribute")
+		object, name := x.expr(unstarred(n.Field("object"))), n.Field("attribute")
 		if name.Text() == "__class__" {
 			return x.Wrap(facts.OpClassOf, object)
 		}
@@ -167,7 +167,7 @@ func (x *extractor) subscript(n node, kind facts.EdgeKind) expr {
 	if kind == facts.Calls && !isCapitalized(lastName(n)) {
 		kind = facts.References // table[key]() calls what the table holds
 	}
-	container, key := x.operand(n.Field("value"), kind), n.Field("subscript")
+	container, key := x.operand(unstarred(n.Field("value")), kind), n.Field("subscript")
 	if position, err := strconv.Atoi(key.Text()); key.Kind() == "integer" && err == nil && key == extract.Last(n) {
 		return x.At(facts.OpPart, facts.Indexed, container, position)
 	}
@@ -186,11 +186,23 @@ func (x *extractor) subscript(n node, kind facts.EdgeKind) expr {
 func (x *extractor) pushItems(n node) (count int, spread bool) {
 	for item := range n.Children() {
 		if !extract.IsComment(item) {
-			x.Push(x.expr(item))
-			count, spread = count+1, spread || item.Kind() == "list_splat"
+			value, isStarred := x.expr(unstarred(item)), strings.HasPrefix(item.Text(), "*")
+			if isStarred {
+				value = x.Add(facts.OpSpread, 0, uint32(value), 0)
+			}
+			x.Push(value)
+			count, spread = count+1, spread || isStarred
 		}
 	}
 	return count, spread
+}
+
+// unstarred leaves out a star, which belongs to a whole item: the grammar reads [*a.b()] as [(*a).b()].
+func unstarred(n node) node {
+	if n.Kind() == "list_splat" {
+		return extract.First(n)
+	}
+	return n
 }
 
 // anyItem returns the type of an item of a list or a set. An empty one may come to hold anything.

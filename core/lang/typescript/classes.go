@@ -65,7 +65,7 @@ func (x *extractor) members(owner facts.DeclID, body node) {
 		x.assigned = map[string]expr{}
 	}
 	bare := map[string]facts.DeclID{} // the fields with no type and no value, which take those that they are assigned
-	var decorators []node // TypeScript puts those of a method before it, and JavaScript within it
+	var decorators []node             // TypeScript puts those of a method before it, and JavaScript within it
 	for n := range body.Children() {
 		s := extract.Spec{Kind: facts.Method, Flags: visibility(n), Whole: n}
 		x.this = x.Of(facts.OpSelf, owner)
