@@ -79,8 +79,9 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 		return err
 	}
 	clients, clientFiles := topology.Reached(ctx, env, a, asked, toEndpoints)
-	summary.ClientFiles = len(clientFiles)
-	affected := len(files) - len(tests)
+	endpoints := endpointsReached(ctx, changed, env.Snapshot, toEndpoints)
+	summary.ClientFiles, summary.Endpoints = len(clientFiles), len(endpoints)
+	affected := max(len(files)-len(tests), min(len(endpoints), mediumRiskFiles))
 	if more := slices.DeleteFunc(clientFiles, func(path string) bool { return files[path] || graph.IsTestPath(path) }); len(more) > 0 {
 		affected = max(affected+len(more), mediumRiskFiles) // No compiler checks a request.
 	}
@@ -90,7 +91,7 @@ func AddImpact(ctx context.Context, env *tool.Env, a *answer.Answer, changed []g
 		a.Add(clients)
 	}
 	agentdata.Recall{Key: "linked_decisions", Symbols: changed, Dependents: impact.Dependents}.AddTo(ctx, env, a)
-	a.Add(endpointsReached(ctx, changed, env.Snapshot, toEndpoints))
+	a.Add(answer.Locations(answer.Section{Key: "endpoints", Title: "endpoints reached", Weight: 2}, endpoints, answer.Route))
 	for i, dependents := range byDepth {
 		section := answer.Section{Key: fmt.Sprintf("depth_%d", i+1), Title: fmt.Sprintf("depth %d", i+1), Weight: max(4>>i, 1)}
 		a.Add(answer.Locations(section, dependents, answer.Dependent))
@@ -108,6 +109,7 @@ type impactSummary struct {
 	Dependents int    `json:"dependents"`
 	Files      int    `json:"files"`
 	Unresolved int    `json:"unresolved"`
+	Endpoints  int    `json:"endpoints_reached,omitempty"`
 	// ClientFiles counts those that make requests to an affected endpoint.
 	ClientFiles int  `json:"client_files,omitempty"`
 	Cut         bool `json:"stopped_at_max_dependents,omitempty"`
@@ -117,6 +119,9 @@ type impactSummary struct {
 
 func (s impactSummary) String() string {
 	text := fmt.Sprintf("risk %s: %s in %s, %d direct", s.Risk, answer.Count(s.Dependents, "dependent"), answer.Count(s.Files, "file"), s.Direct)
+	if s.Endpoints > 0 {
+		text += "; it reaches " + answer.Count(s.Endpoints, "endpoint")
+	}
 	if s.ClientFiles > 0 {
 		text += "; requests come from " + answer.Count(s.ClientFiles, "file")
 	}

@@ -45,12 +45,11 @@ func impactOnEndpoints(ctx context.Context, env *tool.Env, asked, changed []grap
 	return changed[0].Snapshot().Impact(ctx, changed, dataDepth, max(dataDependents, len(shown.Dependents)))
 }
 
-// endpointsReached returns the part with the routes whose handler or middleware is changed or depends on what is.
-func endpointsReached(ctx context.Context, changed []graph.Symbol, base *graph.Snapshot, impact graph.Impact) answer.Part {
-	section := answer.Section{Key: "endpoints", Title: "endpoints reached", Weight: 2}
+// endpointsReached returns the routes whose handler or middleware is changed or depends on what is.
+func endpointsReached(ctx context.Context, changed []graph.Symbol, base *graph.Snapshot, impact graph.Impact) []framework.Route {
 	routing, err := framework.Routes(ctx, base)
 	if err != nil || len(routing.Routes) == 0 {
-		return answer.Field(section.Key, "", nil)
+		return nil
 	}
 	affected := slices.Clone(changed)
 	for _, s := range changed {
@@ -63,5 +62,5 @@ func endpointsReached(ctx context.Context, changed []graph.Symbol, base *graph.S
 			affected = append(affected, d.From)
 		}
 	}
-	return answer.Locations(section, routing.Through(affected), answer.Route)
+	return routing.Through(affected)
 }
