@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -66,6 +67,9 @@ func (s *Snapshot) KeepTemplates(previous *Snapshot, changed iter.Seq[string]) {
 	}
 }
 
+// getter fits the methods that Twig and the templates of the JVM call by the name of a property.
+var getter = regexp.MustCompile(`^(?:get|is|has)([A-Z])(.*)`)
+
 // InTemplates returns, by place, where the templates of its language may use s.
 func (s Symbol) InTemplates() (found []TemplateUse) {
 	if !s.InProject() || s.IsFile() || s.IsLocal() || s.Dialect() == "go" && !s.IsExported() {
@@ -79,6 +83,8 @@ func (s Symbol) InTemplates() (found []TemplateUse) {
 		names := s.snapshot.namesIn(k)
 		if found = append(found, names["."+s.Name()]...); k.hosts {
 			found = append(found, names[s.Name()]...)
+		} else if m := getter.FindStringSubmatch(s.Name()); m != nil && (k.endings == ".twig" || wordlist.Has(k.languages, "java")) {
+			found = append(found, names["."+strings.ToLower(m[1])+m[2]]...)
 		}
 	}
 	slices.SortFunc(found, func(a, b TemplateUse) int { return cmp.Or(strings.Compare(a.Path, b.Path), a.Line-b.Line) })
