@@ -91,6 +91,7 @@ func (r *run) call(n *syntax.Node) value {
 		}
 		if r.tested == nil {
 			r.clear(given, r.checkedBy(c.name, word.Text()), n)
+			v = r.stillUnchecked(v, n)
 		}
 	}
 	if n.Exits() || wordlist.Has("flask.abort abort exit", c.name) || c.name == "trigger_error" && r.holds(c, given{"1", "e_user_error"}) {

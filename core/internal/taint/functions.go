@@ -9,6 +9,7 @@ import (
 
 	"github.com/trace/trace/core/graph"
 	"github.com/trace/trace/core/internal/syntax"
+	"github.com/trace/trace/core/internal/terms"
 	"github.com/trace/trace/core/internal/wordlist"
 )
 
@@ -191,6 +192,7 @@ func (r *run) projectCall(c *call) (v value) {
 	}
 	if v = r.yields[c.to.Key()]; len(v.taints) > 0 {
 		r.restsOn(nil)
+		v = r.fetched(c, v)
 	}
 	bodies := 0
 	if matters {
@@ -219,6 +221,23 @@ func (r *run) projectCall(c *call) (v value) {
 		}
 	}
 	return r.stillUnchecked(value{taints: v.taints, name: c.name}, c.node)
+}
+
+// fetched returns the input that a function finds by itself. In get_param("id") that is the piece of that name,
+// and a function that is named as one that filters or checks has made it safe.
+func (r *run) fetched(c *call, v value) value {
+	if len(c.values) == 0 || c.values[0].field() == anyField {
+		return v
+	}
+	v = v.changed(func(t *taint) {
+		if t.within == "" && r.lang.find(t.key, yields) != nil {
+			t.key += "." + c.values[0].field()
+		}
+	})
+	if name := c.to.Name(); slices.Contains(terms.Split(name), "filter") || r.checkedBy("", name)|cleanedBy(name) == anyClass {
+		r.clear(v.changed(func(t *taint) { t.safe = 0 }), anyClass, c.node) // Later reads of that piece are safe too.
+	}
+	return v
 }
 
 // follow applies the summary of a function to a call. It reports false if the function has no body.
