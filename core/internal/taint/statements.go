@@ -199,8 +199,10 @@ func (r *run) loop(n *syntax.Node) {
 	r.loops++
 	r.evalAll(n.All(syntax.Setup))
 	for round := 0; round < rounds && r.state != nil; round++ {
+		var elements value
 		if v := r.eval(n.Get(syntax.Value)); n.Get(syntax.Target) != nil {
 			r.iterate(n.Get(syntax.Target), v)
+			elements = v
 		}
 		r.evalAll(n.All(syntax.Test))
 		before := r.fork()
@@ -210,7 +212,13 @@ func (r *run) loop(n *syntax.Node) {
 		count := before.countTaints()
 		r.broke = nil
 		r.eval(n.Get(syntax.Body))
-		if r.state = join(before, join(r.state, r.broke)); r.countTaints() == count {
+		after := join(r.state, r.broke)
+		if r.state = before; after != nil {
+			for _, t := range elements.taints { // What is checked of each element holds too if there is none.
+				r.clear(value{taints: []taint{t}}, after.checked[t.key], n)
+			}
+		}
+		if r.state = join(r.state, after); r.countTaints() == count {
 			break
 		}
 	}
