@@ -90,7 +90,7 @@ func mentionsIn(s *graph.Snapshot, name string) (mentions []mention, code *link.
 		return nil, nil
 	}
 	data, err := s.Checkout().Read(name)
-	mentions = scan(string(data), code)
+	mentions = scan(s, string(data), code)
 	if f != nil && err == nil && facts.Hash(string(data)) == f.Facts.Sum {
 		f.Derived.Store(mentionsKey{}, keptMentions{f.Links, mentions})
 	}
@@ -109,12 +109,12 @@ func openSites(f *link.File) (mentions []mention) {
 
 // scan finds the mentions in a text, which is that of code unless that is nil. It needs no parse, and so
 // passes over only the comments that have lines to themselves.
-func scan(text string, code *link.File) (mentions []mention) {
+func scan(s *graph.Snapshot, text string, code *link.File) (mentions []mention) {
 	starts := []int{0, 0} // of each line, from 1
 	for line := range strings.Lines(text) {
 		starts = append(starts, starts[len(starts)-1]+len(line))
 	}
-	explained, indexes := explain(text, starts, code), map[word]int{}
+	explained, indexes := explain(s, text, starts, code), map[word]int{}
 	for number := 1; number < len(starts)-1; number++ {
 		line := text[starts[number]:starts[number+1]]
 		if code != nil && isComment(line) {
@@ -136,15 +136,21 @@ func scan(text string, code *link.File) (mentions []mention) {
 }
 
 // explain marks the offsets at which a file has the name of a declaration or of a resolved use.
-func explain(text string, starts []int, code *link.File) []bool {
+func explain(s *graph.Snapshot, text string, starts []int, code *link.File) []bool {
 	explained := make([]bool, len(text)+1)
 	if code == nil {
 		return explained
 	}
 	startOf := func(line uint32) int { return starts[min(int(line), len(starts)-1)] }
-	for _, site := range code.Links.Sites {
-		if site.Tier != link.Open {
-			explained[min(startOf(site.Line)+int(site.Column), len(text))] = true
+	applies := wordlist.Has("kotlin scala", code.Dialect)
+	for i, target := range code.Links.Targets {
+		if applies && mayCallValue(s.ByKey(graph.Key(target.Key))) {
+			continue
+		}
+		for _, site := range code.Links.SitesOf(i) {
+			if site.Tier != link.Open {
+				explained[min(startOf(site.Line)+int(site.Column), len(text))] = true
+			}
 		}
 	}
 	for i := range code.Facts.Decls {
@@ -162,6 +168,12 @@ func explain(text string, starts []int, code *link.File) []bool {
 		}
 	}
 	return explained
+}
+
+// mayCallValue reports whether a use in Kotlin or Scala that leads to a target may be the call of a value.
+// That is resolved to the method that it runs, or taken for a library's function of its name.
+func mayCallValue(target graph.Symbol) bool {
+	return target.IsZero() || wordlist.Has("invoke apply", target.Name())
 }
 
 // isComment reports whether a line is one. A tag in it, such as "@type", may name code, so that is none.

@@ -117,6 +117,7 @@ func (r *reach) comesWithOwner(n int32) string {
 	case parent.Kind == facts.Namespace && strings.Contains(node.Unit.Facts.Names.Get(parent.Name), " for "):
 		return "it is part of the implementation of a trait"
 	case strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || node.Unit.Dialect == "php"),
+		strings.HasPrefix(name, "ShouldSerialize") && node.Unit.Dialect == "csharp",
 		!isPlainName(name), wordlist.Has(conventionsOf(r.symbol(n)).implicit, name):
 		return "the language uses it without naming it"
 	}
