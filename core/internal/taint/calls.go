@@ -305,7 +305,8 @@ func (r *run) filtered(c *call, v value) value {
 		return r.cleaned(v, XSS, c.node)
 	case pattern == "." && (r.lang != javascript || c.word() == "replaceall"):
 		return r.cleaned(v, Path, c.node)
-	case pattern == "'" && len(c.values) > 1 && c.values[1].text == "''":
+	case pattern == "'" && len(c.values) > 1 && c.values[1].text == "''",
+		len(c.args) > 1 && strings.Contains(c.args[0].Value.Text(), `"'"`) && strings.Contains(c.args[1].Value.Text(), `"\\'"`):
 		return r.cleaned(v, SQL, c.node)
 	}
 	return v
