@@ -60,11 +60,12 @@ func (r *resolver) isGlobal(u *Unit) bool {
 	})
 }
 
-// externalName returns the dotted name of a library declaration. Built-ins go without a module.
+// externalName returns the dotted name of a library declaration. Built-ins go without a module,
+// and a stand-in for a package's has "$$" for the dot.
 func (r *resolver) externalName(d Decl) string {
 	name, ok := r.externalNames[d]
 	if !ok {
-		if name = d.Unit.Facts.QualifiedName(d.ID); !r.isGlobal(d.Unit) {
+		if name = strings.Replace(d.Unit.Facts.QualifiedName(d.ID), "$$", ".", 1); !r.isGlobal(d.Unit) {
 			name = libraryName(d.Unit) + "." + name
 		}
 		r.externalNames[d] = name

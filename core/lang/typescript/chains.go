@@ -107,6 +107,9 @@ func (x *extractor) call(n node, expected expr) extract.Test {
 	case "call", "apply":
 		callee = x.Union(x.Receiver(callee), callee)
 	}
+	if op == facts.OpCall {
+		callee = x.standIn(function, callee, 0)
+	}
 	if list := n.Field("type_arguments"); list.Exists() {
 		callee = x.With(facts.OpApply, callee, x.typeList(list))
 	}

@@ -119,6 +119,9 @@ func (x *extractor) namedType(n node, kind facts.EdgeKind) expr {
 	case "generic_type":
 		name, arguments := n.Field("name"), n.Field("type_arguments")
 		generic := x.typeName(name, kind)
+		if kind == facts.References {
+			generic = x.standIn(name, generic, facts.AsType)
+		}
 		switch name.Text() {
 		case "Omit", "Pick", "Exclude", "NonNullable", "NoInfer": // the members that are left are the argument's own
 			return x.firstType(arguments)

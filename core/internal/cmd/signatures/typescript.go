@@ -15,9 +15,13 @@ var (
 	domFiller = regexp.MustCompile(`(?m)^ +(readonly [A-Z]\w*: -?\d\w*|webkit\w+: string|removeEventListener.* listener: .*);\n`)
 )
 
-// loadTypeScript returns the ES and DOM libraries, each as one script.
+// loadTypeScript returns the ES and DOM libraries, each as one script, and our own stand-ins.
 func loadTypeScript(cache string) (*library, error) {
 	files, err := typeScript.read(cache, "lib/lib.", "LICENSE.txt", "ThirdPartyNoticeText.txt")
+	if err != nil {
+		return nil, err
+	}
+	l, err := prelude("typescript", "prelude.d.ts")(cache)
 	if err != nil {
 		return nil, err
 	}
@@ -38,13 +42,10 @@ func loadTypeScript(cache string) (*library, error) {
 		}
 		return all.String()
 	}
-	return &library{
-		files: map[string]string{
-			"es.d.ts":  gather("esnext"),
-			"dom.d.ts": domFiller.ReplaceAllString(gather("dom", "dom.iterable", "dom.asynciterable"), ""),
-		},
-		licence: files["LICENSE.txt"] + "\n" + files["ThirdPartyNoticeText.txt"],
-	}, nil
+	l.files["es.d.ts"] = gather("esnext")
+	l.files["dom.d.ts"] = domFiller.ReplaceAllString(gather("dom", "dom.iterable", "dom.asynciterable"), "")
+	l.licence = files["LICENSE.txt"] + "\n" + files["ThirdPartyNoticeText.txt"]
+	return l, nil
 }
 
 // asScript returns what a file declares globally. One of the libraries is a module.
