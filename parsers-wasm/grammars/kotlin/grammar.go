@@ -13,4 +13,4 @@ import (
 var module []byte
 
 // Grammar parses kotlin.
-var Grammar = parsers.NewGrammar("kotlin", "1.1.0+8a2b8bb7c8e0", module)
+var Grammar = parsers.NewGrammar("kotlin", "1.1.0+c83d7d260beb", module)
