@@ -71,7 +71,7 @@ const (
 	OpTypeParamOf // reference to a type, position
 	OpUnion       // members
 	OpAll         // members of an intersection
-	OpTuple       // members
+	OpTuple       // members, where an OpKeyword gives one a label
 	OpPointer     // target
 	OpContainer   // key, element; Mode tells which kind
 	OpPredicate   // type, position of the parameter that a true result narrows to it
@@ -142,7 +142,7 @@ const (
 	AsType                       // OpName, OpMember: names a type, where values are named apart. OpLookup: an associated type
 	Whole                        // OpImport: the module's WholeExport if it has one
 	Indexed                      // OpPart: written as an index, so not a step of iteration. OpParamOf: takes a sole parameter apart
-	Called                       // OpName, OpImplicit, OpMember: means only functions, where they are named apart
+	Called                       // OpName, OpImplicit, OpMember: means only functions, where they are named apart. OpTuple: only those go by their labels
 	NotCalled                    // likewise, anything else
 	UnionOnly                    // OpNarrow: only chooses among the members of a union
 

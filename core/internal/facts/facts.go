@@ -10,7 +10,7 @@ import "github.com/cespare/xxhash/v2"
 
 // Version changes whenever the same source would give other facts, or the same
 // facts other links. A store of another version is rebuilt.
-const Version = 9
+const Version = 10
 
 // A File holds the facts of one source file. It is immutable.
 type File struct {

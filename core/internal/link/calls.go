@@ -173,6 +173,9 @@ func (r *resolver) signatures(t *typ) []*typ {
 		return t.overloads
 	}
 	if t.kind != functionKind {
+		if target := r.declaredMember(t, r.asker.protocol.forward); target != nil {
+			return r.signatures(r.bound(target))
+		}
 		if found := r.signaturesOf(t, r.asker.protocol.call); found != nil || !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
 			return found
 		}
@@ -221,6 +224,12 @@ func (r *resolver) ofSignature(t *typ, f func(fn *typ) *typ) *typ {
 		return unknown
 	}
 	return result
+}
+
+// canBeCalled reports whether brackets may follow a value. That a lambda could stand for it is not enough.
+func (r *resolver) canBeCalled(t *typ) bool {
+	t = r.bound(t).alternatives()[0]
+	return t.isFunction() || r.signaturesOf(t, r.asker.protocol.call) != nil
 }
 
 // params returns those that take arguments. An extension's first may have taken the receiver.

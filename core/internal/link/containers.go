@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -36,6 +37,9 @@ func (r *resolver) index(s *scope, t *typ, key exprID) *typ {
 		case containerKind:
 			return t.args[1]
 		case tupleKind:
+			if literal := r.eval(s, key); t.text != "" && literal.kind == literalKind {
+				return cmp.Or(r.tupleMember(t, literal.text), unknown)
+			}
 			return anyOf(t.args)
 		case classKind, functionKind: // generic, and these are its type arguments
 			return r.apply(t, r.typeArguments(r.eval(s, key)))

@@ -75,7 +75,7 @@ func (r *resolver) compute(s *scope, id exprID) *typ {
 	case facts.OpAll:
 		return compose(allKind, 0, r.evalList(s, e.A)...)
 	case facts.OpTuple:
-		return compose(tupleKind, 0, r.evalList(s, e.A)...)
+		return r.tuple(s, e)
 	case facts.OpPointer:
 		return compose(pointerKind, 0, r.eval(s, a))
 	case facts.OpContainer:

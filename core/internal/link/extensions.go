@@ -12,18 +12,22 @@ import (
 
 var (
 	anyOwner  = nameOf(facts.Star)
+	someOwner = nameOf("?")
 	addedBase = nameOf(facts.AddedBase)
 )
 
 func extensionKey(owner, member uint64) Key { return Key(0).member(owner).member(member) }
 
-// extensionKey returns the key under which an extension is found.
-func (u *Unit) extensionKey(d *facts.Decl) Key {
+// extensionKeys returns the key under which an extension is found and, where types may be foreign, one by its name alone.
+func (u *Unit) extensionKeys(d *facts.Decl) (keys [2]Key) {
 	owner := anyOwner.hash
 	if d.Owner != 0 {
 		owner = u.hashes[d.Owner]
 	}
-	return extensionKey(owner, u.hashes[d.Name])
+	if keys[0] = extensionKey(owner, u.hashes[d.Name]); u.Rules.ForeignNames {
+		keys[1] = extensionKey(someOwner.hash, u.hashes[d.Name])
+	}
+	return keys
 }
 
 // extensions calls visit for each extension of that name that applies to t and
@@ -83,7 +87,15 @@ func (r *resolver) extension(t *typ, n name, q query) bool {
 			return true
 		}
 	}
-	return try(anyOwner) || len(r.found) > mark || r.conforms(t, func(base *typ) bool { return r.member(base, t, n, q) })
+	return try(anyOwner) || len(r.found) > mark || r.conforms(t, func(base *typ) bool { return r.member(base, t, n, q) }) || r.foreignBaseExtension(t, n, q)
+}
+
+// foreignBaseExtension is extension for the base of the foreign class that t is or derives from.
+func (r *resolver) foreignBaseExtension(t *typ, n name, q query) bool {
+	baseOf := r.asker.Rules.ForeignBase
+	return baseOf != nil && r.ancestor(r.bound(t), func(a *typ) bool {
+		return a.kind == opaqueKind && baseOf(a.text) != "" && r.extension(foreign(opaqueKind, baseOf(a.text)), n, q)
+	}) != nil
 }
 
 // isNamespace reports whether t is a namespace, or several.
@@ -131,7 +143,7 @@ func (r *resolver) mayBeExtended(n name) bool {
 	if !r.asker.Rules.ForeignNames || r.asker.library {
 		return false
 	}
-	key := extensionKey(anyOwner.hash, n.hash)
+	key := extensionKey(someOwner.hash, n.hash)
 	r.record(key.read())
 	return slices.ContainsFunc(r.program.modules[extenders].extensionsOf(key), func(d Decl) bool {
 		return d.Unit.Rules == r.asker.Rules && r.hop(d, d.Facts().Receiver).kind == opaqueKind

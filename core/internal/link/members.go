@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -66,6 +67,10 @@ func (r *resolver) member(t, self *typ, n name, q query) bool {
 	case pointerKind, literalKind:
 		return r.member(t.args[0], t.args[0], n, q)
 	case tupleKind:
+		if value := r.tupleMember(t, n.text); value != nil {
+			r.push(referent{value: value})
+			return true
+		}
 		tuple := r.builtin(r.asker.protocol.tuple, anyOf(t.args))
 		return r.member(tuple, tuple, n, q)
 	case functionKind:
@@ -149,6 +154,10 @@ func (f referent) isDeclaredProperty() bool {
 // missing pushes what is known of a member that t does not declare.
 func (r *resolver) missing(t *typ, n name, q query) {
 	protocol := r.asker.protocol
+	if n == protocol.invoke && r.canBeCalled(t) {
+		r.push(referent{value: t})
+		return
+	}
 	if (t.kind == opaqueKind || t.kind == foreignKind) && r.mayBeExtended(n) {
 		r.push(referent{})
 		return
@@ -197,6 +206,7 @@ func (r *resolver) missing(t *typ, n name, q query) {
 		for _, base := range r.ancestors(t.decl) {
 			if base.kind == opaqueKind && (!t.decl.Unit.library || !t.decl.Unit.Rules.Nominal) {
 				r.missing(base, n, q)
+				r.standIn(base, t, n)
 				return
 			}
 		}
@@ -213,13 +223,31 @@ func (r *resolver) missing(t *typ, n name, q query) {
 		}
 		// A signature table may leave out what no type flows through.
 		if r.asker.Rules.Nominal && (t.decl.Unit.library || !r.asker.Rules.ImplBlocks && !r.asker.Rules.Includes && !r.asker.Rules.ForeignNames) {
-			if known := r.ancestor(r.bound(t), func(a *typ) bool { return a.kind == instanceKind && a.decl.Unit.library }); known != nil {
+			if known := r.ancestor(r.bound(t), func(a *typ) bool { return a.kind == instanceKind && a.decl.Unit.library }); known != nil && !r.isStandIn(known) {
 				r.missing(foreign(opaqueKind, r.externalName(known.decl)), n, q)
 				return
 			}
 		}
 	}
 	r.push(referent{})
+}
+
+// standIn gives a type to the member of a foreign base that was pushed last, if the library knows it.
+func (r *resolver) standIn(base, heir *typ, n name) {
+	if class, ok := r.asker.Rules.StandIns[base.text]; ok {
+		value := r.declaredMember(r.builtin(nameOf(class), heir), n)
+		r.found[len(r.found)-1].value = cmp.Or(value, unknown)
+	}
+}
+
+// isStandIn reports whether t is a stand-in, which may also stand for a class of the project.
+func (r *resolver) isStandIn(t *typ) bool {
+	for _, class := range r.asker.Rules.StandIns {
+		if class == t.decl.Name() {
+			return true
+		}
+	}
+	return false
 }
 
 // described returns what reading a class attribute of type t gives.

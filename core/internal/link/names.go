@@ -254,12 +254,12 @@ func (r *resolver) submodule(m *module, child string) *module {
 func (r *resolver) throughStars(m *module, parent Key, n name, q query) bool {
 	var buffer [8]Decl
 	stars := r.declsOf(buffer[:0], m, parent.member(starName.hash))
-	if len(stars) == 0 || n.text == facts.DefaultAlias || !r.visit(parent.member(^n.hash)) {
+	if len(stars) == 0 || !r.visit(parent.member(^n.hash)) {
 		return false
 	}
 	defer r.leave()
 	for _, star := range slices.Backward(stars) { // a later one wins
-		if !q.sees(star) || r.hides(star, n) {
+		if !q.sees(star) || r.hides(star, n) || n.text == facts.DefaultAlias && star.Facts().Is(facts.ExportOnly) {
 			continue
 		}
 		s := r.scope(star.Unit)

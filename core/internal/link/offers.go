@@ -19,8 +19,10 @@ func (l *linker) offers(s *scope) []offer {
 		if scoped := s.scopedKey(&s.Facts.Decls[id]); scoped != 0 {
 			offers = append(offers, offer{scoped.read(), offers[len(offers)-1].digest})
 		}
-		if decl := &s.Facts.Decls[id]; decl.Receiver != 0 {
-			offers = append(offers, offer{s.extensionKey(decl).read(), offers[len(offers)-1].digest})
+		for _, key := range byExtension.keys(s.Unit, id) {
+			if key != 0 {
+				offers = append(offers, offer{key.read(), offers[len(offers)-1].digest})
+			}
 		}
 	}
 	slices.SortFunc(offers, func(a, b offer) int { return cmp.Compare(a.key, b.key) })

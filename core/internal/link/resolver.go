@@ -1,6 +1,7 @@
 package link
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/trace/trace/core/internal/facts"
@@ -102,9 +103,9 @@ func (u *Unit) name(id uint32) name { return name{u.Facts.Names.Get(facts.Name(i
 
 // protocol is a Protocol with its names hashed.
 type protocol struct {
-	call, index, iterate, iterateAsync, next, get, forward name
-	tuple, function, object                                name
-	constructors                                           []name
+	call, invoke, index, iterate, iterateAsync, next, get, forward name
+	tuple, function, object                                        name
+	constructors                                                   []name
 	// builtins memoizes the classes of the built-in types.
 	builtins map[uint64]*typ
 }
@@ -116,8 +117,8 @@ func (r *resolver) protocol(rules *Rules) *protocol {
 		p = &protocol{
 			call: nameOf(names.Call), index: nameOf(names.Index), get: nameOf(names.Get), forward: nameOf(names.Forward),
 			iterate: nameOf(names.Iterate), iterateAsync: nameOf(names.IterateAsync), next: nameOf(names.Next),
-			builtins: map[uint64]*typ{},
-			tuple:    nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),
+			invoke: nameOf(cmp.Or(names.Invoke, names.Call)), builtins: map[uint64]*typ{},
+			tuple: nameOf(names.Tuple), function: nameOf(names.Function), object: nameOf(names.Object),
 		}
 		for _, constructor := range names.Constructors {
 			p.constructors = append(p.constructors, nameOf(constructor))

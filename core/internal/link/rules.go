@@ -62,6 +62,11 @@ type Rules struct {
 	// ForeignNames takes a type or a capitalized name that nothing declares to be external, and known by that
 	// name alone, since imports do not say which names they bring.
 	ForeignNames bool
+	// ForeignBase returns the base of a well-known class from outside, whose extensions apply to it, or "".
+	ForeignBase func(class string) string
+	// StandIns names, for a base from a dependency, the built-in class that gives the types of its members.
+	// That takes the deriving class as its type argument.
+	StandIns map[string]string
 	// ExplicitExports hides from importers what is not Exported.
 	ExplicitExports bool
 	// ImplicitTypeParams lets a function use type parameters that it does not list.
@@ -91,6 +96,8 @@ const (
 // Protocol names what a language's syntax stands for. An empty name means that it has no such thing.
 type Protocol struct {
 	Call, Index                 string   // the members behind x() and x[i]
+	Invoke                      string   // the member by which a function is called too, if that is not Call
+	Position                    string   // what the number of a tuple's member follows, as in Item1
 	Iterate, IterateAsync, Next string   // the members behind a loop; without Next, an iterator yields its type argument
 	Awaitables                  []string // the library types whose type argument is what awaiting gives
 	Forward                     string   // the member whose type has the members that this one lacks, as a smart pointer's target has

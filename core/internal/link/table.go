@@ -27,7 +27,7 @@ func (by keying) keys(u *Unit, id int) [2]Key {
 	case by == byOwner && d.Kind == facts.Method:
 		return [2]Key{u.keys[d.Parent]}
 	case by == byExtension && d.Receiver != 0:
-		return [2]Key{u.extensionKey(d)}
+		return u.extensionKeys(d)
 	}
 	return [2]Key{}
 }

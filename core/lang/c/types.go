@@ -42,6 +42,9 @@ func (x *extractor) primitive(name string) expr {
 }
 
 func (x *extractor) namedType(n node, kind facts.EdgeKind) expr {
+	if template := n.Field("name"); n.Field("scope").Text() == layout.Std && template.Field("name").Text() == "function" {
+		return x.typ(extract.First(template.Field("arguments")))
+	}
 	return x.With(facts.OpInstance, x.name(n, kind, facts.AsType), 0)
 }
 

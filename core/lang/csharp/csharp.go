@@ -33,7 +33,7 @@ var Language = &lang.Language{
 		Separators:         ".",
 		Checked:            func(string) bool { return true },
 		Protocol: link.Protocol{
-			Call: facts.CallMember, Index: indexer, Iterate: "GetEnumerator", IterateAsync: "GetAsyncEnumerator",
+			Call: facts.CallMember, Invoke: "Invoke", Position: "Item", Index: indexer, Iterate: "GetEnumerator", IterateAsync: "GetAsyncEnumerator",
 			Awaitables: []string{"Task", "ValueTask"}, Constructors: []string{constructor}, Object: "Object", Array: "Array",
 			Converts: map[string][]string{
 				"Byte":   {"Int16", "UInt16", "Int32", "UInt32", "Int64", "UInt64", "Single", "Double", "Decimal"},
@@ -56,4 +56,7 @@ const (
 	constructor     = "constructor"
 	indexer         = "this[]"
 	globalNamespace = "global"
+
+	fetchers = "GetService GetRequiredService GetKeyedService GetRequiredKeyedService Resolve CreateInstance Deserialize DeserializeObject " +
+		"For Of Fake GetComponent AddComponent GetComponentInChildren GetComponentInParent FindObjectOfType GetNode"
 )

@@ -81,7 +81,7 @@ func (x *extractor) value(n node, expected expr) expr {
 	case "tuple_expression":
 		parts := x.Begin()
 		for part := range extract.OfKind(n, "argument") {
-			x.Push(x.expr(extract.LastOperand(part)))
+			x.Push(x.tupleMember(part.Field("name"), extract.LastOperand(part)))
 		}
 		return x.Group(facts.OpTuple, x.End(parts))
 	case "switch_expression":
@@ -169,7 +169,15 @@ func (x *extractor) arguments(op facts.Op, callee expr, name, list node) expr {
 	for argument := range extract.OfKind(list, "argument") {
 		call.PushNamed(argument.Field("name").Text(), x.value(extract.LastOperand(argument), call.Expected()))
 	}
-	return call.End()
+	return call.EndFetching(fetchers)
+}
+
+// tupleMember describes a member of a tuple or an anonymous object. Without a name it has that of its value.
+func (x *extractor) tupleMember(name, value node) expr {
+	if last := simpleName(value); !name.Exists() && last.Kind() == "identifier" {
+		name = last
+	}
+	return x.Labelled(name.Text(), x.expr(value))
 }
 
 // construct describes a call of a constructor of typ, which the source does not name.
@@ -222,9 +230,9 @@ func (x *extractor) binary(n node, expected expr) expr {
 			return right
 		}
 	case "-":
-		return x.Union(left, unknown) // dates and points give another type
+		return x.OrElse(x.Invoke(left, "operator -", left, right), x.Union(left, unknown)) // Dates give another type.
 	}
-	return left
+	return x.Operate(left, "operator "+n.Field("operator").Kind(), left, right)
 }
 
 // creation describes what makes an object or an array, or else a statement.
@@ -255,14 +263,16 @@ func (x *extractor) creation(n node, expected expr) expr {
 		}
 		return original
 	case "anonymous_object_creation_expression":
-		var previous node
-		for child := range n.All() {
-			if child.Kind() != "=" && previous.Named() {
-				x.expr(previous)
+		name, members := node{}, x.Begin()
+		for child := range extract.Operands(n) {
+			if extract.Next(n, child).Kind() == "=" {
+				name = child
+			} else {
+				x.Push(x.tupleMember(name, child))
+				name = node{}
 			}
-			previous = child
 		}
-		return unknown
+		return x.Group(facts.OpTuple, x.End(members))
 	}
 	x.statement(n)
 	return unknown

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"io"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -12,17 +13,15 @@ import (
 	"github.com/trace/trace/core/internal/folders"
 	"github.com/trace/trace/core/internal/link"
 	"github.com/trace/trace/core/internal/memo"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // All files declare into one module, since a namespace spans projects. Projects
 // decide which of several declarations of one name a file means.
 const module = "csharp:"
 
-const sharedProperties = "Directory.Build.props"
-
-func isManifest(file string) bool {
-	return strings.HasSuffix(file, ".csproj") || folders.Base(file) == sharedProperties
-}
+// isManifest accepts projects, and what they may import.
+func isManifest(file string) bool { return wordlist.Has(".csproj .props .targets", path.Ext(file)) }
 
 // implicitUsings are those that the SDK gives a project. Code that builds without them cannot tell that they are there.
 const implicitUsings = "System System.Collections.Generic System.IO System.Linq System.Net.Http System.Threading System.Threading.Tasks"
@@ -32,6 +31,7 @@ type project struct {
 	builds     bool     // or else it only has properties for the folders below
 	references []string // the folders of other projects
 	usings     []string
+	manifests  []string // that have been read
 }
 
 type layout struct {
@@ -46,9 +46,9 @@ func newLayout(w link.Workspace) link.Layout {
 	l.projectOf, l.reaches = memo.Func(l.nearestProject), memo.Func(l.referenced)
 	globalUsings := sync.OnceValue(func() map[string][]string {
 		byProject := map[string][]string{}
-		for path, file := range w.Sources {
+		for name, file := range w.Sources {
 			if told := file.Told(); len(told) > 0 {
-				byProject[l.projectOf(path)] = append(byProject[l.projectOf(path)], told...)
+				byProject[l.projectOf(name)] = append(byProject[l.projectOf(name)], told...)
 			}
 		}
 		return byProject
@@ -68,21 +68,31 @@ func newLayout(w link.Workspace) link.Layout {
 func readProjects(w link.Workspace) map[string]*project {
 	projects := map[string]*project{}
 	for _, manifest := range w.Manifests {
-		dir := folders.Parent(manifest)
+		dir, builds := folders.Parent(manifest), path.Ext(manifest) == ".csproj"
+		if !builds && !wordlist.Has("Directory.Build.props Directory.Build.targets", folders.Base(manifest)) {
+			continue
+		}
 		if projects[dir] == nil {
 			projects[dir] = new(project)
 		}
 		p := projects[dir]
-		p.builds = p.builds || folders.Base(manifest) != sharedProperties
-		if text, err := w.Read(manifest); err == nil {
-			p.read(dir, text)
-		}
+		p.builds = p.builds || builds
+		p.read(w, manifest)
 	}
 	return projects
 }
 
-// read keeps what comes before the first error, if there is one.
-func (p *project) read(dir string, text []byte) {
+// read adds what a manifest and those that it imports say, up to the first error. Conditions are taken to hold.
+func (p *project) read(w link.Workspace, manifest string) {
+	if _, exists := slices.BinarySearch(w.Manifests, manifest); !exists || slices.Contains(p.manifests, manifest) {
+		return
+	}
+	p.manifests = append(p.manifests, manifest)
+	text, _ := w.Read(manifest)
+	beside := func(written string) string {
+		written = strings.TrimPrefix(written, "$(MSBuildThisFileDirectory)")
+		return folders.Join(folders.Parent(manifest), strings.TrimPrefix(strings.ReplaceAll(written, `\`, "/"), "/"))
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(text))
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	for token, err := decoder.Token(); err == nil; token, err = decoder.Token() {
@@ -93,10 +103,13 @@ func (p *project) read(dir string, text []byte) {
 			}
 			return ""
 		}
+		if element.Name.Local == "Import" {
+			p.read(w, beside(attribute("Project")))
+		}
 		for item := range strings.FieldsFuncSeq(attribute("Include"), func(c rune) bool { return c == ';' }) {
 			switch {
 			case element.Name.Local == "ProjectReference":
-				p.references = append(p.references, folders.Parent(folders.Join(dir, strings.ReplaceAll(item, `\`, "/"))))
+				p.references = append(p.references, folders.Parent(beside(item)))
 			case element.Name.Local == "Using" && attribute("Alias") == "":
 				p.usings = append(p.usings, item)
 			}

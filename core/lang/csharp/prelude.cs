@@ -175,6 +175,7 @@ namespace System.Collections.Immutable
 
 namespace System.Linq
 {
+    using System.Collections;
     using System.Collections.Generic;
 
     public interface IGrouping<K, T> : IEnumerable<T> { K Key { get; } }
@@ -212,6 +213,9 @@ namespace System.Linq
         public static IOrderedEnumerable<T> ThenByDescending<T, K>(this IEnumerable<T> source, Func<T, K> key, object comparer = null);
         public static IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> source, Func<T, K> key);
         public static ILookup<K, T> ToLookup<T, K>(this IEnumerable<T> source, Func<T, K> key);
+        public static IEnumerable<R> Zip<T, U, R>(this IEnumerable<T> source, IEnumerable<U> other, Func<T, U, R> selector);
+        public static IEnumerable<(T First, U Second)> Zip<T, U>(this IEnumerable<T> source, IEnumerable<U> other);
+        public static IEnumerable<R> Join<T, U, K, R>(this IEnumerable<T> source, IEnumerable<U> other, Func<T, K> key, Func<U, K> otherKey, Func<T, U, R> selector);
         public static T First<T>(this IEnumerable<T> source, Func<T, bool> predicate = null);
         public static T FirstOrDefault<T>(this IEnumerable<T> source, Func<T, bool> predicate = null);
         public static T Last<T>(this IEnumerable<T> source, Func<T, bool> predicate = null);
@@ -247,6 +251,7 @@ namespace System.Threading.Tasks
         public static Task<T> FromResult<T>(T result);
         public static Task<T> Run<T>(Func<T> work, object token = null);
         public static Task<T[]> WhenAll<T>(IEnumerable<Task<T>> tasks);
+        public static Task<T[]> WhenAll<T>(params Task<T>[] tasks);
         public Task ConfigureAwait(bool resume);
     }
 
@@ -271,4 +276,40 @@ namespace System.Runtime.CompilerServices
 namespace Microsoft.Extensions.Options
 {
     public interface IOptions<T> { T Value { get; } }
+}
+
+namespace Moq
+{
+    public class Mock<T>
+    {
+        public T Object { get; }
+        public void Setup<R>(System.Func<T, R> call);
+        public void Verify(System.Action<T> call, params object[] times);
+    }
+}
+
+namespace Microsoft.EntityFrameworkCore
+{
+    using System;
+    using System.Collections.Generic;
+    using System.Linq;
+    using System.Threading.Tasks;
+
+    public class DbSet<T> : IQueryable<T> { public T Find(params object[] key); public ValueTask<T> FindAsync(params object[] key); }
+
+    public static class EntityFrameworkQueryableExtensions
+    {
+        public static IQueryable<T> Include<T, R>(this IEnumerable<T> source, Func<T, R> path);
+        public static IQueryable<T> ThenInclude<T>(this IEnumerable<T> source, object path);
+        public static IQueryable<T> AsNoTracking<T>(this IEnumerable<T> source);
+        public static IQueryable<T> AsSplitQuery<T>(this IEnumerable<T> source);
+        public static Task<List<T>> ToListAsync<T>(this IEnumerable<T> source, object token = null);
+        public static Task<T[]> ToArrayAsync<T>(this IEnumerable<T> source, object token = null);
+        public static Task<T> FirstAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+        public static Task<T> FirstOrDefaultAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+        public static Task<T> SingleAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+        public static Task<T> SingleOrDefaultAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+        public static Task<bool> AnyAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+        public static Task<int> CountAsync<T>(this IEnumerable<T> source, Func<T, bool> predicate = null, object token = null);
+    }
 }

@@ -33,8 +33,10 @@ func (x *extractor) typ(n node) expr {
 		return x.namedType(n, facts.References)
 	case "predefined_type":
 		return x.predefined(n.Text())
-	case "nullable_type", "ref_type", "scoped_type", "pointer_type", "tuple_element":
+	case "nullable_type", "ref_type", "scoped_type", "pointer_type":
 		return x.typ(n.Field("type"))
+	case "tuple_element":
+		return x.Labelled(n.Field("name").Text(), x.typ(n.Field("type")))
 	case "array_type":
 		x.expr(n.Field("rank"))
 		return x.arrayOf(x.typ(n.Field("type")))

@@ -30,7 +30,7 @@ var Language = &lang.Language{
 		CapitalizedClasses: true,
 		Checked:            func(string) bool { return true },
 		Protocol: link.Protocol{
-			Call: "call", Index: "operator []", Iterate: iterate, Awaitables: []string{"Future"},
+			Call: "call", Position: "$", Index: "operator []", Iterate: iterate, Awaitables: []string{"Future"},
 			Constructors: []string{constructor}, Object: "Object", Function: "Function",
 		},
 	},

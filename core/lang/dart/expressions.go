@@ -40,8 +40,10 @@ func (x *extractor) value(n node, expected expr) expr {
 		return x.Builtin("double")
 	case "true", "false":
 		return x.Builtin("bool")
-	case "parenthesized_expression", "null_assertion_expression", "cascade_null_assertion_expression", "record_field", "unary_expression":
+	case "parenthesized_expression", "null_assertion_expression", "cascade_null_assertion_expression", "unary_expression":
 		return x.value(extract.LastOperand(n), expected)
+	case "record_field":
+		return x.Labelled(extract.First(n.Child("label")).Text(), x.expr(extract.LastOperand(n)))
 	case "await_expression":
 		return x.Wrap(facts.OpAwait, x.expr(extract.LastOperand(n)))
 	case "throw_expression":
@@ -86,17 +88,22 @@ func (x *extractor) value(n node, expected expr) expr {
 	return x.statement(n, expected)
 }
 
-// operation describes a run of operands, which has the type of the first that is known.
+// operation describes a run of operands, which starts from the type of the first that is known.
 func (x *extractor) operation(n node, expected expr) (result expr) {
-	for operand := range extract.Operands(n) {
-		if operand.FieldName() != "operator" {
-			// A later one may not run, and so may throw.
-			x.Breakable(true, func() {
-				if value := x.value(operand, expected); result == unknown {
-					result = value
-				}
-			})
+	operator := ""
+	for part := range n.All() {
+		if part.FieldName() == "operator" || !part.Named() && part.Kind() != "this" {
+			operator = part.Text()
+			continue
 		}
+		// A later one may not run, and so may throw.
+		x.Breakable(true, func() {
+			if value := x.value(part, expected); result == unknown {
+				result = value
+			} else if operator != "??" && !extract.IsComment(part) {
+				result = x.Operate(result, "operator "+operator, value)
+			}
+		})
 	}
 	return result
 }
@@ -165,7 +172,7 @@ func (x *extractor) arguments(callee expr, types, list node) expr {
 	for argument := range extract.OfKind(list, "named_argument") {
 		call.PushNamed(extract.First(argument.Child("label")).Text(), x.value(extract.LastOperand(argument), call.Expected()))
 	}
-	return call.End()
+	return call.EndFetching("read watch of find get I instance getIt locator sl")
 }
 
 // instantiate describes a call of the constructor that a type and perhaps a name spell.

@@ -158,3 +158,15 @@ abstract class StreamSubscription<T> { Future<void> cancel(); }
 abstract class StreamController<T> { StreamController.broadcast(); Stream<T> get stream; void add(T event); }
 
 void print(Object value) {}
+
+// Not part of Dart, but most applications keep their objects in these classes of Flutter and its libraries.
+abstract class State<T> { T get widget; }
+abstract class ConsumerState<T> { T get widget; }
+abstract class GlobalKey<T> { T get currentState; }
+abstract class AsyncSnapshot<T> { T get data; T get requireData; }
+class ValueNotifier<T> { ValueNotifier(T value); T value; }
+abstract class Cubit<T> { T get state; }
+abstract class Bloc<E, T> { T get state; }
+abstract class Notifier<T> { T state; }
+abstract class StateNotifier<T> { T state; }
+abstract class GetView<T> { T get controller; }

@@ -198,7 +198,7 @@ func (x *extractor) pattern(n node, subject expr) expr {
 	case "cast_pattern":
 		return x.pattern(extract.First(n), x.typ(n.Field("type")))
 	case "object_pattern":
-		subject = x.namedType(n, facts.References)
+		subject = x.Pair(facts.OpNarrow, 0, subject, x.namedType(n, facts.References))
 		x.fieldPatterns(n, subject)
 	case "record_pattern":
 		x.fieldPatterns(n, subject)

@@ -19,6 +19,8 @@ func (x *extractor) typ(n node) expr {
 		return x.typ(extract.Last(n))
 	case "typed_identifier", "record_type_field":
 		return x.typ(n.Field("type"))
+	case "record_type_named_field":
+		return x.Labelled(extract.Last(n).Field("name").Text(), x.typ(extract.Last(n)))
 	case "record_type":
 		return x.Group(facts.OpTuple, x.ListOf(n, x.typ))
 	case "function_type":

@@ -166,10 +166,13 @@ func (x *extractor) arguments(call *extract.Call, list node, expected expr) expr
 			call.Context = expected // which may be all that tells the types of its parameters
 		}
 		if !extract.IsComment(argument) {
-			call.Push(x.expecting(argument, call.Expected()))
+			value := x.expecting(argument, call.Expected())
+			if call.Push(value); argument.Kind() == "class_literal" {
+				call.Asked = x.Invoke(value, "cast", unknown)
+			}
 		}
 	}
-	return call.End()
+	return call.EndFetching(jvm.Fetchers)
 }
 
 func (x *extractor) creation(n node, expected expr) expr {

@@ -3,6 +3,7 @@ package kotlin
 import (
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/lang/internal/jvm"
 )
 
@@ -16,6 +17,7 @@ const unknown = extract.Unknown
 // An extractor describes one file.
 type extractor struct {
 	jvm.Names
+	regrouping
 	class      facts.DeclID // the innermost
 	superclass expr         // the reference to its base
 	result     expr         // what the innermost function should return
@@ -355,13 +357,22 @@ func (x *extractor) initialiser(n node, expected expr) expr {
 	for child := range n.All() {
 		switch {
 		case child.Kind() == "property_delegate":
-			return x.Invoke(x.expr(extract.First(child)), "getValue", unknown, unknown)
+			return x.delegated(extract.First(child))
 		case follows && !extract.IsComment(child):
 			return x.expecting(child, expected)
 		}
 		follows = follows || child.Kind() == "="
 	}
 	return unknown
+}
+
+// delegated returns what a property gets from its delegate. Those of Koin and Android give the type that they are asked for.
+func (x *extractor) delegated(n node) expr {
+	value := x.Invoke(x.expr(n), "getValue", unknown, unknown)
+	if asked := extract.First(n.Child("type_arguments")); asked.Exists() && wordlist.Has("inject viewModel viewModels activityViewModels navArgs", extract.First(n).Text()) {
+		x.Quietly(func() { value = x.OrElse(value, x.typeIn(asked)) })
+	}
+	return value
 }
 
 func (x *extractor) typeAlias(n node) {

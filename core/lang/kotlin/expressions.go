@@ -5,6 +5,7 @@ import (
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/wordlist"
 	"github.com/trace/trace/core/lang/internal/jvm"
 )
 
@@ -12,7 +13,7 @@ func (x *extractor) expr(n node) expr { return x.expecting(n, unknown) }
 
 // expecting describes an expression of which the code around it expects a type.
 func (x *extractor) expecting(n node, expected expr) expr {
-	switch n.Kind() {
+	switch n = x.regrouped(n); n.Kind() {
 	case "", "line_comment", "block_comment", "label":
 		return extract.None
 	case "identifier":
@@ -114,6 +115,8 @@ func (x *extractor) identifier(n node) expr {
 	return x.Named(n, facts.References, facts.NotCalled)
 }
 
+var operators = map[string]string{"+": "plus", "-": "minus", "*": "times", "/": "div", "%": "rem"}
+
 func (x *extractor) binary(n node, expected expr) expr {
 	switch n.Field("operator").Kind() {
 	case "&&", "||":
@@ -123,9 +126,7 @@ func (x *extractor) binary(n node, expected expr) expr {
 		x.If(extract.Test{}, func() { right = x.expecting(n.Field("right"), expected) }, nil)
 		return x.Union(left, right)
 	case "+", "-", "*", "/", "%":
-		left := x.expr(n.Field("left"))
-		x.expr(n.Field("right"))
-		return left
+		return x.Operate(x.expr(n.Field("left")), operators[n.Field("operator").Kind()], x.expr(n.Field("right")))
 	default:
 		x.statements(n)
 	}
@@ -158,6 +159,12 @@ func (x *extractor) selection(n node, kind facts.EdgeKind, mode facts.Mode) expr
 		if class, ok := x.InPackage(pathOf(n), kind, 0); ok {
 			return class
 		}
+	} else if top, _, _ := strings.Cut(n.Text()[:min(len(n.Text()), len("kotlinx."))], "."); kind == facts.Calls && wordlist.Has("com org kotlin kotlinx", top) && !x.Bound(top) {
+		if path := pathOf(n); len(path) > 2 {
+			if function, ok := x.InPackage(path, kind, facts.AsType); ok {
+				return function
+			}
+		}
 	}
 	return x.Selected(x.expr(extract.First(n)), name, kind, mode)
 }
@@ -171,12 +178,15 @@ func (x *extractor) callee(n node, kind facts.EdgeKind) expr {
 		return x.callee(n.Field("argument"), kind)
 	case "identifier":
 		// A variable hides a function only if it may hold one.
+		function := x.Free(jvm.Name(n), facts.Invoked)
 		if x.Bound(n.Text()) {
-			if value, declared := x.Lookup(n.Text(), 0); declared || x.Op(value) == facts.OpDecl || x.Op(value) == facts.OpParamOf {
+			value, declared := x.Lookup(n.Text(), 0)
+			if declared || x.Op(value) == facts.OpDecl || x.Op(value) == facts.OpParamOf {
 				return x.Use(n, kind, 0)
 			}
+			variable := x.Add(facts.OpTuple, facts.Called, uint32(x.List(x.Keyword(jvm.Name(n), value))), 0)
+			x.Within(func() { function = x.Free(jvm.Name(n), facts.Invoked) }, variable)
 		}
-		function := x.Free(jvm.Name(n), facts.Invoked)
 		x.Refer(function, n, kind)
 		return function
 	}
@@ -188,7 +198,7 @@ func (x *extractor) call(n node, expected expr) expr {
 	if inner := extract.First(n); !n.Child("value_arguments").Exists() && inner.Kind() == "call_expression" && !inner.Child("annotated_lambda").Exists() {
 		n = inner // f(a) { b } is one call
 	}
-	function := extract.First(n)
+	function := x.start(n)
 	call := x.StartCall(facts.OpCall, x.callee(function, facts.Calls))
 	call.Apply(x.typeList(n.Child("type_arguments")))
 	x.arguments(&call, n.Child("value_arguments"))
@@ -202,10 +212,10 @@ func (x *extractor) call(n node, expected expr) expr {
 		}
 		call.Push(x.Keyword(facts.Trailing, x.lambda(extract.Last(lambda), call.Expected(), label)))
 	}
-	if !extract.First(n.Child("value_arguments")).Exists() && !lambda.Exists() && function.Kind() == "identifier" {
+	if !extract.First(n.Child("value_arguments")).Exists() && function.Kind() == "identifier" && (!lambda.Exists() || strings.HasPrefix(function.Text(), "compareBy")) {
 		call.Context = expected // as for emptyList()
 	}
-	return call.End()
+	return call.EndFetching(jvm.Fetchers)
 }
 
 func (x *extractor) arguments(call *extract.Call, list node) {
@@ -214,6 +224,9 @@ func (x *extractor) arguments(call *extract.Call, list node) {
 			continue
 		}
 		value := x.expecting(extract.Last(argument), call.Expected())
+		if strings.HasSuffix(argument.Text(), "::class.java") {
+			call.Asked = x.Invoke(value, "cast", unknown)
+		}
 		if argument.Child("*").Exists() {
 			value = x.Wrap(facts.OpSpread, value)
 		} else if argument.Child("=").Exists() {

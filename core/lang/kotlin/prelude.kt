@@ -77,6 +77,8 @@ fun TODO(reason: String = "")
 fun print(message: Any)
 fun println(message: Any = "")
 fun repeat(times: Int, f: (Int) -> Unit)
+fun <T> compareBy(f: (T) -> Any): Comparator<T>
+fun <T> compareByDescending(f: (T) -> Any): Comparator<T>
 fun <T> minOf(vararg values: T): T
 fun <T> maxOf(vararg values: T): T
 fun buildString(f: StringBuilder.() -> Unit): String
@@ -134,6 +136,16 @@ fun <T, K> Iterable<T>.associateBy(f: (T) -> K): Map<K, T>
 fun <T, V> Iterable<T>.associateWith(f: (T) -> V): Map<T, V>
 fun <T, K, V> Iterable<T>.associate(f: (T) -> Pair<K, V>): Map<K, V>
 fun <T> Iterable<T>.joinToString(separator: String = "", prefix: String = "", postfix: String = "", transform: (T) -> Any = {}): String
+fun <T, A> Iterable<T>.joinTo(buffer: A, separator: String = "", prefix: String = "", postfix: String = "", transform: (T) -> Any = {}): A
+fun <T, R> Iterable<T>.mapIndexedNotNull(f: (Int, T) -> R): List<R>
+fun <T, R> Iterable<T>.firstNotNullOf(f: (T) -> R): R
+fun <T, R> Iterable<T>.maxOf(f: (T) -> R): R
+fun <T, R> Iterable<T>.minOf(f: (T) -> R): R
+fun <T, C> Iterable<T>.mapTo(destination: C, f: (T) -> Any): C
+fun <T, C> Iterable<T>.filterTo(destination: C, f: (T) -> Any): C
+fun <T> Iterable<T>.filterIndexed(f: (Int, T) -> Any): List<T>
+fun <T> Iterable<T>.indexOfLast(f: (T) -> Boolean): Int
+fun <T> Iterable<T>.sortBy(f: (T) -> Any)
 fun <T, R> Iterable<T>.map(f: (T) -> R): List<R>
 fun <T, R> Iterable<T>.mapNotNull(f: (T) -> R): List<R>
 fun <T> Iterable<T>.any(f: (T) -> Boolean = {}): Boolean

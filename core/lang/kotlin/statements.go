@@ -3,6 +3,7 @@ package kotlin
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
@@ -169,7 +170,13 @@ func (x *extractor) ifElse(n node, expected expr) expr {
 	}
 	var then, otherwise expr
 	x.If(x.test(n.Field("condition")),
-		func() { then = x.expecting(branches[0], expected) },
+		func() {
+			if describe := func() { then = x.expecting(branches[0], expected) }; strings.HasPrefix(n.Field("condition").Text(), "this is ") {
+				x.Within(describe, x.Local("this"))
+			} else {
+				describe()
+			}
+		},
 		func() { otherwise = x.expecting(branches[1], expected) })
 	return x.Union(then, otherwise)
 }

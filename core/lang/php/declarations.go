@@ -44,6 +44,9 @@ func (x *extractor) typeDeclaration(n node) facts.DeclID {
 		x.Push(r.union())
 	}
 	x.pushBases(n.Child("class_interface_clause"), facts.Implements)
+	if s.Kind == facts.Enum {
+		x.Push(x.Builtin("BackedEnum"))
+	}
 	x.Decl(id).List = x.End(bases)
 
 	x.statements(s.Body)

@@ -1,6 +1,8 @@
 package php
 
 import (
+	"strings"
+
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -65,7 +67,7 @@ func (x *extractor) expr(n node) expr {
 	case "subscript_expression":
 		array := x.expr(extract.First(n))
 		if key := extract.Last(n); key != extract.First(n) {
-			x.expr(key)
+			return x.index(array, key)
 		}
 		return x.At(facts.OpIndex, 0, array, 0)
 	case "array_creation_expression":
@@ -82,6 +84,15 @@ func (x *extractor) expr(n node) expr {
 	}
 	x.statements(n)
 	return unknown
+}
+
+// index describes the key by which an array is read, and returns what it holds there.
+func (x *extractor) index(array expr, key node) expr {
+	if text := strings.Trim(key.Text(), `'"`); array != unknown && (key.Kind() == "integer" || key.Kind() == "string" || key.Child("string_content").Text() == text) {
+		return x.Pair(facts.OpIndex, 0, array, x.Literal(text, ""))
+	}
+	x.expr(key)
+	return x.At(facts.OpIndex, 0, array, 0)
 }
 
 // member describes the name after -> or ::, which may be computed.
@@ -210,9 +221,12 @@ func (x *extractor) withArguments(op facts.Op, callee expr, arguments node) expr
 		name, inner := argument.Field("name").Text(), extract.Last(argument)
 		if inner.Kind() == "anonymous_function" || inner.Kind() == "arrow_function" {
 			call.PushNamed(name, x.closure(inner, call.Expected()))
-		} else {
-			call.PushNamed(name, x.expr(inner))
+			continue
+		}
+		value := x.expr(inner)
+		if call.PushNamed(name, value); call.Asked == unknown && strings.HasSuffix(inner.Text(), "::class") {
+			call.Asked = x.With(facts.OpInstance, value, 0)
 		}
 	}
-	return call.End()
+	return call.EndFetching("app resolve make get createMock createStub mock")
 }

@@ -24,6 +24,7 @@ var Language = &lang.Language{
 		Globals:    []string{separator},
 		Nominal:    true,
 		Checked:    func(string) bool { return false },
+		StandIns:   map[string]string{`Illuminate\Database\Eloquent.Model`: "EloquentBuilder", `Illuminate\Foundation\Auth.User`: "EloquentBuilder"},
 		Protocol: link.Protocol{
 			Call: "__invoke", Index: "offsetGet", Iterate: "getIterator", Next: "current",
 			Constructors: []string{"__construct"},

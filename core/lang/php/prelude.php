@@ -55,6 +55,12 @@ class WeakReference {
     /** @return T */
     function get() {}
 }
+interface BackedEnum {
+    static function from($value): static;
+    static function tryFrom($value): static;
+    /** @return array<static> */
+    static function cases();
+}
 interface Throwable {
     function getPrevious(): Throwable;
 }
@@ -162,3 +168,97 @@ function reset($array) {}
  * @param array<V> $array
  * @return V */
 function next($array) {}
+
+// Laravel's models pass what they lack to a query of their own class.
+/** @template T */
+class EloquentBuilder {
+    /** @return T */
+    function find() {}
+    /** @return T */
+    function findOrFail() {}
+    /** @return T */
+    function first() {}
+    /** @return T */
+    function firstOrFail() {}
+    /** @return T */
+    function firstWhere() {}
+    /** @return T */
+    function firstOrNew() {}
+    /** @return T */
+    function firstOrCreate() {}
+    /** @return T */
+    function updateOrCreate() {}
+    /** @return T */
+    function create() {}
+    /** @return T */
+    function forceCreate() {}
+    /** @return T */
+    function make() {}
+    /** @return T */
+    function sole() {}
+    /** @return T */
+    function fresh() {}
+    /** @return T */
+    function refresh() {}
+    /** @return T */
+    function replicate() {}
+    /** @return T */
+    function fill() {}
+    /** @return EloquentBuilder<T> */
+    function query() {}
+    /** @return EloquentBuilder<T> */
+    function newQuery() {}
+    /** @return EloquentBuilder<T> */
+    function where() {}
+    /** @return EloquentBuilder<T> */
+    function orWhere() {}
+    /** @return EloquentBuilder<T> */
+    function whereIn() {}
+    /** @return EloquentBuilder<T> */
+    function whereNull() {}
+    /** @return EloquentBuilder<T> */
+    function whereNotNull() {}
+    /** @return EloquentBuilder<T> */
+    function whereHas() {}
+    /** @return EloquentBuilder<T> */
+    function with() {}
+    /** @return EloquentBuilder<T> */
+    function withCount() {}
+    /** @return EloquentBuilder<T> */
+    function withTrashed() {}
+    /** @return EloquentBuilder<T> */
+    function orderBy() {}
+    /** @return EloquentBuilder<T> */
+    function orderByDesc() {}
+    /** @return EloquentBuilder<T> */
+    function latest() {}
+    /** @return EloquentBuilder<T> */
+    function oldest() {}
+    /** @return EloquentBuilder<T> */
+    function select() {}
+    /** @return EloquentBuilder<T> */
+    function take() {}
+    /** @return EloquentBuilder<T> */
+    function limit() {}
+    /** @return EloquentCollection<T> */
+    function all() {}
+    /** @return EloquentCollection<T> */
+    function get() {}
+    /** @return EloquentCollection<T> */
+    function cursor() {}
+}
+/** @template T @implements IteratorAggregate<int, T> */
+class EloquentCollection {
+    /** @return T */
+    function first() {}
+    /** @return T */
+    function last() {}
+    /** @param callable(T): mixed $callback
+     * @return EloquentCollection<T> */
+    function each($callback) {}
+    /** @param callable(T): mixed $callback
+     * @return EloquentCollection<T> */
+    function filter($callback) {}
+    /** @param callable(T): mixed $callback */
+    function map($callback) {}
+}

@@ -141,8 +141,17 @@ func (x *extractor) assign(target, whole node, value expr) {
 	case "by_ref":
 		x.assign(extract.First(target), whole, value)
 	case "list_literal":
-		for item := range target.Children() {
-			x.assign(item, whole, x.At(facts.OpElement, 0, value, 1))
+		position, part := 0, x.At(facts.OpPart, facts.Indexed, value, 0)
+		for item := range target.All() {
+			switch {
+			case item.Kind() == ",":
+				position++
+				part = x.At(facts.OpPart, facts.Indexed, value, position)
+			case extract.Next(target, item).Kind() == "=>":
+				part = x.index(value, item)
+			case item.Named():
+				x.assign(item, whole, part)
+			}
 		}
 	case "subscript_expression":
 		// Adding to an array tells what it holds.

@@ -2,6 +2,7 @@ package php
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 
 	"github.com/trace/trace/core/internal/extract"
@@ -128,7 +129,9 @@ func (r *typeReader) items(opening string) (items []expr) {
 func (r *typeReader) atom() expr {
 	name, offset := r.Word(`\-$`)
 	args := r.items("<")
-	r.items("{")
+	if strings.HasPrefix(r.Rest(), "{") {
+		return r.shape()
+	}
 	key, value := unknown, unknown
 	if len(args) > 0 {
 		value = args[min(1, len(args)-1)]
@@ -161,6 +164,22 @@ func (r *typeReader) atom() expr {
 		r.ReferAt(class, offset+uint32(len(name)-len(lastPart(name))), facts.References)
 	}
 	return r.With(facts.OpInstance, class, r.List(args...))
+}
+
+// shape reads the `{a: A, b?: B}` or `{A, B}` of an array.
+func (r *typeReader) shape() expr {
+	members := r.Begin()
+	r.At++
+	for position := 0; position == 0 || r.Accept(','); position++ {
+		start := r.At
+		key, _ := r.Word(`-'"?`)
+		if !r.Accept(':') || r.Peek() == ':' {
+			r.At, key = start, strconv.Itoa(position)
+		}
+		r.Push(r.Keyword(strings.Trim(key, `'"?`), r.union()))
+	}
+	r.SkipBrackets()
+	return r.Group(facts.OpTuple, r.End(members))
 }
 
 // callable reads the `(A, B): R` of a function type.

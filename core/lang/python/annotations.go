@@ -133,6 +133,9 @@ func (r *typeReader) named(name string, offset uint32, kind facts.EdgeKind) expr
 	if r.accept('[') {
 		args = r.items()
 	}
+	if name == "Mapped" && len(args) == 1 { // SQLAlchemy's columns and relations read as what they hold.
+		return args[0]
+	}
 	return r.With(facts.OpInstance, class, r.List(args...))
 }
 

@@ -50,7 +50,7 @@ func (x *extractor) call(n node) extract.Test {
 			}
 		}
 	}
-	result := call.End()
+	result := x.ofModel(name, call.Subject.Value, call.End())
 	if name == "__new__" && call.Subject.Value != unknown {
 		return extract.Test{Value: x.With(facts.OpInstance, call.Subject.Value, 0)}
 	}
@@ -60,6 +60,19 @@ func (x *extractor) call(n node) extract.Test {
 	}
 	test.Value = result
 	return test
+}
+
+// ofModel returns the result of a call, or what Django makes of it given the model that is its first argument.
+func (x *extractor) ofModel(callee string, model, result expr) expr {
+	switch isField := x.class != 0 && x.Current() == x.class; {
+	case callee == "get_object_or_404":
+		return x.OrElse(result, x.With(facts.OpInstance, model, 0))
+	case isField && (callee == "ForeignKey" || callee == "OneToOneField"):
+		return x.With(facts.OpInstance, model, 0)
+	case isField && callee == "ManyToManyField":
+		return x.Builtin("DjangoQuerySet", x.With(facts.OpInstance, model, 0))
+	}
+	return result
 }
 
 // argument describes one argument. A lambda takes the types of its parameters from the call.

@@ -30,6 +30,10 @@ var Language = &lang.Language{
 		ImplicitTypeParams: true,
 		CapitalizedClasses: true,
 		Checked:            func(string) bool { return false },
+		StandIns: map[string]string{
+			"django.db.models.Model": "DjangoModel", "django.contrib.auth.models.AbstractUser": "DjangoModel",
+			"django.contrib.auth.models.AbstractBaseUser": "DjangoModel",
+		},
 		Protocol: link.Protocol{
 			Call: "__call__", Index: "__getitem__", Get: "__get__",
 			Iterate: "__iter__", IterateAsync: "__aiter__", Next: "__next__",

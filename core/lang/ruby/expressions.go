@@ -167,7 +167,7 @@ func (x *extractor) call(n, receiver, method node) expr {
 		if !receiver.Exists() && x.method == "" {
 			x.self = unknown // a macro runs its block on something else
 		}
-		call.PushNamed("block", x.block(block, block.Field("parameters"), block.Field("body"), call.Expected()))
+		call.PushNamed("block", x.block(block, block.Field("parameters"), block.Field("body"), x.yielder(callee, name, block, call.Expected())))
 		x.within = outer
 	}
 	result := call.End()
@@ -175,7 +175,7 @@ func (x *extractor) call(n, receiver, method node) expr {
 		x.Stop()
 		return extract.None
 	}
-	return result
+	return x.queried(callee, name, result)
 }
 
 // super returns what `super` looks its method up in.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
+	"github.com/trace/trace/core/internal/wordlist"
 )
 
 // expr describes an expression or a statement.
@@ -20,6 +21,9 @@ func (x *extractor) expr(n node) expr {
 	case "call_expression":
 		return x.callExpression(n)
 	case "generic_function":
+		if n.Field("function").Text() == "None" {
+			return x.Builtin("Option", x.typ(extract.First(n.Field("type_arguments"))))
+		}
 		return x.expr(n.Field("function"))
 	case "macro_invocation":
 		return x.macro(n)
@@ -127,9 +131,13 @@ func (x *extractor) binary(n node) expr {
 	}
 	if left == extract.None {
 		return right
+	} else if method, ok := operators[n.Field("operator").Kind()]; ok {
+		return x.Operate(left, method, right)
 	}
 	return left
 }
+
+var operators = map[string]string{"+": "add", "-": "sub", "*": "mul", "/": "div"}
 
 // assign gives a variable its type if it was bound without one, or to None.
 func (x *extractor) assign(left node, value expr) {
@@ -176,6 +184,8 @@ func (x *extractor) let(n node) {
 	if written := n.Field("type"); written.Exists() {
 		x.hole = x.collected
 		value, x.hole = x.typ(written), unknown
+	} else if made := n.Field("value"); made.Text() == "vec![]" || wordlist.Has("Vec::new Vec::with_capacity", made.Field("function").Text()) {
+		value = x.Builtin("Vec")
 	}
 	x.bind(n.Field("pattern"), value)
 }
@@ -279,6 +289,9 @@ func (x *extractor) callExpression(n node) expr {
 		call.Push(last)
 	})
 	result := call.End()
+	if name.Text() == "push" && last != unknown && x.Receiver(callee) == x.Builtin("Vec") {
+		x.Assign(function.Field("value").Text(), x.Builtin("Vec", last), 0) // The first item tells what it holds.
+	}
 	if x.collected = item; name.Text() == "clone" && last != unknown {
 		return last // Arc::clone(&a)
 	}

@@ -12,10 +12,10 @@ import (
 // withAttributes calls visit for each child of a list, with the attributes above it.
 func withAttributes(list node, visit func(n node, attributes []node)) {
 	var attributes []node
-	for n := range list.Children() {
+	for n := range list.All() {
 		if n.Kind() == "attribute_item" {
 			attributes = append(attributes, n)
-		} else if !extract.IsComment(n) {
+		} else if n.Named() && !extract.IsComment(n) || n.Kind() == "_" {
 			visit(n, attributes)
 			attributes = attributes[:0]
 		}

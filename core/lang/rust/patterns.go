@@ -87,8 +87,8 @@ func (x *extractor) asInstance(value, class expr) expr {
 
 func (x *extractor) bindFields(n node, value expr) {
 	whole := x.matched(n.Field("type"), value)
-	if !isVariant(n.Field("type")) {
-		whole = x.asInstance(value, whole)
+	if name := lastName(n.Field("type")).Text(); !isVariant(n.Field("type")) { // It may still be one that was imported.
+		whole = x.OrElse(x.Select(value, name, facts.NotCalled), x.asInstance(value, whole))
 	}
 	for field := range n.Children() {
 		if name := field.Field("name"); field.Kind() == "field_pattern" {

@@ -12,7 +12,7 @@ pub trait Sized {
     fn clone(self) -> Self; fn to_owned(self) -> Self; fn to_string(self) -> String;
     fn into<T>(self) -> T; fn try_into<T, E>(self) -> Result<T, E>;
 }
-pub trait Clone { fn clone(self) -> Self; }
+pub trait Clone { fn clone(self) -> Self; fn to_owned(self) -> Self; }
 pub trait Copy: Clone {}
 pub trait Default { fn default() -> Self; }
 pub trait Drop { fn drop(self); }
@@ -266,6 +266,8 @@ pub mod std {
         pub struct LazyLock<T>;
         impl<T> crate::Deref for LazyLock<T> { type Target = T; }
         pub mod mpsc {
+            pub struct Sender<T>;
+            pub fn channel<T>() -> (Sender<T>, Receiver<T>);
             pub struct Receiver<T>;
             impl<T> IntoIterator for Receiver<T> { type Item = T; }
             impl<T> Receiver<T> { fn recv<E>(self) -> Result<T, E>; fn try_recv<E>(self) -> Result<T, E>; fn iter(self) -> impl Iterator<Item = T>; }
@@ -296,11 +298,24 @@ pub mod std {
         impl PathBuf { fn new() -> Self; fn from() -> Self; fn as_path(self) -> Path; fn push(self); fn pop(self) -> bool; }
     }
     pub mod collections {
-        pub mod hash_map { pub use super::{Entry, HashMap}; }
-        pub mod btree_map { pub use super::{BTreeMap, Entry}; }
+        pub use self::hash_map as btree_map;
+        pub use self::hash_set as btree_set;
+        pub mod hash_map {
+            pub use self::{Iter as IntoIter, Iter as IterMut, Keys as IntoKeys, Values as IntoValues, Values as ValuesMut};
+            pub use super::{BTreeMap, Entry, HashMap};
+            pub struct Iter<K, V>;
+            impl<K, V> Iterator for Iter<K, V> { type Item = (K, V); }
+            pub struct Keys<K, V>;
+            impl<K, V> Iterator for Keys<K, V> { type Item = K; }
+            pub struct Values<K, V>;
+            impl<K, V> Iterator for Values<K, V> { type Item = V; }
+        }
+        pub mod hash_set { pub use crate::std::{collections::{BTreeSet, HashSet}, slice::{Iter, Iter as IntoIter}}; }
         pub trait Map<K, V>: Clone + Default + IntoIterator<Item = (K, V)> {
             fn new() -> Self; fn with_capacity() -> Self; fn index(self) -> V; fn entry(self) -> Entry<K, V>;
             fn get(self) -> Option<V>; fn get_mut(self) -> Option<V>; fn insert(self) -> Option<V>; fn remove(self) -> Option<V>;
+            fn pop_first(self) -> Option<(K, V)>; fn pop_last(self) -> Option<(K, V)>; fn remove_entry(self) -> Option<(K, V)>;
+            fn first_key_value(self) -> Option<(K, V)>; fn last_key_value(self) -> Option<(K, V)>; fn get_key_value(self) -> Option<(K, V)>;
             fn iter(self) -> impl Iterator<Item = (K, V)>; fn iter_mut(self) -> impl Iterator<Item = (K, V)>;
             fn drain(self) -> impl Iterator<Item = (K, V)>; fn range(self) -> impl Iterator<Item = (K, V)>;
             fn keys(self) -> impl Iterator<Item = K>; fn into_keys(self) -> impl Iterator<Item = K>; fn retain(self, f: fn(K, V));

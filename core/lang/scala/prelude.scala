@@ -278,5 +278,12 @@ object collection {
     class HashMap[K, V] extends Map[K, V]
     class Set[A] extends scala.Set[A]
     class HashSet[A] extends Set[A]
+    object Buffer { def apply[A](items: A*): Buffer[A]; def empty[A]: Buffer[A] }
+    object ArrayBuffer { def apply[A](items: A*): ArrayBuffer[A]; def empty[A]: ArrayBuffer[A] }
+    object ListBuffer { def apply[A](items: A*): ListBuffer[A]; def empty[A]: ListBuffer[A] }
+    object Set { def apply[A](items: A*): Set[A]; def empty[A]: Set[A] }
+    object HashSet { def apply[A](items: A*): HashSet[A]; def empty[A]: HashSet[A] }
+    object Map { def apply[K, V](pairs: (K, V)*): Map[K, V]; def empty[K, V]: Map[K, V] }
+    object HashMap { def apply[K, V](pairs: (K, V)*): HashMap[K, V]; def empty[K, V]: HashMap[K, V] }
   }
 }

@@ -67,7 +67,7 @@ func (x *extractor) value(n node, expected expr) expr {
 		return x.collection(n, expected)
 	case "user_type", "array_type", "dictionary_type":
 		if name := extract.First(extract.First(n)); n.Kind() == "array_type" && name.Kind() == "type_identifier" && !isCapitalized(name.Text()) {
-			return x.Builtin("Array", x.Use(name, facts.References, facts.NotCalled)) // the grammar took [x] for a type
+			return x.Builtin("Array", x.misread(extract.First(n)))
 		}
 		return x.Wrap(facts.OpClassOf, x.typ(n))
 	case "key_path_expression":
@@ -87,6 +87,21 @@ func (x *extractor) value(n node, expected expr) expr {
 		return x.Builtin("Range", bound)
 	}
 	return x.statement(n, expected)
+}
+
+// misread describes the a.b of [a.b], which the grammar took for a type.
+func (x *extractor) misread(n node) (value expr) {
+	for name := range extract.OfKind(n, "type_identifier") {
+		switch {
+		case name != extract.First(n):
+			value = x.UseMember(value, name, facts.References, facts.NotCalled)
+		case name.Text() == "self":
+			value = x.this
+		default:
+			value = x.Use(name, facts.References, facts.NotCalled)
+		}
+	}
+	return value
 }
 
 func isImplicitMember(n node) bool {
@@ -224,7 +239,11 @@ func (x *extractor) call(n node, expected, result expr) expr {
 	call.Apply(x.ListOf(function.Child("type_arguments"), x.typ))
 	x.arguments(&call, earlier)
 	x.arguments(&call, suffix)
-	return call.End()
+	if extract.Last(function.Field("suffix")).Text() == "init" {
+		call.End()
+		return x.With(facts.OpInstance, x.Receiver(callee), 0)
+	}
+	return call.EndFetching("decode decodeIfPresent resolve")
 }
 
 func (x *extractor) arguments(call *extract.Call, suffix node) {
@@ -233,7 +252,10 @@ func (x *extractor) arguments(call *extract.Call, suffix node) {
 		switch part.Kind() {
 		case "value_arguments":
 			for argument := range extract.OfKind(part, "value_argument") {
-				call.PushNamed(nameOf(argument.Field("name")), x.value(argument.Field("value"), call.Expected()))
+				value := x.value(argument.Field("value"), call.Expected())
+				if call.PushNamed(nameOf(argument.Field("name")), value); strings.HasSuffix(argument.Text(), ".self") {
+					call.Asked = x.With(facts.OpInstance, value, 0)
+				}
 			}
 		case "simple_identifier":
 			label = part.Text()
@@ -258,11 +280,14 @@ func (x *extractor) tuple(n node, expected expr) expr {
 	if only := n.Field("value"); only == extract.Last(n) {
 		return x.value(only, expected)
 	}
-	position, parts := 0, x.Begin()
+	label, position, parts := "", 0, x.Begin()
 	for part := range n.Children() {
-		if part.FieldName() == "value" {
-			x.Push(x.value(part, x.At(facts.OpPart, 0, expected, position)))
-			position++
+		switch part.FieldName() {
+		case "name":
+			label = nameOf(part)
+		case "value":
+			x.Push(x.Labelled(label, x.value(part, x.At(facts.OpPart, 0, expected, position))))
+			label, position = "", position+1
 		}
 	}
 	return x.Group(facts.OpTuple, x.End(parts))

@@ -32,6 +32,7 @@ var Language = &lang.Language{
 		CallableValues:     true,
 		CapitalizedClasses: true,
 		Checked:            func(string) bool { return true },
+		ForeignBase:        frameworkBase,
 		Protocol: link.Protocol{
 			Call: "callAsFunction", Index: "subscript", Iterate: "makeIterator", Next: "next",
 			Constructors: []string{facts.Memberwise, "init"},

@@ -31,7 +31,9 @@ func (x *extractor) typ(n node) expr {
 		if only := extract.First(n); only == extract.Last(n) {
 			return x.typ(only)
 		}
-		return x.Group(facts.OpTuple, x.ListOf(n, x.typ))
+		return x.Group(facts.OpTuple, x.ListOf(n, func(item node) expr {
+			return x.Labelled(nameOf(item.Child("simple_identifier")), x.typ(item))
+		}))
 	case "protocol_composition_type":
 		return x.Group(facts.OpAll, x.ListOf(n, x.typ))
 	case "function_type":

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -43,7 +44,9 @@ func loadTypeshed(cache string) (*library, error) {
 	}
 	// Without this variable, the name os.path means the submodule that it holds.
 	l.files["os/__init__.pyi"] = strings.Replace(l.files["os/__init__.pyi"], "\npath = _path\n", "\n", 1)
-	return l, nil
+	standIns, err := os.ReadFile("lang/python/prelude.pyi")
+	l.files["builtins.pyi"] += "\n" + string(standIns)
+	return l, err
 }
 
 var versionRange = regexp.MustCompile(`(?m)^([\w.]+): ([\d.]+)-([\d.]*)`)

@@ -10,6 +10,10 @@ import (
 // Constructor is the name of every constructor.
 const Constructor = "constructor"
 
+// Fetchers are the functions of dependencies that give an instance of the class that they are asked for.
+const Fetchers = "getBean getInstance getMapper create find unwrap mock spy mockk spyk readValue convertValue fromJson decodeFromString " +
+	"getForObject postForObject assertIs assertInstanceOf assertThrows assertFailsWith get koinInject viewModel hiltViewModel koinViewModel findViewById"
+
 // Rules returns those of a language that has a library, and sees the names of some packages without an import.
 // A primitive type is its box, so that the three languages agree on it.
 func Rules(library *link.Library, globals ...string) *link.Rules {
