@@ -18,13 +18,13 @@ var (
 
 func extensionKey(owner, member uint64) Key { return Key(0).member(owner).member(member) }
 
-// extensionKeys returns the key under which an extension is found and, where types may be foreign, one by its name alone.
+// extensionKeys returns the key under which an extension is found and, unless its type is always known, one by its name alone.
 func (u *Unit) extensionKeys(d *facts.Decl) (keys [2]Key) {
 	owner := anyOwner.hash
 	if d.Owner != 0 {
 		owner = u.hashes[d.Owner]
 	}
-	if keys[0] = extensionKey(owner, u.hashes[d.Name]); u.Rules.ForeignNames {
+	if keys[0] = extensionKey(owner, u.hashes[d.Name]); !u.Rules.ImplBlocks {
 		keys[1] = extensionKey(someOwner.hash, u.hashes[d.Name])
 	}
 	return keys
@@ -140,13 +140,13 @@ func (r *resolver) isImported(d Decl) bool {
 
 // mayBeExtended reports whether the project has an extension that applies to a foreign type if that derives from another.
 func (r *resolver) mayBeExtended(n name) bool {
-	if !r.asker.Rules.ForeignNames || r.asker.library {
+	if !r.asker.Rules.Extensions || r.asker.Rules.ImplBlocks || r.asker.library {
 		return false
 	}
 	key := extensionKey(someOwner.hash, n.hash)
 	r.record(key.read())
 	return slices.ContainsFunc(r.program.modules[extenders].extensionsOf(key), func(d Decl) bool {
-		return d.Unit.Rules == r.asker.Rules && r.hop(d, d.Facts().Receiver).kind == opaqueKind
+		return d.Unit.Rules == r.asker.Rules && r.hop(d, d.Facts().Receiver).kind == opaqueKind && (!d.Unit.Rules.Packages || r.isImported(d))
 	})
 }
 

@@ -9,9 +9,9 @@ import (
 )
 
 var (
-	// softKeyword matches a statement that starts with a name that may also be a modifier.
+	// softKeyword matches a statement that starts with a name that may also be a modifier or an accessor.
 	softKeyword = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)(?:^|[{;])[ \t]*(?:(?:open|final|abstract|external|internal|public|private|sealed|override|inline|suspend)(?:[(.]| [-+|]?=| ->)|set [-+]?=)`)
+		return regexp.MustCompile(`(?m)(?:^|[{;])[ \t]*(?:(?:open|final|abstract|external|internal|public|private|sealed|override|inline|suspend)(?:[(.]| [-+|]?=| ->)|set [-+]?=|get\([^)])`)
 	})
 	// annotated matches the annotations of an accessor or a constructor.
 	annotated = sync.OnceValue(func() *regexp.Regexp {

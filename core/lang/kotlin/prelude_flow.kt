@@ -4,6 +4,8 @@ package kotlinx.coroutines.flow
 interface Flow<T> {
     fun collect(f: (T) -> Unit = {})
     fun stateIn(vararg options: Any): StateFlow<T>
+    fun collectAsState(vararg options: Any): androidx.compose.runtime.State<T>
+    fun collectAsStateWithLifecycle(vararg options: Any): androidx.compose.runtime.State<T>
     fun collectLatest(f: (T) -> Unit)
     fun first(f: (T) -> Any = {}): T
     fun firstOrNull(f: (T) -> Any = {}): T

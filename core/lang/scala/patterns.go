@@ -101,15 +101,21 @@ func (x *extractor) comprehension(n node) expr {
 	first := unknown
 	body := x.Lambda(n, func() { x.Parameter("", unknown, 0) }, func() expr {
 		for step := range n.Child("enumerators").Children() {
-			value := x.expr(extract.Last(step))
-			if step.Child("<-").Exists() {
+			source := extract.After(step, "<-")
+			value := x.expr(source)
+			if !source.Exists() {
+				value = x.expr(extract.After(step, "="))
+			} else {
 				if first == unknown {
 					first = value
 				}
 				value = x.elementOf(value)
 			}
-			if pattern := extract.First(step); pattern != extract.Last(step) {
+			if pattern := extract.First(step); pattern.Kind() != "guard" {
 				x.pattern(pattern, value, x.let)
+			}
+			for guard := range extract.OfKind(step, "guard") {
+				x.expr(guard)
 			}
 		}
 		return x.expr(n.Field("body"))

@@ -1,6 +1,8 @@
 package swift
 
 import (
+	"strings"
+
 	"github.com/trace/trace/core/internal/extract"
 	"github.com/trace/trace/core/internal/facts"
 )
@@ -46,10 +48,22 @@ func (x *extractor) property(n, name, annotation, initial, body node) {
 		x.Decl(id).Flags |= facts.Getter
 	}
 	x.open(id, extract.FunctionScope, func() {
-		x.result = x.declared(annotation, initial)
+		if x.result = x.declared(annotation, initial); x.result == unknown {
+			x.result = x.wrapped(n)
+		}
 		x.Decl(id).Type = x.result
 		x.accessors(body)
 	})
+}
+
+// wrapped returns the type that the wrapper of a property is asked for, as in @Environment(Store.self).
+func (x *extractor) wrapped(property node) (typ expr) {
+	for attribute := range extract.OfKind(property.Child("modifiers"), "attribute") {
+		if asked := attribute.Child("navigation_expression"); strings.HasSuffix(asked.Text(), ".self") && isCapitalized(asked.Text()) {
+			x.Quietly(func() { typ = x.With(facts.OpInstance, x.expr(asked), 0) })
+		}
+	}
+	return typ
 }
 
 // declared describes the type and the first value of a variable, and returns the type.

@@ -15,7 +15,7 @@ var signatures string
 
 // Language is Swift.
 var Language = &lang.Language{
-	Dialects: []lang.Dialect{{Name: "swift", Label: "swift", Extensions: []string{".swift"}, Grammar: grammar.Grammar}},
+	Dialects: []lang.Dialect{{Name: "swift", Label: "swift", Extensions: []string{".swift"}, Grammar: grammar.Grammar, Mend: mend}},
 	Extract:  describe,
 	Syntax:   bodies,
 	Rules: &link.Rules{

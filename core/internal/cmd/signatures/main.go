@@ -49,7 +49,7 @@ var tables = []table{
 	{"swift", swift.Language, prelude("swift", "prelude.swift")},
 	{"golang", golang.Language, loadGo},
 	{"java", java.Language, loadJava},
-	{"kotlin", kotlin.Language, prelude("kotlin", "prelude.kt", "prelude_coroutines.kt", "prelude_flow.kt")},
+	{"kotlin", kotlin.Language, prelude("kotlin", "prelude.kt", "prelude_coroutines.kt", "prelude_flow.kt", "prelude_compose.kt")},
 	{"scala", scala.Language, prelude("scala", "prelude.scala")},
 	{"php", php.Language, prelude("php", "prelude.php")},
 	{"ruby", typescript.Language, prelude("ruby", "prelude.ts")},

@@ -89,6 +89,19 @@ func (m *masker) annotations(tokens []token) {
 	for i := 0; i < len(tokens); {
 		i = max(r.declaration(i), i+1)
 	}
+	for i := 1; i < len(tokens); i++ {
+		if r.isKeywordMacro(i) {
+			r.drop(i, i+1)
+		}
+	}
+}
+
+// isKeywordMacro reports whether a macro stands for a keyword of a statement, as both do in `TRY { } CATCH_ALL }`.
+func (r *reader) isKeywordMacro(i int) bool {
+	before, after := r.at(i-1), r.at(i+1)
+	opens := after == "{" && (before == "{" || before == ";" || before == "}") && r.isWord(r.next(i+1))
+	ends := (after == "}" || after == "{") && before == "}"
+	return (opens || ends) && r.isWord(i) && IsMacroLike(r.at(i)) && !strings.HasPrefix(r.at(i), "__") // The grammar has __try.
 }
 
 // A unit is one name or type in the head of a declaration, as a range of tokens.
