@@ -36,7 +36,7 @@ var (
 	}
 	csharpConventions = conventions{
 		mains: "Main", stops: "Debugger.Break Debugger.Launch",
-		implicit: "GetEnumerator GetAwaiter Deconstruct Dispose Configure ConfigureServices Invoke InvokeAsync " +
+		implicit: "GetEnumerator GetAwaiter Deconstruct Dispose Finalize IsExternalInit Configure ConfigureServices Invoke InvokeAsync " +
 			"Awake Start Update FixedUpdate LateUpdate OnEnable OnDisable OnDestroy OnValidate OnGUI",
 	}
 	cConventions     = conventions{mains: "main wmain WinMain wWinMain DllMain LLVMFuzzerTestOneInput", implicit: "begin end", stops: "__debugbreak"}

@@ -203,6 +203,8 @@ func (m *moving) requalify(e graph.Edge, h *header, in, of goPackage) {
 	case in.path == of.path && in.name == of.name:
 		f.replace(whole, f.copy(n))
 	case whole != n && !m.declare(e.To): // It stays as qualified as it was.
+	case whole == n && moduleOf(e.From) != moduleOf(e.To):
+		refuse("%s is used through a dot import at %s", e.To.Name(), placeOfEdge(e))
 	case of.name == "main":
 		refuse("%s would have to import a program for %s", in.path, e.To.Name())
 	default:

@@ -3,6 +3,7 @@ package refactor
 import (
 	"go/token"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -125,15 +126,50 @@ func (v *survey) goRelatives(s graph.Symbol) (relatives []graph.Symbol) {
 	if !isInterface(owner) {
 		types = append(types, owner.AllSubtypes()...)
 	}
-	for _, required := range v.libraryInterfaces() {
-		if slices.ContainsFunc(types, func(t graph.Symbol) bool { return v.inspect.Satisfies(t.Decl(), required.Decl()) }) {
+	for _, required := range v.libraryTypes() {
+		if isInterface(required) && slices.ContainsFunc(types, func(t graph.Symbol) bool { return v.inspect.Satisfies(t.Decl(), required.Decl()) }) {
 			refuse("%s is part of what makes its type a %s, which is outside the project", describe(s), v.inspect.ExternalName(required.Decl()))
 		}
+	}
+	if isInterface(owner) {
+		v.doubtForeignValues(s, owner)
 	}
 	if s.UseCount() == 0 && len(s.Supertypes()) == 0 && !isInterface(owner) && importsDependency(s) {
 		v.doubt(s.Path(), s.Line(), "nothing here calls it, so it may serve an interface of a dependency")
 	}
 	return relatives
+}
+
+// doubtForeignValues doubts the method of an interface if its values may be of types from outside the project.
+func (v *survey) doubtForeignValues(method, owner graph.Symbol) {
+	named := map[string]bool{} // the packages that the code around the interface draws on
+	for key := range v.handlers(owner) {
+		if handler := v.snapshot.ByKey(key); !handler.IsZero() && !handler.IsFile() {
+			for _, e := range handler.Outgoing() {
+				if !e.To.IsZero() && e.To.IsExternal() {
+					named[packageIn(e.To.ID())] = true
+				}
+			}
+		}
+	}
+	for _, t := range v.libraryTypes() {
+		if name := v.inspect.ExternalName(t.Decl()); named[packageIn(name)] && v.inspect.Satisfies(t.Decl(), owner.Decl()) {
+			v.doubt(method.Path(), method.Line(), name+" fits its interface, and may be given for it")
+			return
+		}
+	}
+	isOwn := func(s graph.Symbol) bool { return !isGoTest(s) && !isInterface(holderOf(s)) }
+	isDependency := func(name string) bool { return !isStandardPath(name) }
+	if !slices.ContainsFunc(method.Subtypes(), isOwn) && slices.ContainsFunc(slices.Collect(maps.Keys(named)), isDependency) {
+		v.doubt(method.Path(), method.Line(), "nothing here implements its interface, so a type of a dependency may")
+	}
+}
+
+// packageIn returns the import path that an external name starts with.
+func packageIn(name string) string {
+	folder, last := path.Split(name)
+	last, _, _ = strings.Cut(last, ".")
+	return folder + last
 }
 
 // importsDependency reports whether the Go file of s imports a package that is neither the project's nor the library's.
@@ -147,8 +183,8 @@ func isStandardPath(importPath string) bool {
 	return !strings.Contains(host, ".")
 }
 
-// libraryInterfaces returns those with a method of the surveyed name, in the packages that the project draws on.
-func (v *survey) libraryInterfaces() []graph.Symbol {
+// libraryTypes returns those with a method of the surveyed name, in the packages that the project draws on.
+func (v *survey) libraryTypes() []graph.Symbol {
 	if v.library != nil {
 		return v.library
 	}
@@ -165,7 +201,7 @@ func (v *survey) libraryInterfaces() []graph.Symbol {
 		if d, ok := v.inspect.External(v.rules, name); ok {
 			seen[from] = true
 			for member := range everyDecl(v.snapshot.Symbol(d)) {
-				if member.Name() == v.old && factsOf(member).Owner == 0 && isMember(member) && isInterface(holderOf(member)) {
+				if member.Name() == v.old && isMember(member) && !holderOf(member).IsZero() {
 					v.library = append(v.library, holderOf(member))
 				}
 			}

@@ -46,7 +46,7 @@ func (r *resigning) editUses() {
 }
 
 // usesOfClass returns the uses of a constructor that the graph has as uses of its class, or of one that inherits it:
-// super(...), and the places where the class is passed on.
+// super(...), and the places where the class is passed on or, by `typeof`, asked for.
 func (r *resigning) usesOfClass(class graph.Symbol) (edges []graph.Edge) {
 	for _, e := range class.Incoming(graph.Calls, graph.References) {
 		n := r.open(e.From).NodeOf(e)
@@ -54,7 +54,7 @@ func (r *resigning) usesOfClass(class graph.Symbol) (edges []graph.Edge) {
 			n = n.Parent
 		}
 		isNamedOnly := n.Kind == "type_identifier" || n.Parent.Is(syntax.Member, syntax.Catch, syntax.Throw) || strings.HasSuffix(scope.Before(n), "instanceof") ||
-			scope.Above(n, "type", "type_query", "except_clause") != nil && scope.Above(n, "type", "type_query", "except_clause", "block").Kind != "block" ||
+			scope.Above(n, "type", "except_clause") != nil && scope.Above(n, "type", "except_clause", "block").Kind != "block" ||
 			wordlist.Has("isinstance issubclass super", scope.Above(n, "call").Get(syntax.Target).Text())
 		if e.Name() == "super" || e.Kind == graph.References && !isNamedOnly {
 			edges = append(edges, e)
@@ -156,9 +156,21 @@ func isTypeExpression(f *file, n *node) bool {
 	return n != nil && !n.Is(syntax.Call) && !f.Target(n).IsZero() && f.Target(n).IsType()
 }
 
+// argumentList returns that of a call. Go's grammar reads f[T](x) as a conversion, which has none.
+func argumentList(call *node) *node {
+	value := call.Get(syntax.Value)
+	if call.Kind != "type_conversion_expression" {
+		return value
+	}
+	opening := call.Get(syntax.Target).End
+	list := &node{Tree: call.Tree, Parent: call, Role: syntax.Arguments, Start: opening, End: call.End, Children: []*node{value}}
+	list.Start += uint32(max(0, strings.IndexByte(list.Text(), '(')))
+	return list
+}
+
 func (r *resigning) editCall(f *file, call *node, e graph.Edge, gone map[*node]*file) {
 	f.requireScopes("change_signature")
-	list := call.Get(syntax.Value)
+	list := argumentList(call)
 	if !list.Is(syntax.Arguments) {
 		if r.movesArguments && !r.onlyAddsOptional() {
 			refuse("the call at %s has no list of arguments", f.at(call))

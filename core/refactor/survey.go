@@ -32,7 +32,7 @@ type survey struct {
 	elsewhere []search.Line
 	// namesakes are all that the sources declare by that name, imports too.
 	namesakes []graph.Symbol
-	// library and handling keep what libraryInterfaces and handlers found.
+	// library and handling keep what libraryTypes and handlers found.
 	library  []graph.Symbol
 	handling map[graph.Symbol]map[graph.Key]bool
 }

@@ -13,6 +13,9 @@ func (x *extractor) expr(n node) expr { return x.value(n, unknown) }
 func (x *extractor) value(n node, expected expr) expr {
 	switch n.Kind() {
 	case "identifier", "generic_name", "member_access_expression", "conditional_access_expression", "qualified_name", "alias_qualified_name":
+		if expected != unknown && simpleName(n).Kind() == "generic_name" { // No type is a value, so it is a method.
+			return x.nameAs(n, facts.References, facts.Called)
+		}
 		return x.name(n, facts.References)
 	case "invocation_expression":
 		return x.call(n)
@@ -113,6 +116,13 @@ func numberType(n node) string {
 
 // name describes a name or a member that makes an edge of that kind.
 func (x *extractor) name(n node, kind facts.EdgeKind) expr {
+	if kind == facts.Calls {
+		return x.nameAs(n, kind, facts.Called)
+	}
+	return x.nameAs(n, kind, 0)
+}
+
+func (x *extractor) nameAs(n node, kind facts.EdgeKind, mode facts.Mode) expr {
 	name, receiver := n, extract.None
 	switch n.Kind() {
 	case "identifier", "generic_name":
@@ -129,11 +139,9 @@ func (x *extractor) name(n node, kind facts.EdgeKind) expr {
 	default:
 		return x.expr(n)
 	}
-	var mode facts.Mode
 	arguments := name.Child("type_argument_list")
 	switch {
-	case kind == facts.Calls:
-		mode = facts.Called
+	case mode == facts.Called:
 	case arguments.Exists():
 		return x.Wrap(facts.OpClassOf, x.typ(n))
 	case name.Text() == "_" && !x.Bound("_"):

@@ -71,7 +71,11 @@ func (x *extractor) assignment(n node) expr {
 		x.bind(left, unknown, x.expr(right), binder{kind: facts.Constant, whole: n})
 		return unknown
 	case left.Kind() == "identifier":
-		value := x.expecting(right, x.Declared(left.Text()))
+		declared := x.Declared(left.Text())
+		if global, _ := x.TopLevelNamed(left.Text()); !x.Bound(left.Text()) {
+			declared = global.Type
+		}
+		value := x.expecting(right, declared)
 		if !x.Assign(left.Text(), value, facts.UnionOnly) {
 			x.assignGlobal(left, value)
 		}
