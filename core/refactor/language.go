@@ -121,8 +121,12 @@ func (l *language) checkName(name string) {
 	}
 }
 
-// isImplied reports whether the language gives a name a meaning of its own.
-func (l *language) isImplied(name string) bool {
+// isImplied reports whether the language gives the name of s a meaning of its own.
+func (l *language) isImplied(s graph.Symbol) bool {
+	name := bare(s)
+	if l == golang && isMember(s) && !s.IsExported() {
+		return false // Only functions are main and init.
+	}
 	return wordlist.Has(l.implied, name) || strings.HasPrefix(name, "__") && (strings.HasSuffix(name, "__") || l.dialects == "php")
 }
 

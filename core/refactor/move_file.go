@@ -29,7 +29,9 @@ func (j *job) moveFile(f *file, to string) {
 		file, isParsed := j.snapshot.File(line.Path)
 		isCode := isParsed && languageOf(file) != nil
 		way := strings.TrimPrefix(relative(line.Path, f.Path()), "./")
-		if strings.Contains(line.Text, f.Path()) || strings.Contains(line.Text, way) && !isCode {
+		if isCode && strings.Contains(line.Text, "<reference path") && strings.Contains(line.Text, way) {
+			j.doubt(line.Path, line.Number, "it gives the old path")
+		} else if strings.Contains(line.Text, f.Path()) || strings.Contains(line.Text, way) && !isCode {
 			if isCode && slices.ContainsFunc(file.Outgoing(graph.Imports), func(e graph.Edge) bool { return e.Line == line.Number }) {
 				continue
 			} else if graph.IsManifestPath(line.Path) || strings.HasPrefix(path.Base(line.Path), "tsconfig") {

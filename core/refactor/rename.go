@@ -51,7 +51,7 @@ func (j *job) rename(s graph.Symbol, name string) *renaming {
 	switch old := bare(s); {
 	case name == old:
 		refuse("%s has that name already", describe(s))
-	case language.isImplied(old) && (isMember(s) || old == "main" || old == "init" || old == "TestMain" || old == "default" || old[0] == '_'):
+	case language.isImplied(s) && (isMember(s) || old == "main" || old == "init" || old == "TestMain" || old == "default" || old[0] == '_'):
 		refuse("%s has a meaning of its own in %s, which calls or reads it by that name", old, language.name)
 	case strings.HasPrefix(old, "#") != strings.HasPrefix(name, "#"):
 		refuse("a name that starts with # is private, so both names must start with it or neither")

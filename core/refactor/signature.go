@@ -78,7 +78,7 @@ func (r *resigning) gather(s graph.Symbol) {
 	}
 	if r.join(s); isConstructor(s) || !r.movesArguments && r.language != python {
 		return
-	} else if r.language.isImplied(s.Name()) && s.Name() != "__call__" || r.language == golang && isGoTest(s) && testPrefix(s.Name()) != "" {
+	} else if r.language.isImplied(s) && s.Name() != "__call__" || r.language == golang && isGoTest(s) && testPrefix(s.Name()) != "" {
 		refuse("%s calls %s by itself, with arguments that cannot change", r.language.name, s.Name())
 	} else if r.language == golang {
 		r.checkPinned(s)
