@@ -172,7 +172,7 @@ func (v *survey) mayConvert(a, b graph.Symbol) bool {
 		isApart := func(s graph.Symbol) bool {
 			return s.Outermost().IsCallable() && factsOf(s).Start > factsOf(s.Outermost()).HeadEnd
 		}
-		return a.Outermost() == b.Outermost() || !isApart(a) && !isApart(b)
+		return a.Outermost() == b.Outermost() || !isApart(a) || !isApart(b)
 	}
 	return slices.ContainsFunc(append(a.Incoming(), b.Incoming()...), func(e graph.Edge) bool {
 		rest := e.Text()[min(e.Column+len(e.Name()), len(e.Text())):]
