@@ -40,10 +40,27 @@ func (x *extraction) writeGo() {
 		results, last, call = " "+x.goOutputs(), "return "+namesOf(x.outputs), namesOf(x.outputs)+operator+call
 	}
 	if isClosure {
+		x.checkUnshadowed(results)
 		x.write(true, x.name+" := func()"+results+" {", last, "}", call)
 	} else {
 		x.write(false, "func "+x.name+"("+parameters+")"+results+" {", last, "}", call)
 	}
+}
+
+// checkUnshadowed refuses a type, to be written among the statements, that has the name of a variable there.
+func (x *extraction) checkUnshadowed(typ string) {
+	contains(x.top, func(n *node) bool {
+		v := x.variables().Of(n)
+		if v == nil || v.Bindings[0] != n || n.Start > x.start || !scope.Holds(v.Scope, x.statements[0]) || scope.Above(n, "type_spec", "type_alias", "type_parameter_list") != nil {
+			return false
+		}
+		for at := range golang.occurrences(typ, v.Name, 0, uint32(len(typ))) {
+			if at == 0 || typ[at-1] != '.' {
+				refuse("the variable %s hides what the result's type, %s, would name", v.Name, strings.TrimSpace(typ))
+			}
+		}
+		return false
+	})
 }
 
 func (x *extraction) isReadOutside(v *scope.Variable) bool {

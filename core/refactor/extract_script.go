@@ -145,9 +145,12 @@ func (x *extraction) resultType() string {
 	if annotation != nil && !isGenerator && isAsync == x.awaits {
 		return annotation.Text()
 	}
+	// The type of a function that is itself returned may settle the type arguments of a call that takes another.
+	isReturned := x.function.Parent.Is(syntax.Return) && scope.Child(scope.Function(x.function.Parent), "type_annotation") != nil
 	if n := x.any(false, func(n *node) bool {
 		return n.Is(syntax.Return) && contains(n, func(value *node) bool {
-			return (value.Is(syntax.Function) || scope.Is(value, "object", "array", "string")) && scope.Above(value, "arguments", "return_statement") == n
+			return (value.Is(syntax.Function) || scope.Is(value, "object", "array", "string")) && scope.Above(value, "arguments", "return_statement") == n ||
+				isReturned && value.Is(syntax.Function) && value.Parent.Parent.Parent == n && scope.Child(value.Parent.Parent, "type_arguments") == nil
 		})
 	}); n != nil && (annotation != nil || !scope.Is(x.function, "function_declaration", "method_definition")) {
 		refuse("the type of what is returned at %s comes from its context, which a new function would not have", x.at(n))
@@ -243,7 +246,7 @@ func (x *extraction) checkFlowTypes() {
 
 // isPlainlyTyped reports whether a variable has a type that nothing narrows.
 func (x *extraction) isPlainlyTyped(v *scope.Variable) bool {
-	return v != nil && (wordlist.Has("number string any", annotationOf(v)) || annotationOf(v) == "" && wordlist.Has("number string", kindOf(v.Bindings[0].Parent.Get(syntax.Value))))
+	return v != nil && v.Bindings[0].Parent.Kind != "optional_parameter" && (wordlist.Has("number string any", annotationOf(v)) || annotationOf(v) == "" && wordlist.Has("number string", kindOf(v.Bindings[0].Parent.Get(syntax.Value))))
 }
 
 // strictUseAfter returns a use of a path, after the statements and in their function, that may rest on its narrowed type.
