@@ -173,11 +173,12 @@ func (r *resolver) signatures(t *typ) []*typ {
 		return t.overloads
 	}
 	if t.kind != functionKind {
-		if target := r.declaredMember(t, r.asker.protocol.forward); target != nil {
-			return r.signatures(r.bound(target))
-		}
-		if found := r.signaturesOf(t, r.asker.protocol.call); found != nil || !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
+		if found := r.signaturesOf(t, r.asker.protocol.call); found != nil {
 			return found
+		} else if target := r.declaredMember(t, r.asker.protocol.forward); target != nil {
+			return r.signatures(r.bound(target))
+		} else if !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
+			return nil
 		}
 		return r.signaturesOf(t, callMember)
 	}
