@@ -7,6 +7,7 @@ import "github.com/trace/trace/core/internal/extract"
 type regrouping struct {
 	waiting map[node]looseChain // by the operand that each stands for
 	reached map[node]node       // the last operand of each operator whose chain is being described
+	plain   uint32        // one past the start of the last chain that needed none, and so of each of its steps
 }
 
 type looseChain struct{ whole, operator node }
@@ -30,11 +31,16 @@ func (g *regrouping) regrouped(n node) node {
 		g.reached[chain.operator] = n
 		return chain.whole
 	}
+	from, _ := n.Span()
+	if !isStep(n) || from+1 == g.plain {
+		return n
+	}
 	head := n
 	for isStep(head) {
 		head = g.start(head)
 	}
-	if head == n || !isOperator(head) {
+	if !isOperator(head) {
+		g.plain = from + 1
 		return n
 	}
 	last := head
