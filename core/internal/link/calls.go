@@ -175,9 +175,11 @@ func (r *resolver) signatures(t *typ) []*typ {
 	if t.kind != functionKind {
 		if found := r.signaturesOf(t, r.asker.protocol.call); found != nil {
 			return found
-		} else if target := r.declaredMember(t, r.asker.protocol.forward); target != nil {
+		}
+		if target := r.declaredMember(t, r.asker.protocol.forward); target != nil {
 			return r.signatures(r.bound(target))
-		} else if !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
+		}
+		if !r.asker.Rules.Packages || r.asker.protocol.call == callMember {
 			return nil
 		}
 		return r.signaturesOf(t, callMember)

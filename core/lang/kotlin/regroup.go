@@ -7,7 +7,7 @@ import "github.com/trace/trace/core/internal/extract"
 type regrouping struct {
 	waiting map[node]looseChain // by the operand that each stands for
 	reached map[node]node       // the last operand of each operator whose chain is being described
-	plain   uint32        // one past the start of the last chain that needed none, and so of each of its steps
+	plain   uint32              // one past the start of the last chain that needed none, and so of each of its steps
 }
 
 type looseChain struct{ whole, operator node }
