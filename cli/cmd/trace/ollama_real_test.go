@@ -52,8 +52,9 @@ func TestRealOllama(t *testing.T) {
 	dir := m.project("shop")
 	m.write(dir, "mail.py", "def send_letter(recipient):\n    \"\"\"Deliver an email message.\"\"\"\n")
 	for provider, path := range map[string]string{"ollama": "", "openai": "/v1"} {
+		// Without a temperature, Ollama's /v1 picks words at random, and so small a model may then give no answer.
 		m.write(m.home, ".trace/.config.json", `{"ai": {"enabled": true, "provider": "`+provider+`", "base_url": "http://`+address+path+
-			`", "inference_model": "writer", "embedding_model": "embedder"}}`)
+			`", "inference_model": "writer", "embedding_model": "embedder", "openaiExtraBody": {"temperature": 0}}}`)
 		m.expect(m.trace(dir, "call", "embed_repo"), `"status":"completed"`, `"dimensions":384`)
 		var hits string
 		m.eventually("the model answers in time", func() bool {
